@@ -1,1 +1,27 @@
-//! The rules of 2048.
+//! The rules of 2048: boards, slides, seeded games and their notations.
+//!
+//! ```
+//! use tilewise_rules::{Board, Direction};
+//!
+//! let board: Board = "3340 0000 0000 0000".parse()?;
+//! let slid = board.slide(Direction::Left).expect("the eights can merge");
+//! assert_eq!((slid.board.code().as_str(), slid.gained), ("4400000000000000", 16));
+//! # Ok::<(), tilewise_rules::BoardError>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod board_code;
+mod deal;
+mod game;
+mod slide;
+mod variant;
+pub mod vrs;
+
+pub use board::{Board, Spawn, face_value};
+pub use board_code::{BoardError, fold_width};
+pub use game::{Game, Position, Step, Transcript};
+pub use slide::{Direction, Slide, Travel};
+pub use variant::{Odds, Rules, Size};
