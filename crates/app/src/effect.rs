@@ -1,0 +1,40 @@
+//! What the app asks a host to do.
+
+use alloc::{string::String, vec::Vec};
+
+use crate::Job;
+use crate::view::Drawing;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// The key was the game's, so the host should not act on it as well.
+    KeyUsed,
+    /// Words for a screen reader.
+    Announce(String),
+    Vibrate {
+        strong: bool,
+    },
+    /// The launch query no longer describes the game, so a reload should not repeat it.
+    ForgetLink,
+    /// The card is 5:4.
+    Share {
+        text: String,
+        query: String,
+        card: Drawing,
+    },
+    Copy(String),
+    /// Answered by [`crate::Event::Paste`].
+    ReadClipboard,
+    /// Answered by [`crate::Event::File`].
+    PickFile,
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Work for the engine. It replaces any that is under way.
+    Think {
+        id: u32,
+        job: Job,
+    },
+    StopThinking,
+}

@@ -1,0 +1,121 @@
+//! What a host tells the app.
+
+use alloc::{string::String, vec::Vec};
+
+use crate::Answer;
+
+/// When an event happened.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moment {
+    /// Milliseconds on a clock that never goes back. Animations run on it.
+    pub now: f64,
+    /// Milliseconds since 1970, in UTC.
+    pub date: u64,
+    /// The local time zone, in minutes ahead of UTC.
+    pub zone_minutes: i32,
+}
+
+/// What the app needs to start.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Random bits, from which all seeds and ids are drawn.
+    pub entropy: u64,
+    pub abilities: Abilities,
+    pub system: System,
+    /// The address that a shared query is appended to. Empty where sharing needs none.
+    pub address: String,
+    /// The query that the game was opened with, without its `?`.
+    pub query: String,
+}
+
+/// What differs between hosts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    pub pick_files: bool,
+    pub save_files: bool,
+    pub vibration: bool,
+    pub keyboard: bool,
+    pub knows_theme: bool,
+}
+
+/// The player's system preferences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct System {
+    /// A tag such as `zh-CN` or `en_GB`.
+    pub language: String,
+    pub dark: bool,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Time has passed, as [`crate::App::wake_at`] asked.
+    Tick,
+    Key(Key),
+    Pointer(Pointer),
+    /// A button or item was pressed, or a field confirmed. Widgets are named by id.
+    Press(String),
+    /// An option of a choice, a place on a slider, or a cell of a pressable table.
+    Set(String, usize),
+    /// The whole new text of a field.
+    Type(String, String),
+    /// The system's back button.
+    Back,
+    /// A query that arrived while the game was running. It may repeat an old one.
+    Link(String),
+    /// The system's own share menu wants an [`crate::Effect::Share`].
+    ShareWanted,
+    Hidden,
+    Shown,
+    /// Another tab wrote to the store.
+    StoreChanged,
+    System(System),
+    /// A file that was picked or dropped.
+    File(Vec<u8>),
+    Paste(String),
+    Outcome(Outcome),
+    /// The engine's download, in percent.
+    EngineLoading(u8),
+    EngineFailed,
+    /// An answer to the [`crate::Effect::Think`] with this id.
+    Answer(u32, Answer),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    /// The physical key, as in `KeyW`.
+    pub code: String,
+    /// What the key means in the player's layout.
+    pub key: String,
+    pub shift: bool,
+    /// Ctrl, Alt or Meta is held.
+    pub command: bool,
+}
+
+/// A finger or a pressed mouse, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub phase: Phase,
+    pub id: i32,
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// How an effect ended, where the player should hear of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Copied,
+    CopyFailed,
+    PasteFailed,
+    FileFailed,
+    /// The file is over [`crate::MAX_FILE_BYTES`], and was not read.
+    FileTooLarge,
+}

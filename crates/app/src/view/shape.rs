@@ -1,0 +1,86 @@
+//! Pictures, as the few shapes that both hosts can paint.
+
+use alloc::{string::String, vec::Vec};
+
+use super::Color;
+
+/// Shapes in their own units, painted in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Box {
+        rect: Rect,
+        radius: f32,
+        color: Color,
+    },
+    /// One line, centred on `y`. It shrinks until it fits `max_width`.
+    Text {
+        text: String,
+        x: f32,
+        y: f32,
+        size: f32,
+        max_width: f32,
+        align: Align,
+        bold: bool,
+        color: Color,
+    },
+    /// Straight lines with round ends and corners.
+    Line {
+        points: Vec<(f32, f32)>,
+        width: f32,
+        color: Color,
+    },
+    Polygon {
+        points: Vec<(f32, f32)>,
+        color: Color,
+    },
+    /// Shapes with an origin and a scale of their own, cut off outside `rect`.
+    Group {
+        rect: Rect,
+        scale: f32,
+        opacity: f32,
+        shapes: Vec<Shape>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn center(&self) -> (f32, f32) {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn contains(&self, x: f32, y: f32) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
+    }
+
+    /// Grown or shrunk about its centre.
+    pub fn scaled(&self, factor: f32) -> Self {
+        let (x, y) = self.center();
+        let (width, height) = (self.width * factor, self.height * factor);
+        Self::new(x - width / 2.0, y - height / 2.0, width, height)
+    }
+}

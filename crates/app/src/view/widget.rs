@@ -1,0 +1,166 @@
+use alloc::{string::String, vec::Vec};
+
+use super::{Color, Drawing, Icon};
+use crate::action::Action;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Widget {
+    /// Stable, and unique in its view. Empty unless the widget takes input or is a picture.
+    pub id: String,
+    pub kind: Kind,
+    pub children: Vec<Widget>,
+    /// In a row, the growing widgets share the spare width equally; the rest take what they need.
+    pub grow: bool,
+    pub(crate) action: Option<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// Wraps to its width.
+    Text {
+        text: String,
+        style: TextStyle,
+        centered: bool,
+    },
+    /// A small label over a figure. The figure shrinks to fit, so it never moves its neighbours.
+    Stat {
+        label: String,
+        value: String,
+        gain: Option<Gain>,
+    },
+    Button {
+        label: String,
+        icon: Option<Icon>,
+        style: ButtonStyle,
+        enabled: bool,
+    },
+    /// One of a few options, side by side. A compact one shows no label.
+    Choice {
+        label: String,
+        options: Vec<String>,
+        selected: usize,
+        compact: bool,
+    },
+    /// From 0 to `max`. The label and `text`, the value in words, are for screen readers.
+    Slider {
+        label: String,
+        value: usize,
+        max: usize,
+        text: String,
+    },
+    /// Text entry under its label. Pasted text may be long and may hold line breaks.
+    Field {
+        label: String,
+        value: String,
+        placeholder: String,
+    },
+    /// A label (or an icon in its place) and `text` at either end of a line, over a bar.
+    Meter {
+        label: String,
+        icon: Option<Icon>,
+        text: String,
+        fraction: f32,
+        strong: bool,
+    },
+    /// A pressable row of a list.
+    Item {
+        badge: Option<Badge>,
+        title: String,
+        detail: String,
+        trailing: String,
+    },
+    /// Scaled to the width that it is given.
+    Picture {
+        label: String,
+        drawing: Drawing,
+        table: Option<Table>,
+    },
+    /// Children side by side, centred on one line that is at least a touch target high.
+    Row,
+    Column,
+    /// A column on a raised ground.
+    Card,
+    /// A card of items.
+    List,
+    /// A card over the stage.
+    Panel {
+        label: String,
+        opacity: f32,
+    },
+    /// A sheet with a title and a close button, which is its first child. The rest are a column.
+    /// A press outside it is [`crate::Event::Back`].
+    Dialog {
+        title: String,
+    },
+    /// A message, followed on its line by its children, which are buttons.
+    Notice {
+        text: String,
+        warning: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextStyle {
+    /// The game's name.
+    Logo,
+    /// A page's title.
+    Title,
+    Heading,
+    Body,
+    Caption,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonStyle {
+    Primary,
+    Plain,
+    /// Words with no ground.
+    Quiet,
+    Danger,
+    /// An icon over a small label.
+    Tool,
+    /// An icon alone; the label is for screen readers.
+    Icon,
+    /// For screen readers and the keyboard only. It takes no room.
+    Assistive,
+}
+
+/// Points that float up from a figure and fade.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gain {
+    pub text: String,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+/// A small tile at the start of an item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub text: String,
+    pub fill: Color,
+    pub ink: Color,
+}
+
+/// What a picture shows, as an even grid that covers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub columns: usize,
+    /// In reading order.
+    pub cells: Vec<String>,
+    /// Whether pressing a cell is a [`crate::Event::Set`] with its index.
+    pub pressable: bool,
+}
+
+impl Widget {
+    pub fn new(kind: Kind, children: Vec<Widget>) -> Self {
+        Self { id: String::new(), kind, children, grow: false, action: None }
+    }
+
+    pub(super) fn flatten<'a>(widgets: &'a [Widget], all: &mut Vec<&'a Widget>) {
+        for widget in widgets {
+            all.push(widget);
+            Self::flatten(&widget.children, all);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The boundary between the hosts and the app or the engine.
+//!
+//! It is a plain C ABI over UTF-16 strings, since WeChat has neither `TextDecoder` nor the globals
+//! that wasm-bindgen needs. Tab-separated lines come in, because they are the smallest thing to
+//! parse here; JSON goes out, because it is the fastest thing to parse there.
+//! `hosts/shared/protocol.ts` is the other side.
+#![cfg_attr(not(feature = "engine"), no_std)]
+
+extern crate alloc;
+
+pub mod boundary;
+pub mod effects;
+pub mod events;
+pub mod jobs;
+pub mod json;
+pub mod shapes;
+#[cfg(feature = "web")]
+pub mod web;
+
+/// Without `std`, a panic is a bare trap and none of its formatting is shipped.
+#[cfg(all(target_arch = "wasm32", not(feature = "engine")))]
+mod runtime {
+    #[global_allocator]
+    static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
+    #[panic_handler]
+    fn trap(_: &core::panic::PanicInfo) -> ! {
+        core::arch::wasm32::unreachable()
+    }
+}

@@ -1,0 +1,110 @@
+// Paints shapes, with only the 2D calls that are safe in WeChat.
+
+import type { Color, Drawing, Point, Shape } from "./protocol";
+
+export type Context = Pick<
+  CanvasRenderingContext2D,
+  | "save" | "restore" | "setTransform" | "translate" | "scale" | "clearRect" | "beginPath" | "moveTo" | "lineTo" | "arc" | "rect"
+  | "closePath" | "fill" | "stroke" | "clip" | "fillText" | "measureText" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap"
+  | "lineJoin" | "font" | "textAlign" | "textBaseline" | "globalAlpha"
+>;
+
+const QUARTER_TURN = Math.PI / 2;
+// Text is set at one size and scaled, so that an animation does not load a font size per frame.
+const FONT_SIZE = 40;
+// Platforms disagree on the "middle" baseline. The middle of a digit lies this far above its foot.
+const HALF_CAP_HEIGHT = 0.36;
+
+export function cssColor(color: Color): string {
+  return `rgba(${color >>> 24},${(color >>> 16) & 255},${(color >>> 8) & 255},${((color & 255) / 255).toFixed(3)})`;
+}
+
+export class Painter {
+  constructor(
+    private readonly context: Context,
+    private readonly fontFamily: string,
+  ) {}
+
+  /** Replaces the canvas's content with the drawing, at `scale` device pixels to its unit. */
+  paint([width, height, shapes]: Drawing, scale: number): void {
+    this.context.setTransform(scale, 0, 0, scale, 0, 0);
+    this.context.clearRect(0, 0, width + 1 / scale, height + 1 / scale);
+    this.context.lineCap = this.context.lineJoin = "round";
+    this.context.textBaseline = "alphabetic";
+    for (const shape of shapes) this.shape(shape);
+  }
+
+  /** Also selects the font. */
+  measure(text: string, size: number, bold: boolean): number {
+    this.context.font = `${bold ? "bold " : ""}${FONT_SIZE}px ${this.fontFamily}`;
+    return (this.context.measureText(text).width * size) / FONT_SIZE;
+  }
+
+  private shape(shape: Shape): void {
+    const context = this.context;
+    switch (shape[0]) {
+      case "box": {
+        const [, x, y, width, height, wanted, color] = shape;
+        const radius = Math.max(0, Math.min(wanted, width / 2, height / 2));
+        const [left, top, right, bottom] = [x + radius, y + radius, x + width - radius, y + height - radius];
+        context.beginPath();
+        context.arc(right, bottom, radius, 0, QUARTER_TURN);
+        context.arc(left, bottom, radius, QUARTER_TURN, 2 * QUARTER_TURN);
+        context.arc(left, top, radius, 2 * QUARTER_TURN, 3 * QUARTER_TURN);
+        context.arc(right, top, radius, 3 * QUARTER_TURN, 4 * QUARTER_TURN);
+        this.fill(color);
+        break;
+      }
+      case "text": {
+        const [, text, x, y, size, maxWidth, align, bold, color] = shape;
+        const scale = (size / FONT_SIZE) * Math.min(1, maxWidth / this.measure(text, size, bold));
+        if (!(scale > 0)) break;
+        context.textAlign = align;
+        context.fillStyle = cssColor(color);
+        context.save();
+        context.translate(x, y);
+        context.scale(scale, scale);
+        context.fillText(text, 0, FONT_SIZE * HALF_CAP_HEIGHT);
+        context.restore();
+        break;
+      }
+      case "line":
+        this.trace(shape[1]);
+        context.lineWidth = shape[2];
+        context.strokeStyle = cssColor(shape[3]);
+        context.stroke();
+        break;
+      case "polygon":
+        this.trace(shape[1]);
+        this.fill(shape[2]);
+        break;
+      case "group": {
+        const [, x, y, width, height, scale, opacity, shapes] = shape;
+        context.save();
+        context.beginPath();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.translate(x, y);
+        context.scale(scale, scale);
+        context.globalAlpha *= opacity;
+        for (const inner of shapes) this.shape(inner);
+        context.restore();
+        break;
+      }
+    }
+  }
+
+  private trace(points: Point[]): void {
+    this.context.beginPath();
+    for (const [index, [x, y]] of points.entries()) {
+      if (index === 0) this.context.moveTo(x, y);
+      else this.context.lineTo(x, y);
+    }
+  }
+
+  private fill(color: Color): void {
+    this.context.closePath();
+    this.context.fillStyle = cssColor(color);
+    this.context.fill();
+  }
+}
