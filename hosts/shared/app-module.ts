@@ -51,7 +51,13 @@ export async function loadApp<Reply, Event extends unknown[] = AppEvent>(
     store_read: storeImport((key) => store.read(key)),
     store_write: storeImport((key) => store.write(key, strings.pop())),
     store_remove: storeImport((key) => store.remove(key)),
-    store_keys: storeImport((prefix) => store.keys().filter((key) => key.startsWith(prefix)).sort().join("\n")),
+    store_keys: storeImport((prefix) =>
+      store
+        .keys()
+        .filter((key) => key.startsWith(prefix))
+        .sort()
+        .join("\n"),
+    ),
   };
   const module = (await instantiate({ host })) as AppExports;
   strings.memory = module.memory;

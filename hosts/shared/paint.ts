@@ -4,9 +4,32 @@ import type { Color, Drawing, Point, Shape } from "./protocol";
 
 export type Context = Pick<
   CanvasRenderingContext2D,
-  | "save" | "restore" | "setTransform" | "translate" | "scale" | "clearRect" | "beginPath" | "moveTo" | "lineTo" | "arc" | "rect"
-  | "closePath" | "fill" | "stroke" | "clip" | "fillText" | "measureText" | "fillStyle" | "strokeStyle" | "lineWidth" | "lineCap"
-  | "lineJoin" | "font" | "textAlign" | "textBaseline" | "globalAlpha"
+  | "save"
+  | "restore"
+  | "setTransform"
+  | "translate"
+  | "scale"
+  | "clearRect"
+  | "beginPath"
+  | "moveTo"
+  | "lineTo"
+  | "arc"
+  | "rect"
+  | "closePath"
+  | "fill"
+  | "stroke"
+  | "clip"
+  | "fillText"
+  | "measureText"
+  | "fillStyle"
+  | "strokeStyle"
+  | "lineWidth"
+  | "lineCap"
+  | "lineJoin"
+  | "font"
+  | "textAlign"
+  | "textBaseline"
+  | "globalAlpha"
 >;
 
 const QUARTER_TURN = Math.PI / 2;

@@ -6,7 +6,17 @@ export type Point = [x: number, y: number];
 
 export type Shape =
   | ["box", x: number, y: number, width: number, height: number, radius: number, color: Color]
-  | ["text", text: string, x: number, y: number, size: number, maxWidth: number, align: Align, bold: boolean, color: Color]
+  | [
+      "text",
+      text: string,
+      x: number,
+      y: number,
+      size: number,
+      maxWidth: number,
+      align: Align,
+      bold: boolean,
+      color: Color,
+    ]
   | ["line", points: Point[], width: number, color: Color]
   | ["polygon", points: Point[], color: Color]
   | ["group", x: number, y: number, width: number, height: number, scale: number, opacity: number, shapes: Shape[]];
@@ -30,7 +40,13 @@ export type Effect =
 export type Wake = number | null;
 
 export type System = [language: string, dark: boolean, reducedMotion: boolean];
-export type Abilities = [pickFiles: boolean, saveFiles: boolean, vibration: boolean, keyboard: boolean, knowsTheme: boolean];
+export type Abilities = [
+  pickFiles: boolean,
+  saveFiles: boolean,
+  vibration: boolean,
+  keyboard: boolean,
+  knowsTheme: boolean,
+];
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
 /** Only the last field of an event may hold a tab. Numbers are whole. */

@@ -1,0 +1,96 @@
+// Offline play. Each version of the site has one cache, which is complete before it is used.
+// Saved games are in localStorage, out of a service worker's reach.
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const { scope } = worker.registration;
+
+// Caches belong to the origin, which may hold other copies of the game under other paths.
+const CACHE_PREFIX = `tilewise ${scope} `;
+const CACHE = CACHE_PREFIX + VERSION;
+const PAGE = "index.html";
+
+/** The hash in a name such as app.0123456789ab.wasm. */
+function hashIn(name: string): string | undefined {
+  return /^\w+\.([0-9a-f]{12})\.\w+$/.exec(name)?.[1];
+}
+
+/** Throws unless the response is this version's file: not a stale copy, an error page or a cut-off download. */
+async function verified(name: string, response: Response): Promise<Response> {
+  const body = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const isCurrent =
+    name === PAGE ? new TextDecoder().decode(body).includes(VERSION) : hash.startsWith(hashIn(name) ?? "");
+  if (!response.ok || !isCurrent) throw new Error(`${name} is not of version ${VERSION}`);
+  // A new response has no redirect in its past, which would make it unfit for a navigation.
+  const headers = new Headers(response.headers);
+  for (const header of ["content-encoding", "content-length", "vary"]) headers.delete(header);
+  return new Response(body, { headers });
+}
+
+/** A file with a hash in its name may come from any cache; the others must be fresh. */
+async function obtain(name: string): Promise<Response> {
+  const download = async (cache: RequestCache): Promise<Response> => verified(name, await fetch(name, { cache }));
+  if (!hashIn(name)) return download("reload");
+  return (await caches.match(name)) ?? download("default").catch(() => download("reload"));
+}
+
+/** This copy's caches, oldest first. */
+async function ownCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+async function hadEngine(): Promise<boolean> {
+  for (const name of await ownCaches()) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => url.startsWith(`${scope}engine.`))) return true;
+  }
+  return false;
+}
+
+/** If any file fails, so does the update, and the old version stays. */
+async function install(): Promise<void> {
+  const names = (await hadEngine()) ? [...SHELL, ENGINE_WASM] : SHELL;
+  const files = await Promise.all(names.map(async (name) => ({ name, response: await obtain(name) })));
+  // After a rollback the cache may exist. Made anew, it counts as the newest.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
+  await worker.skipWaiting();
+}
+
+/** An open tab of an older version may yet ask for its worker or its engine, so wait until there is none. */
+async function dropOlderCaches(currentPage: string): Promise<void> {
+  const pages = await worker.clients.matchAll();
+  if (pages.some(({ id }) => id !== currentPage)) return;
+  const names = await ownCaches();
+  for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) await caches.delete(name);
+}
+
+async function keep(name: string, response: Promise<Response>): Promise<void> {
+  const file = await response;
+  await (await caches.open(CACHE)).put(name, file);
+}
+
+async function respond(event: FetchEvent, name: string): Promise<Response> {
+  const cached = await caches.match(name, hashIn(name) ? {} : { cacheName: CACHE });
+  if (cached) return cached;
+  const response = await fetch(event.request);
+  if (name === ENGINE_WASM) event.waitUntil(keep(name, verified(name, response.clone())));
+  return response;
+}
+
+worker.oninstall = (event: ExtendableEvent): void => event.waitUntil(install());
+worker.onactivate = (event: ExtendableEvent): void => event.waitUntil(worker.clients.claim());
+
+worker.onmessage = (event: ExtendableMessageEvent): void => {
+  if (event.data === ENGINE_WASM) event.waitUntil(keep(ENGINE_WASM, obtain(ENGINE_WASM)));
+};
+
+worker.onfetch = (event: FetchEvent): void => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const name = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (name === APP_WASM) event.waitUntil(dropOlderCaches(event.clientId));
+  if (SHELL.includes(name) || hashIn(name)) event.respondWith(respond(event, name));
+};
