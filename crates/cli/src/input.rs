@@ -1,0 +1,49 @@
+//! Reading what the commands are given: lines of stdin, and replay files.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use tilewise_rules::vrs::{self, Replay};
+
+const MAX_LINE_BYTES: usize = 4096;
+
+/// Prints the answer to each line of stdin as it arrives, and stops at the first bad one.
+/// Blank lines are skipped. A byte-order mark selects UTF-16, which PowerShell writes.
+pub(crate) fn answer_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()> {
+    let decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
+    let mut stdin = BufReader::new(decoder);
+    let mut line = Vec::new();
+    for number in 1_u64.. {
+        line.clear();
+        let mut limited = stdin.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        if limited.read_until(b'\n', &mut line).context("cannot read stdin")? == 0 {
+            break;
+        }
+        ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over {MAX_LINE_BYTES} bytes");
+        let text = String::from_utf8_lossy(&line);
+        // Joined files bring a byte-order mark each.
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if !text.is_empty() {
+            writeln!(io::stdout(), "{}", answer(text).with_context(|| format!("line {number}"))?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads and checks a replay; `-` is stdin. Reading stops just past the size limit.
+pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
+    let read = || -> Result<Replay> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(vrs::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(vrs::read(&bytes)?)
+    };
+    read().with_context(|| path.display().to_string())
+}

@@ -1,0 +1,46 @@
+//! `tilewise slide`.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use tilewise_rules::{Board, Direction, fold_width};
+
+use crate::input::answer_lines;
+
+#[derive(clap::Args)]
+pub(crate) struct Slide {
+    /// A board code, or face values in rows; without it, each line of stdin is "BOARD DIRECTION"
+    #[arg(requires = "direction", allow_hyphen_values = true)]
+    board: Option<String>,
+    /// up, right, down or left
+    direction: Option<String>,
+}
+
+impl Slide {
+    pub(crate) fn run(self) -> Result<()> {
+        match self.board.zip(self.direction) {
+            Some((board, direction)) => {
+                Ok(writeln!(io::stdout(), "{}", slide(&board, &direction)?)?)
+            }
+            None => answer_lines(slide_line),
+        }
+    }
+}
+
+fn slide_line(line: &str) -> Result<String> {
+    let line = fold_width(line);
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let (board, direction) = line
+        .trim_end_matches(is_gap)
+        .rsplit_once(is_gap)
+        .context("expected a board and then a direction")?;
+    slide(board.trim_end_matches(is_gap), direction)
+}
+
+fn slide(board: &str, direction: &str) -> Result<String> {
+    let direction = Direction::from_name(fold_width(direction).trim())
+        .with_context(|| format!("{direction:?} is not up, right, down or left"))?;
+    let board: Board = board.parse()?;
+    let (after, gained) = board.slide(direction).map_or((board, 0), |s| (s.board, s.gained));
+    Ok(format!("{}\t{gained}", after.code()))
+}

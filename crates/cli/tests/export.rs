@@ -1,0 +1,87 @@
+#![cfg(feature = "hosts")]
+
+mod support;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+use support::{answer, assert_refused};
+
+fn export(folder: &Path) {
+    answer(&["export", "web", folder.to_str().unwrap()], b"");
+}
+
+fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|e| (e.file_name().into_string().unwrap(), fs::read(e.path()).unwrap())).collect()
+}
+
+fn assert_refused_untouched(folder: &Path, name: &str) {
+    let before = contents(folder);
+    assert_refused(&["export", "web", folder.to_str().unwrap()], b"", name);
+    assert!(contents(folder) == before);
+}
+
+#[test]
+fn writes_a_site_that_holds_no_path_of_the_builder() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("新 folder/site");
+    export(&folder);
+    let files = contents(&folder);
+    assert!(files.contains_key("index.html") && files.contains_key("sw.js"));
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+    for (name, bytes) in &files {
+        let text = String::from_utf8_lossy(bytes);
+        for path in [checkout.to_str().unwrap(), ".cargo", ".rustup", ".cache"] {
+            assert!(!text.contains(path), "{name} holds {path}");
+        }
+    }
+}
+
+#[test]
+fn replaces_an_older_export_and_nothing_else() {
+    let [fresh, used] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    export(fresh.path());
+    let outside = tempfile::NamedTempFile::new().unwrap();
+    let older = ["index.html", "app.old.wasm", "edited.js", outside.path().to_str().unwrap()];
+    let mut record = String::from("# Files written by tilewise export\n");
+    for name in older {
+        fs::write(used.path().join(name), "old").unwrap();
+        record += &format!("{:x}  {name}\n", Sha256::digest("old"));
+    }
+    fs::write(used.path().join(".tilewise-export"), record).unwrap();
+    let mut expected = contents(fresh.path());
+    for name in ["edited.js", "CNAME"] {
+        fs::write(used.path().join(name), "mine").unwrap();
+        expected.insert(name.into(), b"mine".into());
+    }
+    export(used.path());
+    assert!(contents(used.path()) == expected);
+    assert!(outside.path().exists());
+}
+
+#[test]
+fn writes_nothing_when_a_file_of_the_users_is_in_the_way() {
+    for name in ["sw.js", ".tilewise-export"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), "mine").unwrap();
+        assert_refused_untouched(folder.path(), name);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    export(folder.path());
+    let page = folder.path().join("index.html");
+    fs::write(&page, "edited").unwrap();
+    assert_refused_untouched(folder.path(), "index.html");
+    assert_refused(&["export", "web", page.to_str().unwrap()], b"", "is not a folder");
+}
+
+#[cfg(unix)]
+#[test]
+fn does_not_write_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let target = tempfile::NamedTempFile::new().unwrap();
+    std::os::unix::fs::symlink(target.path(), folder.path().join("index.html")).unwrap();
+    assert_refused_untouched(folder.path(), "index.html");
+}

@@ -1,0 +1,49 @@
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+
+use support::{answer, assert_refused, tilewise};
+
+#[test]
+fn slides_its_arguments() {
+    assert_eq!(answer(&["slide", "3340000000000000", "left"], b""), "4400000000000000\t16\n");
+    assert_eq!(answer(&["slide", "- 2 2 / 0 0 0 / 0 0 4", "LEFT"], b""), "200000200\t4\n");
+    assert_eq!(answer(&["slide", "00000010", "down"], b""), "00000010\t0\n");
+}
+
+#[test]
+fn reads_stdin_the_same_however_it_was_saved() {
+    let plain = "11000000 right\n2 2 4 0 / 0 0 0 0\tleft\n";
+    let windows = format!("\u{feff}{}\r\n", plain.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for stdin in [plain.as_bytes(), plain.trim().as_bytes(), windows.as_bytes(), &utf16] {
+        assert_eq!(answer(&["slide"], stdin), "00020000\t4\n22000000\t4\n");
+    }
+}
+
+#[test]
+fn answers_each_line_as_it_arrives_and_stops_quietly_when_nobody_listens() {
+    let mut child = tilewise(&["slide"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (line, expected) in [("11000000 left", "20000000\t4"), ("10001000 down", "00002000\t4")] {
+        writeln!(stdin, "{line}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected);
+    }
+    drop(answers);
+    writeln!(stdin, "11000000 left").unwrap();
+    drop(stdin);
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn names_the_cause_of_bad_input() {
+    assert_refused(&["slide", "11000000", "north"], b"", "\"north\" is not up");
+    assert_refused(&["slide", "11000000"], b"", "DIRECTION");
+    assert_refused(&["slide"], b"11000000 left\n110 left\n", "line 2: ");
+    assert_refused(&["slide"], b"11000000\n", "a board and then a direction");
+    assert_refused(&["slide"], b"\xc3\x28\x00 up\n", "line 1: ");
+    assert_refused(&["slide"], &[b'1'; 1 << 20], "over 4096 bytes");
+    assert_refused(&["slid"], b"", "slid");
+}

@@ -1,0 +1,94 @@
+//! The programs that the chores run, installed where they are missing.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use tilewise_build::npm;
+use tilewise_build::process::{output, run, say};
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
+}
+
+pub(crate) fn hosts() -> PathBuf {
+    root().join("hosts")
+}
+
+pub(crate) fn cargo(arguments: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root()).args(arguments.split(' '));
+    // `cargo run` describes xtask in these. Build scripts that read them would run again.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
+    cargo
+}
+
+/// Builds `tilewise` and returns its path.
+pub(crate) fn program(profile: &str) -> Result<PathBuf> {
+    say(&format!("building the program ({profile})"));
+    let mut build = cargo("build --locked --message-format json-render-diagnostics -p tilewise");
+    let messages =
+        output(build.args(["--profile", profile]).stderr(std::process::Stdio::inherit()))?;
+    let executable = |line: &str| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        Some(message["executable"].as_str()?.into())
+    };
+    messages.lines().rev().find_map(executable).context("cargo built no program")
+}
+
+pub(crate) fn node() -> Command {
+    let mut node = Command::new("node");
+    node.current_dir(hosts());
+    node
+}
+
+/// A command that runs a script of an npm package, such as `typescript/bin/tsc`.
+pub(crate) fn node_tool(script: &str) -> Result<Command> {
+    install_packages()?;
+    let mut node = node();
+    node.arg(hosts().join("node_modules").join(script));
+    Ok(node)
+}
+
+fn install_packages() -> Result<()> {
+    let lock = fs::read(hosts().join("package-lock.json"))?;
+    let installed = hosts().join("node_modules/.installed-lock");
+    if fs::read(&installed).ok().as_ref() != Some(&lock) {
+        say("installing the tests' npm packages");
+        run(npm()?.current_dir(hosts()).args([
+            "ci",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+        ]))?;
+        fs::write(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// Node, with the program and a Chromium at hand for hosts/tests/support.
+pub(crate) fn browser_node(program: &Path) -> Result<Command> {
+    install_packages()?;
+    if output(node().arg("tests/support/find-chromium.js")).is_err() {
+        install_chromium().context("install Chromium or Chrome, or set CHROMIUM to its path")?;
+    }
+    let mut node = node();
+    node.env("TILEWISE", program);
+    Ok(node)
+}
+
+fn install_chromium() -> Result<()> {
+    say("installing Chromium");
+    let is_root = output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
+    if is_root && run(Command::new("apt-get").arg("update")).is_ok() {
+        run(Command::new("apt-get").args(["install", "-y", "chromium", "fonts-noto-cjk"]))
+    } else {
+        run(node_tool("playwright-core/cli.js")?.args(["install", "chromium", "--no-shell"]))
+    }
+}
