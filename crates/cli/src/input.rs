@@ -1,7 +1,8 @@
 //! Reading what the commands are given: lines of stdin, and replay files.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -14,21 +15,25 @@ const MAX_LINE_BYTES: usize = 4096;
 /// Blank lines are skipped. A byte-order mark selects UTF-16, which PowerShell writes.
 pub(crate) fn answer_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()> {
     let decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
-    let mut stdin = BufReader::new(decoder);
-    let mut line = Vec::new();
-    for number in 1_u64.. {
-        line.clear();
-        let mut limited = stdin.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-        if limited.read_until(b'\n', &mut line).context("cannot read stdin")? == 0 {
-            break;
+    let (mut line, mut number, mut previous) = (Vec::new(), 1_u64, 0);
+    for byte in BufReader::new(decoder).bytes().chain([Ok(b'\n')]) {
+        let byte = byte.context("cannot read stdin")?;
+        match (mem::replace(&mut previous, byte), byte) {
+            (b'\r', b'\n') => {}
+            (_, b'\r' | b'\n') => {
+                let text = String::from_utf8_lossy(&line);
+                // Joined files bring a byte-order mark each.
+                let text = text.trim_start_matches('\u{feff}').trim();
+                if !text.is_empty() {
+                    let answer = answer(text).with_context(|| format!("line {number}"))?;
+                    writeln!(io::stdout(), "{answer}")?;
+                }
+                line.clear();
+                number += 1;
+            }
+            _ => line.push(byte),
         }
         ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over {MAX_LINE_BYTES} bytes");
-        let text = String::from_utf8_lossy(&line);
-        // Joined files bring a byte-order mark each.
-        let text = text.trim_start_matches('\u{feff}').trim();
-        if !text.is_empty() {
-            writeln!(io::stdout(), "{}", answer(text).with_context(|| format!("line {number}"))?)?;
-        }
     }
     Ok(())
 }

@@ -28,7 +28,8 @@ impl Slide {
 }
 
 fn slide_line(line: &str) -> Result<String> {
-    let line = fold_width(line);
+    // Spreadsheets quote their fields.
+    let line = fold_width(line).replace('"', "");
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
     let (board, direction) = line
         .trim_end_matches(is_gap)

@@ -16,7 +16,10 @@ fn reads_stdin_the_same_however_it_was_saved() {
     let plain = "11000000 right\n2 2 4 0 / 0 0 0 0\tleft\n";
     let windows = format!("\u{feff}{}\r\n", plain.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for stdin in [plain.as_bytes(), plain.trim().as_bytes(), windows.as_bytes(), &utf16] {
+    let sheet = "\"11000000\",\"right\"\r11200000;left\r";
+    for stdin in
+        [plain, plain.trim(), &windows, sheet].map(str::as_bytes).into_iter().chain([&*utf16])
+    {
         assert_eq!(answer(&["slide"], stdin), "00020000\t4\n22000000\t4\n");
     }
 }
@@ -41,7 +44,7 @@ fn answers_each_line_as_it_arrives_and_stops_quietly_when_nobody_listens() {
 fn names_the_cause_of_bad_input() {
     assert_refused(&["slide", "11000000", "north"], b"", "\"north\" is not up");
     assert_refused(&["slide", "11000000"], b"", "DIRECTION");
-    assert_refused(&["slide"], b"11000000 left\n110 left\n", "line 2: ");
+    assert_refused(&["slide"], b"11000000 left\r\n110 left\n", "line 2: ");
     assert_refused(&["slide"], b"11000000\n", "a board and then a direction");
     assert_refused(&["slide"], b"\xc3\x28\x00 up\n", "line 1: ");
     assert_refused(&["slide"], &[b'1'; 1 << 20], "over 4096 bytes");
