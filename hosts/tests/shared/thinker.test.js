@@ -1,0 +1,166 @@
+// The thinker's rules, with a scripted engine and a clock that the test turns.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSource } from "../support/source.js";
+
+const { createThinker } = await importSource("shared/thinker.ts");
+const { createRunner } = await importSource("shared/engine-runner.ts");
+
+/** A job is a name and the number of slices that it takes. "trap" traps. */
+function scriptedEngine(place, slices) {
+  return async ({ host }) => {
+    const memory = { buffer: new ArrayBuffer(256) };
+    let name;
+    let left;
+    return {
+      memory,
+      begin(length) {
+        host.take(0);
+        [name, left] = String.fromCharCode(...new Uint16Array(memory.buffer, 0, length)).split(" ");
+      },
+      work(millis) {
+        if (name === "trap") throw new Error("unreachable");
+        slices.push([place, name, millis]);
+        if (--left > 0) return 1;
+        const answer = `${name} from ${place}`;
+        new Uint16Array(memory.buffer).set([...answer].map((c) => c.charCodeAt(0)));
+        host.give(0, answer.length);
+        return 0;
+      },
+    };
+  };
+}
+
+function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
+  let now = 0;
+  const timers = new Set();
+  t.mock.method(globalThis, "setTimeout", (run, delay = 0) => {
+    const timer = { run, due: now + Math.max(delay, 100) };
+    timers.add(timer);
+    return timer;
+  });
+  t.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
+
+  const world = { events: [], slices: [], loads: 0, timers, worker: { silent: false, ended: false } };
+  world.answers = () => world.events.filter(([name]) => name === "answer").map(([, ...rest]) => rest);
+  /** A slice takes one step of a tenth of a second. */
+  world.pass = async (steps) => {
+    for (let step = 0; step < steps; step++) {
+      await new Promise(setImmediate);
+      now += 100;
+      for (const timer of [...timers]) if (timer.due <= now && timers.delete(timer)) timer.run();
+    }
+  };
+  const startWorker = (report) => {
+    if (!hasWorker) throw new Error("no workers here");
+    const { worker } = world;
+    worker.report = report;
+    const order = createRunner(scriptedEngine("worker", world.slices), 25, (it) => worker.silent || report(it));
+    return { order, end: () => Object.assign(worker, { ended: true }) };
+  };
+  world.thinker = createThinker(
+    (event) => world.events.push(event),
+    async (progress) => {
+      progress(50);
+      if (++world.loads <= failedLoads) throw new Error("offline");
+      return { startWorker, instantiate: scriptedEngine("main", world.slices) };
+    },
+  );
+  return world;
+}
+
+test("loads once, on first use, and answers only the latest job", async (t) => {
+  const world = setUp(t);
+  await world.pass(2);
+  assert.equal(world.loads, 0);
+  world.thinker.think(1, "first 1");
+  world.thinker.think(2, "second 3");
+  assert.deepEqual(world.events, [], "the app is never entered from within its own effect");
+  await world.pass(5);
+  assert.deepEqual(world.events, [
+    ["engine-loading", 50],
+    ["answer", 2, "second from worker"],
+  ]);
+  assert.equal(world.loads, 1);
+  assert.equal(world.timers.size, 0, "nothing runs when idle");
+});
+
+test("a new job or a stop ends the running job before its next slice", async (t) => {
+  const world = setUp(t);
+  world.thinker.think(1, "long 1000");
+  await world.pass(3);
+  world.slices.length = 0;
+  world.thinker.think(2, "other 1000");
+  await world.pass(2);
+  world.thinker.stop();
+  await world.pass(100);
+  assert.deepEqual(
+    world.slices.map(([, name]) => name),
+    ["other", "other"],
+  );
+  assert.equal(world.worker.ended, false);
+});
+
+test("a long job is not mistaken for a dead worker", async (t) => {
+  const world = setUp(t);
+  world.thinker.think(1, "long 200");
+  await world.pass(210);
+  assert.deepEqual(world.answers(), [[1, "long from worker"]]);
+});
+
+test("a failed load is reported, and the next job tries again", async (t) => {
+  const world = setUp(t, { failedLoads: 1 });
+  world.thinker.think(1, "a 1");
+  await world.pass(3);
+  assert.deepEqual(world.events.at(-1), ["engine-failed"]);
+  world.thinker.think(2, "b 1");
+  await world.pass(3);
+  assert.deepEqual(world.answers(), [[2, "b from worker"]]);
+});
+
+test("without a worker, jobs run in 4 ms slices", async (t) => {
+  const world = setUp(t, { hasWorker: false });
+  world.thinker.think(1, "a 2");
+  await world.pass(5);
+  assert.deepEqual(world.slices, [
+    ["main", "a", 4],
+    ["main", "a", 4],
+  ]);
+  assert.deepEqual(world.answers(), [[1, "a from main"]]);
+});
+
+for (const [death, kill] of [
+  ["aloud", (worker) => worker.report(["failed"])],
+  ["silently", (worker) => Object.assign(worker, { silent: true })],
+]) {
+  test(`a job outlives a worker that dies ${death}`, async (t) => {
+    const world = setUp(t);
+    world.thinker.think(1, "a 10");
+    await world.pass(3);
+    kill(world.worker);
+    await world.pass(70);
+    assert.deepEqual(world.answers(), [[1, "a from main"]]);
+    assert.equal(world.worker.ended, true);
+  });
+}
+
+test("a stream of new jobs does not hide a dead worker", async (t) => {
+  const world = setUp(t);
+  world.worker.silent = true;
+  for (let id = 1; id <= 20; id++) {
+    world.thinker.think(id, "a 1");
+    await world.pass(5);
+  }
+  assert.deepEqual(world.answers().at(-1), [20, "a from main"]);
+});
+
+test("a job that traps everywhere fails once, and the next gets a new engine", async (t) => {
+  const world = setUp(t);
+  world.thinker.think(1, "trap");
+  await world.pass(10);
+  assert.deepEqual(world.events.slice(1), [["engine-failed"]]);
+  world.thinker.think(2, "b 1");
+  await world.pass(3);
+  assert.deepEqual(world.answers(), [[2, "b from worker"]]);
+});
