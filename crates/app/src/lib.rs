@@ -8,11 +8,25 @@ extern crate alloc;
 
 mod action;
 mod app;
+mod calendar;
+mod dialogs;
+mod draw;
 mod effect;
 mod event;
+mod input;
 mod job;
+mod link;
+mod notices;
+mod pages;
+mod play;
+mod rating;
+mod saves;
 mod store;
+mod swipe;
+mod thinking;
 pub mod view;
+mod widgets;
+mod words;
 
 pub use app::App;
 pub use effect::Effect;

@@ -55,6 +55,18 @@ impl Transcript {
         })
     }
 
+    /// The odds that best explain the tiles, since a replay does not record its own. Nearly all
+    /// replays are classic, so it takes a good many tiles to outweigh that.
+    pub fn likeliest_odds(&self) -> Odds {
+        const CLASSIC_PRIOR: usize = 40;
+        let fours = self.steps.iter().filter(|step| step.spawn.exponent == 2).count();
+        match (fours + CLASSIC_PRIOR / 10) * 100 / (self.steps.len() + CLASSIC_PRIOR) {
+            0..22 => Odds::Classic,
+            22..41 => Odds::Third,
+            _ => Odds::Even,
+        }
+    }
+
     /// The last position that the steps lead to.
     pub fn end(&self) -> Position {
         self.positions().last().unwrap_or(Position::start(self.start))

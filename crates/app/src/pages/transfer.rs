@@ -1,0 +1,285 @@
+//! In and out: importing replays, backing up and restoring, and making room.
+
+mod messages;
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tilewise_rules::vrs::{self, Replay, ReplayError};
+use tilewise_rules::{Game, Position};
+
+use super::{Deletion, Page};
+use crate::action::Action;
+use crate::dialogs::Dialog;
+use crate::notices::LOW_STORAGE_PERCENT;
+use crate::saves::{Meta, Origin, Restore, SavedGame, is_backup, write_backup};
+use crate::thinking::Purpose;
+use crate::view::{ButtonStyle, View, Widget};
+use crate::widgets::{body, button, caption, card, even_row, field, heading, progress, warning};
+use crate::{App, Effect, Job, MAX_FILE_BYTES, Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TransferAction {
+    PickFile,
+    ReadClipboard,
+    ImportText,
+    SaveBackup,
+    CopyBackup,
+}
+
+#[derive(Default)]
+pub(crate) struct Transfer {
+    text: String,
+    /// How the last import or restore ended: `Err` for badly.
+    report: Option<Result<String, String>>,
+    restore: Option<Restore>,
+    percent_used: usize,
+    stored_games: usize,
+}
+
+impl Transfer {
+    pub(crate) fn is_restoring(&self) -> bool {
+        self.restore.is_some()
+    }
+}
+
+impl App {
+    pub(crate) fn transfer_act(&mut self, action: TransferAction) {
+        match action {
+            TransferAction::PickFile => self.effects.push(Effect::PickFile),
+            TransferAction::ReadClipboard => self.effects.push(Effect::ReadClipboard),
+            TransferAction::ImportText => {
+                self.receive_file(self.pages.transfer.text.clone().into_bytes())
+            }
+            TransferAction::SaveBackup => {
+                let (name, bytes) = (
+                    format!("tilewise-backup-{}.txt", self.today().text()),
+                    write_backup(&mut self.vault).into_bytes(),
+                );
+                self.effects.push(Effect::SaveFile { name, bytes });
+            }
+            TransferAction::CopyBackup => {
+                let backup = write_backup(&mut self.vault);
+                self.copy(backup);
+            }
+        }
+    }
+
+    pub(super) fn read_storage_use(&mut self) {
+        self.pages.transfer.percent_used = self.vault.percent_used();
+        self.pages.transfer.stored_games = self.vault.game_count();
+    }
+
+    pub(crate) fn set_pasted_text(&mut self, text: String) {
+        if text.len() > MAX_FILE_BYTES {
+            return self.report_outcome(Outcome::FileTooLarge);
+        }
+        (self.pages.transfer.text, self.pages.transfer.report) = (text, None);
+    }
+
+    /// Away from this page, pasted text is taken only if it is plainly meant for the game.
+    pub(crate) fn receive_text(&mut self, text: String) {
+        let start = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).as_bytes();
+        let is_replay = matches!(start, [b'1'..=b'9', b'x' | b'X', b'1'..=b'9', b'-', ..]);
+        if is_replay || is_backup(start) || self.page() == Some(Page::Transfer) {
+            self.receive_file(text.into_bytes());
+        }
+    }
+
+    pub(crate) fn receive_file(&mut self, bytes: Vec<u8>) {
+        if bytes.len() > MAX_FILE_BYTES {
+            return self.report_outcome(Outcome::FileTooLarge);
+        }
+        self.open(Page::Transfer);
+        self.pages.transfer.report = None;
+        if is_backup(&bytes) {
+            match Restore::begin(&bytes) {
+                Ok(restore) => self.pages.transfer.restore = Some(restore),
+                Err(error) => {
+                    self.report_transfer(Err(messages::backup_error(self.words(), error)))
+                }
+            }
+        } else if bytes.len() > vrs::MAX_BYTES {
+            self.imported(Err(ReplayError::TooLarge));
+        } else {
+            self.think(Purpose::Import, Job::Import(bytes));
+        }
+    }
+
+    fn report_transfer(&mut self, report: Result<String, String>) {
+        let (Ok(text) | Err(text)) = report.clone();
+        if self.page() == Some(Page::Transfer) {
+            self.announce(text);
+        } else {
+            self.tell(&text, None);
+        }
+        self.pages.transfer.report = Some(report);
+        self.read_storage_use();
+    }
+
+    pub(crate) fn imported(&mut self, result: Result<Replay, ReplayError>) {
+        let words = self.words();
+        let Replay { transcript, play_ms } = match result {
+            Ok(replay) if !replay.transcript.steps.is_empty() => replay,
+            Ok(_) => {
+                return self.report_transfer(Err(words
+                    .say("That replay has no moves.", "这个回放里没有任何一步。")
+                    .into()));
+            }
+            Err(error) => return self.report_transfer(Err(messages::replay_error(words, error))),
+        };
+        let mut game = Game::from_position(
+            Position::start(transcript.start),
+            transcript.likeliest_odds(),
+            None,
+        );
+        for step in transcript.steps {
+            game.record(step);
+        }
+        let mut saved = SavedGame::new(Meta { play_ms, ..self.new_meta(Origin::Imported) }, game);
+        let text = match self.vault.twin_of_import(&saved) {
+            Some(twin) => {
+                saved = twin;
+                words.say("That game is already in History.", "这局已经在历史记录中了。")
+            }
+            None => {
+                saved.save(&mut self.vault, self.writer);
+                self.vault.mark_seen(&saved);
+                words.say("Imported into History.", "已导入历史记录。")
+            }
+        };
+        self.pages.transfer.text.clear();
+        self.open_study(saved.meta.id, false);
+        self.tell(text, None);
+        self.warn_if_storage_is_low();
+    }
+
+    pub(crate) fn restore_more(&mut self) {
+        let Some(restore) = &mut self.pages.transfer.restore else { return };
+        restore.step(&mut self.vault, self.writer);
+        let is_finished =
+            |restore: &mut Restore| restore.remaining() == 0 || self.vault.is_failing();
+        let Some(mut restore) = self.pages.transfer.restore.take_if(is_finished) else { return };
+        let their_game = restore.finish(&mut self.vault);
+        self.reload_settings();
+        self.catch_up_with_other_tabs();
+        if let Some(id) = their_game {
+            self.take_up_unless_playing(id);
+        }
+        self.refresh_best(self.play.rules());
+        self.pages.transfer.text = String::new();
+        self.report_transfer(messages::restored(self.words(), &restore));
+        self.warn_if_storage_is_low();
+    }
+
+    pub(super) fn transfer_view(&self, view: &mut View) {
+        view.body = vec![self.import_card(), self.backup_card(), self.storage_card()];
+    }
+
+    fn import_card(&self) -> Widget {
+        let (words, transfer, act) = (self.words(), &self.pages.transfer, Action::Transfer);
+        let mut children = vec![
+            heading(words.say("Import or restore", "导入或恢复")),
+            body(words.say(
+                "Open a 2048verse replay or a Tilewise backup. What you already have is kept.",
+                "可以导入 2048verse 回放或 Tilewise 备份，现有的数据不会丢失。",
+            )),
+        ];
+        let mut sources = vec![button(
+            "read-clipboard",
+            words.say("Paste", "从剪贴板粘贴"),
+            act(TransferAction::ReadClipboard),
+        )];
+        if self.abilities.pick_files {
+            sources.insert(
+                0,
+                button(
+                    "pick-file",
+                    words.say("Choose a file", "选择文件"),
+                    act(TransferAction::PickFile),
+                )
+                .primary(),
+            );
+        }
+        children.push(even_row(sources));
+        children.extend(self.engine_progress());
+        if let Some(restore) = &transfer.restore {
+            children.push(progress(
+                words.say("Restoring", "正在恢复"),
+                100 - restore.remaining() * 100 / restore.total.max(1),
+            ));
+        }
+        children.extend(
+            transfer.report.as_ref().map(|report| {
+                report.as_ref().map_or_else(|text| warning(text), |text| heading(text))
+            }),
+        );
+        children.extend([
+            field(
+                "pasted",
+                words.say("Or paste the text here", "或把文本粘贴到这里"),
+                &transfer.text,
+                "4x4-1_…",
+                act(TransferAction::ImportText),
+            ),
+            button("import-text", words.say("Import", "导入"), act(TransferAction::ImportText))
+                .enabled_if(!transfer.text.is_empty()),
+        ]);
+        card(children)
+    }
+
+    fn backup_card(&self) -> Widget {
+        let (words, act) = (self.words(), Action::Transfer);
+        let mut buttons = vec![button(
+            "copy-backup",
+            words.say("Copy as text", "复制为文本"),
+            act(TransferAction::CopyBackup),
+        )];
+        if self.abilities.save_files {
+            buttons.insert(
+                0,
+                button(
+                    "save-backup",
+                    words.say("Save a backup", "保存备份"),
+                    act(TransferAction::SaveBackup),
+                )
+                .primary(),
+            );
+        }
+        let text = words.say(
+            "Your games live only on this device. A backup holds them all, with your bests, streak and settings.",
+            "游戏记录只保存在这台设备上。备份包含所有对局、最高分、连续纪录和设置。",
+        );
+        card(vec![heading(words.say("Back up", "备份")), body(text), even_row(buttons)])
+    }
+
+    fn storage_card(&self) -> Widget {
+        let (words, transfer) = (self.words(), &self.pages.transfer);
+        let used = progress(&words.games(transfer.stored_games), transfer.percent_used.min(100));
+        let mut children = vec![heading(words.say("Storage", "存储空间")), used];
+        if transfer.percent_used < LOW_STORAGE_PERCENT && !self.vault.is_failing() {
+            children.push(caption(words.say(
+                "No game is ever deleted unless you ask.",
+                "除非你主动删除，任何对局都不会被清除。",
+            )));
+            return card(children);
+        }
+        children.push(warning(words.say(
+            "Storage is short. Save a backup, then delete some games, here or in History.",
+            "存储空间不足。请先备份，再在这里或历史记录中删除一些对局。",
+        )));
+        let count = transfer.stored_games / 4;
+        if count > 0 {
+            let label =
+                words.fill("Delete the oldest {0}", "删除最早的 {0}", &[&words.games(count)]);
+            children.push(
+                button(
+                    "delete-oldest",
+                    &label,
+                    Action::Show(Dialog::Delete(Deletion::Oldest(count))),
+                )
+                .styled(ButtonStyle::Danger),
+            );
+        }
+        card(children)
+    }
+}

@@ -1,0 +1,40 @@
+//! Where each record is kept.
+
+use alloc::{format, string::String};
+
+use tilewise_rules::Rules;
+
+use super::GameId;
+
+pub(super) const ALL: &str = "tilewise/";
+pub(super) const CURRENT: &str = "tilewise/current";
+pub(super) const SETTINGS: &str = "tilewise/settings";
+pub(super) const DAILY: &str = "tilewise/daily";
+pub(super) const GAMES: &str = "tilewise/game/";
+pub(super) const CHUNKS: &str = "tilewise/moves/";
+pub(super) const SEEN: &str = "tilewise/seen/";
+pub(super) const DAMAGED: &str = "tilewise/damaged/";
+
+pub(super) fn head(id: GameId) -> String {
+    format!("{GAMES}{id}")
+}
+
+pub(super) fn chunks(id: GameId) -> String {
+    format!("{CHUNKS}{id}/")
+}
+
+pub(super) fn chunk(id: GameId, link: u32) -> String {
+    format!("{}{link}", chunks(id))
+}
+
+pub(super) fn best(rules: Rules) -> String {
+    format!("{ALL}best/{}-{}", rules.size.name(), rules.odds.name())
+}
+
+pub(super) fn seed(rules: Rules, seed: u64) -> String {
+    format!("{SEEN}{}-{}-{seed}", rules.size.name(), rules.odds.name())
+}
+
+pub(super) fn import(moves: usize, fingerprint: u32) -> String {
+    format!("{SEEN}import-{moves}-{fingerprint}")
+}

@@ -1,0 +1,95 @@
+//! The small records that point at games: the current one, best scores, and what has been seen.
+
+use alloc::{format, string::String};
+
+use tilewise_rules::Rules;
+
+use super::envelope::Fields;
+use super::{GameId, Origin, SavedGame, Vault, keys};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub unassisted: u64,
+    pub assisted: u64,
+}
+
+impl Best {
+    pub(crate) fn of(&mut self, assisted: bool) -> &mut u64 {
+        if assisted { &mut self.assisted } else { &mut self.unassisted }
+    }
+}
+
+impl Vault {
+    fn game_at(&mut self, key: &str) -> Option<GameId> {
+        self.read(key, GameId::read).ok()?
+    }
+
+    pub(crate) fn current_game(&mut self) -> Option<GameId> {
+        self.game_at(keys::CURRENT)
+    }
+
+    pub(crate) fn set_current_game(&mut self, id: GameId) {
+        self.write(keys::CURRENT, &format!("{id}"));
+    }
+
+    /// The game to open at start-up. If the pointer to it was lost, that is the newest one.
+    pub(crate) fn game_to_resume(&mut self) -> Option<SavedGame> {
+        let newest =
+            |vault: &mut Self| GameId::read(&vault.keys(keys::GAMES).pop()?[keys::GAMES.len()..]);
+        let id = self.current_game().or_else(|| newest(self))?;
+        SavedGame::load(self, id).filter(|saved| saved.game().seed().is_some())
+    }
+
+    /// Raises the stored bests to `known`, and returns the higher of each.
+    pub(crate) fn merge_best(&mut self, rules: Rules, known: Best) -> Best {
+        let key = keys::best(rules);
+        let parse = |payload: &str| {
+            let mut fields = Fields(payload);
+            Some(Best { unassisted: fields.number()?, assisted: fields.number()? })
+        };
+        let Ok(stored) = self.read(&key, parse).map(Option::unwrap_or_default) else {
+            return known;
+        };
+        let best = Best {
+            unassisted: stored.unassisted.max(known.unassisted),
+            assisted: stored.assisted.max(known.assisted),
+        };
+        if best != stored {
+            self.write(&key, &format!("{} {}", best.unassisted, best.assisted));
+        }
+        best
+    }
+
+    /// The game in which this seed was played. It may since have been deleted.
+    pub(crate) fn game_of_seed(&mut self, rules: Rules, seed: u64) -> Option<GameId> {
+        self.game_at(&keys::seed(rules, seed))
+    }
+
+    /// A stored import with the same moves.
+    pub(crate) fn twin_of_import(&mut self, saved: &SavedGame) -> Option<SavedGame> {
+        let key = seen_key(saved).filter(|_| saved.meta.origin == Origin::Imported)?;
+        let id = self.game_at(&key)?;
+        let mut twin = SavedGame::load(self, id)?;
+        (twin.load_earlier(self) && twin.contains(saved)).then_some(twin)
+    }
+
+    /// Notes a game's seed, or an import's moves. The first game keeps the note while it exists,
+    /// except that a daily game takes it from an ordinary one.
+    pub(crate) fn mark_seen(&mut self, saved: &SavedGame) {
+        let Some(key) = seen_key(saved) else { return };
+        let holder = self.game_at(&key).and_then(|id| SavedGame::load(self, id));
+        let is_daily = |game: &SavedGame| game.meta.origin == Origin::Daily;
+        if holder.is_none_or(|holder| is_daily(saved) && !is_daily(&holder)) {
+            self.write(&key, &format!("{}", saved.meta.id));
+        }
+    }
+}
+
+fn seen_key(saved: &SavedGame) -> Option<String> {
+    let game = saved.game();
+    match saved.meta.origin {
+        Origin::Practice => None,
+        Origin::Imported => Some(keys::import(game.last_move(), saved.fingerprint())),
+        Origin::Played | Origin::Daily => Some(keys::seed(game.rules(), game.seed()?)),
+    }
+}
