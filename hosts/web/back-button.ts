@@ -1,0 +1,39 @@
+// Lets the browser's back button close a page or a dialog, by keeping one spare history entry
+// for as long as there is something to close.
+
+import type { Send } from "../shared/protocol";
+
+const SPARE = "tilewise";
+
+export class BackButton {
+  private wanted = false;
+  private isGoingBack = false;
+  private search = location.search;
+
+  constructor(send: Send) {
+    // After a reload the app starts on its first page, whatever entry the browser is on.
+    history.replaceState(null, "");
+    addEventListener("popstate", () => {
+      if (this.isGoingBack) this.isGoingBack = false;
+      else if (this.wanted) send(["back"]);
+      this.setSearch(this.search);
+      this.want(this.wanted);
+    });
+  }
+
+  want(wanted: boolean): void {
+    this.wanted = wanted;
+    if (this.isGoingBack || wanted === (history.state === SPARE)) return;
+    if (wanted) history.pushState(SPARE, "");
+    else {
+      this.isGoingBack = true;
+      history.back();
+    }
+  }
+
+  /** Changes the address's query, for the entry below the spare one as well. */
+  setSearch(search: string): void {
+    this.search = search;
+    if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
+  }
+}

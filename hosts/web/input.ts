@@ -1,0 +1,71 @@
+// Browser events, as the app's events.
+
+import { type PointerPhase, pointerEvent, type Send } from "../shared/protocol";
+
+const POINTER_PHASES: PointerPhase[] = ["down", "move", "up", "cancel"];
+
+function idOf(target: EventTarget | null): string {
+  return (target as Element).closest?.<HTMLElement>("[data-id]")?.dataset["id"] ?? "";
+}
+
+/** A modal dialog would otherwise let Tab escape to the browser's own controls. */
+function wrapTab(event: KeyboardEvent): void {
+  const stops = [...document.querySelectorAll<HTMLElement>("dialog :is(button, textarea, input)")];
+  if (event.shiftKey) stops.reverse();
+  if (document.activeElement !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0]?.focus();
+}
+
+/** `sendKey` returns whether the app used the key. */
+export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => boolean): void {
+  addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    const isText = target instanceof HTMLTextAreaElement;
+    if (key === "Tab") wrapTab(event);
+    if (event.isComposing) return;
+    if (isText && key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      send(["press", idOf(target)]);
+    } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event)) event.preventDefault();
+  });
+
+  for (const phase of POINTER_PHASES) {
+    addEventListener(`pointer${phase}`, (event) => {
+      const isIdle = phase === "down" ? event.button !== 0 : phase === "move" && !event.buttons;
+      if (!isIdle) send(pointerEvent(phase, event.pointerId, event.clientX, event.clientY));
+    });
+  }
+  // iOS lets a drag bounce or refresh the page in spite of touch-action.
+  const holdPage = (event: TouchEvent): void => {
+    const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
+    if (event.touches.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes")) event.preventDefault();
+  };
+  addEventListener("touchmove", holdPage, { passive: false });
+
+  // A selection dragged out of a dialog ends in a click on its backdrop, which must not close it.
+  let pressed: EventTarget | null = null;
+  addEventListener("pointerdown", (event) => {
+    pressed = event.target;
+  });
+  addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest("button");
+    const value = button?.dataset["value"];
+    if (button) send(value === undefined ? ["press", idOf(button)] : ["set", idOf(button), Number(value)]);
+    else if (target instanceof HTMLDialogElement && pressed === target) send(["back"]);
+  });
+  addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLTextAreaElement) send(["type", idOf(target), target.value]);
+    else if (target instanceof HTMLInputElement && target.type === "range") send(["set", idOf(target), target.valueAsNumber]);
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLTextAreaElement)) send(["paste", clipboardData?.getData("text") ?? ""]);
+  });
+  // Android's back gesture closes a dialog without a key.
+  const closeDialog = (event: Event): void => {
+    if (!(event.target instanceof HTMLDialogElement)) return;
+    event.preventDefault();
+    send(["back"]);
+  };
+  addEventListener("cancel", closeDialog, true);
+}

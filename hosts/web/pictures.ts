@@ -1,0 +1,58 @@
+// Keeps each picture's canvas as sharp as its screen, and painted.
+
+import { Painter } from "../shared/paint";
+import type { Drawing } from "../shared/protocol";
+
+interface Surface {
+  painter: Painter;
+  id: string;
+}
+
+export class Pictures {
+  private readonly drawings = new Map<string, Drawing>();
+  private readonly surfaces = new Map<HTMLCanvasElement, Surface>();
+  private readonly resizes = new ResizeObserver((entries) => {
+    for (const entry of entries) this.fit(entry.target as HTMLCanvasElement);
+  });
+
+  constructor() {
+    // Zooming, or a move to another screen, can change the pixel ratio and no element's size.
+    const fitAll = (): void => {
+      for (const canvas of this.surfaces.keys()) this.fit(canvas);
+    };
+    addEventListener("resize", fitAll);
+    addEventListener("contextrestored", fitAll, true);
+  }
+
+  show(changed: [string, Drawing][], treeChanged: boolean): void {
+    for (const [id, drawing] of changed) this.drawings.set(id, drawing);
+    for (const [canvas, { id }] of this.surfaces) {
+      if (!canvas.isConnected) {
+        this.resizes.unobserve(canvas);
+        this.surfaces.delete(canvas);
+      } else if (changed.some(([changedId]) => changedId === id)) this.paint(canvas);
+    }
+    if (!treeChanged) return;
+    for (const canvas of document.querySelectorAll("canvas")) {
+      const context = this.surfaces.has(canvas) ? null : canvas.getContext("2d");
+      if (!context) continue;
+      const painter = new Painter(context, getComputedStyle(canvas).fontFamily);
+      this.surfaces.set(canvas, { painter, id: canvas.parentElement?.dataset["id"] ?? "" });
+      // The first report comes before the browser next paints.
+      this.resizes.observe(canvas);
+    }
+  }
+
+  private fit(canvas: HTMLCanvasElement): void {
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    this.paint(canvas);
+  }
+
+  private paint(canvas: HTMLCanvasElement): void {
+    const surface = this.surfaces.get(canvas);
+    const drawing = surface && this.drawings.get(surface.id);
+    if (drawing) surface.painter.paint(drawing, canvas.width / drawing[0]);
+  }
+}
