@@ -1,0 +1,87 @@
+//! Rates 2048 positions and reviews games.
+//!
+//! ```
+//! use tilewise_engine::Engine;
+//! use tilewise_rules::{Direction, Odds};
+//!
+//! let mut engine = Engine::new()?;
+//! let board = "aa98 4567 3212 1321".parse()?;
+//! let rating = engine.rate_to_depth(board, Odds::Classic, 3);
+//! assert_eq!(rating.values[Direction::Up as usize], None, "up changes nothing");
+//! assert!(matches!(rating.best, Some(Direction::Left | Direction::Right)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+mod lines;
+mod network;
+mod outlook;
+mod review;
+mod search;
+mod weights;
+
+use std::sync::Arc;
+
+use tilewise_rules::{Board, Odds};
+
+pub use review::{Grade, Progress, Review, Verdict, grading_is_rough};
+pub use search::{Limit, Rating, Search};
+pub use weights::WeightsError;
+
+/// What the trainer and the benchmarks share with the engine. Not a stable interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::bitboard::{Bitboard, Slides};
+    pub use crate::network::WEIGHT_SCALE;
+    pub use crate::network::features::{FIRST_STAGE, Features, WEIGHT_COUNT, features};
+    pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
+    pub use crate::search::one_move_earlier;
+    pub use crate::weights::{FINEST, SHIPPED, encode};
+}
+
+/// Tells the time in milliseconds, from any origin.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+/// The weights and a memory of recent searches. Clones share the weights, so give each thread one.
+#[derive(Clone)]
+pub struct Engine {
+    network: Arc<network::Network>,
+    table: search::Table,
+    slides: u64,
+}
+
+impl Engine {
+    /// An engine with the shipped weights.
+    pub fn new() -> Result<Self, WeightsError> {
+        Self::from_weights(weights::SHIPPED)
+    }
+
+    /// An engine with weights that `tilewise train` wrote.
+    pub fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
+        Ok(Self {
+            network: Arc::new(weights::decode(file)?),
+            table: search::Table::new(),
+            slides: 0,
+        })
+    }
+
+    /// A whole [`Search`] in one call.
+    pub fn rate(&mut self, board: Board, odds: Odds, limit: Limit, clock: Clock) -> Rating {
+        let mut search = Search::new(board, odds, limit);
+        loop {
+            if let Some(rating) = search.work(self, clock, f64::INFINITY) {
+                return rating;
+            }
+        }
+    }
+
+    /// The same on every device, whatever was searched before.
+    pub fn rate_to_depth(&mut self, board: Board, odds: Odds, depth: u8) -> Rating {
+        self.rate(board, odds, Limit::depth(depth), &|| 0.0)
+    }
+
+    /// How many slides, legal or not, this engine's searches have tried.
+    pub fn slides(&self) -> u64 {
+        self.slides
+    }
+}

@@ -1,0 +1,178 @@
+//! Grading a whole game.
+
+mod verdict;
+
+use tilewise_rules::{Board, Odds, Rules, Size, Step, Transcript};
+
+pub use verdict::{Grade, Verdict};
+
+use crate::{Clock, Engine, Limit, Search};
+
+/// A move that seems to lose this share is searched again, deeper.
+const SUSPECT_SHARE: f32 = 0.04;
+/// The mean damage per move at which accuracy is 50.
+const HALF_ACCURACY_DAMAGE: f64 = 0.005;
+const MOST_DECISIVE: usize = 5;
+/// Mistakes fewer moves apart than this are one incident.
+const INCIDENT_MOVES: usize = 12;
+
+/// Whether grades rest on less than a network that was trained for these rules.
+pub fn grading_is_rough(rules: Rules) -> bool {
+    rules != Rules { size: Size::STANDARD, odds: Odds::Classic }
+}
+
+/// The depths of the first and the confirming pass. They are fixed so that devices agree.
+fn depths(size: Size) -> [u8; 2] {
+    match size.cells() {
+        ..=9 => [4, 6],
+        10..=12 => [3, 5],
+        13..=16 => [3, 5],
+        _ => [2, 3],
+    }
+}
+
+/// How far a review has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The first pass, over every move.
+    Grading {
+        done: usize,
+        total: usize,
+    },
+    /// A deeper search of the moves that looked bad.
+    Confirming {
+        done: usize,
+        total: usize,
+    },
+    Done,
+}
+
+/// A review that is done in slices.
+pub struct Review {
+    odds: Odds,
+    steps: Vec<Step>,
+    /// The position before the first move that has no verdict.
+    board: Board,
+    verdicts: Vec<Verdict>,
+    /// Moves for the second pass, with the position before each.
+    suspects: Vec<(usize, Board)>,
+    confirmed: usize,
+    search: Option<Search>,
+    changed: Vec<usize>,
+    /// Over the moves that were not forced.
+    damage: f64,
+    choices: usize,
+}
+
+impl Review {
+    /// A transcript with an illegal step is reviewed up to that step.
+    pub fn new(odds: Odds, transcript: &Transcript) -> Self {
+        Self {
+            odds,
+            steps: transcript.steps.clone(),
+            board: transcript.start,
+            verdicts: Vec::new(),
+            suspects: Vec::new(),
+            confirmed: 0,
+            search: None,
+            changed: Vec::new(),
+            damage: 0.0,
+            choices: 0,
+        }
+    }
+
+    /// Works for up to `slice_ms`. Each call makes some progress, however short its slice.
+    pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Progress {
+        let [first_depth, second_depth] = depths(self.board.size());
+        let pause = clock() + slice_ms;
+        loop {
+            let (index, board, depth) = match self.progress() {
+                Progress::Grading { done, .. } => (done, self.board, first_depth),
+                Progress::Confirming { done, .. } => {
+                    (self.suspects[done].0, self.suspects[done].1, second_depth)
+                }
+                Progress::Done => break,
+            };
+            let search = self
+                .search
+                .get_or_insert_with(|| Search::new(board, self.odds, Limit::depth(depth)));
+            let Some(rating) = search.work(engine, clock, pause - clock()) else { break };
+            self.search = None;
+            match Verdict::new(self.steps[index].direction, &rating) {
+                Some(verdict) if index < self.verdicts.len() => self.revise(index, verdict),
+                verdict => self.advance(verdict),
+            }
+            if clock() >= pause {
+                break;
+            }
+        }
+        self.progress()
+    }
+
+    fn advance(&mut self, verdict: Option<Verdict>) {
+        let index = self.verdicts.len();
+        let Step { direction, spawn } = self.steps[index];
+        let next = self.board.slide(direction).and_then(|slide| slide.board.with_spawn(spawn));
+        let Some((verdict, next)) = verdict.zip(next) else { return self.steps.truncate(index) };
+        if verdict.share >= SUSPECT_SHARE {
+            self.suspects.push((index, self.board));
+        }
+        self.board = next;
+        self.damage += f64::from(verdict.damage());
+        self.choices += usize::from(verdict.grade != Grade::Forced);
+        self.verdicts.push(verdict);
+        self.changed.push(index);
+    }
+
+    fn revise(&mut self, index: usize, verdict: Verdict) {
+        self.damage += f64::from(verdict.damage()) - f64::from(self.verdicts[index].damage());
+        self.verdicts[index] = verdict;
+        self.changed.push(index);
+        self.confirmed += 1;
+    }
+
+    pub fn progress(&self) -> Progress {
+        if self.verdicts.len() < self.steps.len() {
+            Progress::Grading { done: self.verdicts.len(), total: self.steps.len() }
+        } else if self.confirmed < self.suspects.len() {
+            Progress::Confirming { done: self.confirmed, total: self.suspects.len() }
+        } else {
+            Progress::Done
+        }
+    }
+
+    /// The verdicts so far, by move.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    /// The verdicts that are new or revised since the last call, with their moves' indices, in order.
+    pub fn take_changes(&mut self) -> Vec<(usize, Verdict)> {
+        self.changed.sort_unstable();
+        self.changed.dedup();
+        self.changed.drain(..).map(|index| (index, self.verdicts[index])).collect()
+    }
+
+    /// From 0 to 100, over the verdicts so far. Forced moves do not count, and one fatal move among
+    /// a thousand perfect ones gives 83.
+    pub fn accuracy(&self) -> f32 {
+        let mean_damage = self.damage.max(0.0) / self.choices.max(1) as f64;
+        (100.0 / (1.0 + mean_damage / HALF_ACCURACY_DAMAGE)) as f32
+    }
+
+    /// The indices of the few mistakes that did most harm, worst first and one for each incident.
+    pub fn decisive(&self) -> Vec<usize> {
+        let mut decisive: Vec<usize> = Vec::new();
+        while decisive.len() < MOST_DECISIVE {
+            let worst = (self.suspects.iter().map(|&(index, _)| index))
+                .filter(|&index| self.verdicts[index].grade >= Grade::Mistake)
+                .filter(|&index| {
+                    decisive.iter().all(|other| other.abs_diff(index) >= INCIDENT_MOVES)
+                })
+                .max_by(|&a, &b| self.verdicts[a].damage().total_cmp(&self.verdicts[b].damage()));
+            let Some(worst) = worst else { break };
+            decisive.push(worst);
+        }
+        decisive
+    }
+}

@@ -1,0 +1,73 @@
+//! What one move cost.
+
+use tilewise_rules::Direction;
+
+use crate::Rating;
+
+/// From the least to the most costly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// There was no other legal move.
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// The share of the expected further score from which each grade starts.
+///
+/// A move that truly loses 20% must count as at least a mistake, and one that loses under 2% must
+/// not. The search misjudges a loss by a factor rather than by an amount, so mistakes start near
+/// the geometric middle of those two. The `grading` benchmark checks this against rollouts.
+const BANDS: [(f32, Grade); 3] =
+    [(0.2, Grade::Blunder), (0.07, Grade::Mistake), (0.02, Grade::Inaccuracy)];
+
+impl Grade {
+    pub const ALL: [Self; 6] =
+        [Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    pub const fn name(self) -> &'static str {
+        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+}
+
+/// A move, against the best one from the same position and before the new tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub played: Direction,
+    /// The played direction, if none was better.
+    pub best: Direction,
+    pub grade: Grade,
+    /// Expected further points given up.
+    pub loss: f32,
+    /// The loss as a share, from 0 to 1, of what the best direction expects.
+    pub share: f32,
+    /// Of the position before the move, from 0 to 1.
+    pub health: f32,
+}
+
+impl Verdict {
+    /// `None` if the move is illegal.
+    pub(super) fn new(played: Direction, rating: &Rating) -> Option<Self> {
+        let best = rating.best?;
+        let best_value = rating.values[best as usize]?;
+        let health = rating.health[best as usize]?;
+        let loss = best_value - rating.values[played as usize]?;
+        if loss == 0.0 {
+            let forced = rating.values.iter().flatten().count() == 1;
+            let grade = if forced { Grade::Forced } else { Grade::Best };
+            return Some(Self { played, best: played, grade, loss, share: 0.0, health });
+        }
+        let share = loss / best_value;
+        let band = BANDS.into_iter().find(|&(from, _)| share >= from);
+        let grade = band.map_or(Grade::Good, |(_, grade)| grade);
+        Some(Self { played, best, grade, loss, share, health })
+    }
+
+    /// The health thrown away. Unlike the share, it is small in a position that was lost already.
+    pub(super) fn damage(&self) -> f32 {
+        self.share * self.health
+    }
+}

@@ -1,0 +1,162 @@
+//! Rating the four directions of a position.
+
+mod model;
+mod table;
+mod tree;
+
+use tilewise_rules::{Board, Direction, Odds, Rules};
+
+pub use model::one_move_earlier;
+pub(crate) use model::{Model, Spawns};
+pub(crate) use table::Table;
+use tree::{Paused, Progress, Tree};
+
+use crate::bitboard::Bitboard;
+use crate::lines::Lines;
+use crate::{Clock, Engine};
+
+/// When a search stops: at whichever limit comes first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limit {
+    /// Moves to look ahead, the rated one included. Unlikely lines get fewer.
+    pub depth: Option<u8>,
+    /// Time from the start of the first slice of work. Depth 1 is finished regardless.
+    pub ms: Option<f64>,
+}
+
+impl Limit {
+    pub const MAX_DEPTH: u8 = 32;
+    /// The depth of a search that is given neither limit.
+    pub const DEFAULT_DEPTH: u8 = 3;
+
+    pub const fn depth(depth: u8) -> Self {
+        Self { depth: Some(depth), ms: None }
+    }
+
+    pub const fn ms(ms: f64) -> Self {
+        Self { depth: None, ms: Some(ms) }
+    }
+
+    fn last_depth(self) -> u8 {
+        let unset = if self.ms.is_some() { Self::MAX_DEPTH } else { Self::DEFAULT_DEPTH };
+        self.depth.unwrap_or(unset).clamp(1, Self::MAX_DEPTH)
+    }
+}
+
+/// How the directions compare. The arrays are indexed by `direction as usize`, and hold `None`
+/// for an illegal move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating {
+    /// `None` on a dead board.
+    pub best: Option<Direction>,
+    /// Expected further points.
+    pub values: [Option<f32>; 4],
+    /// The chance, from 0 to 1, of surviving the next few hundred moves.
+    pub health: [Option<f32>; 4],
+    /// The depth that was finished.
+    pub depth: u8,
+}
+
+/// A search that is done in slices.
+#[derive(Clone)]
+pub struct Search {
+    board: Board,
+    odds: Odds,
+    limit: Limit,
+    deadline: Option<f64>,
+    /// The deepest finished pass.
+    rating: Rating,
+    pass: Pass,
+}
+
+/// A look at every direction to one depth.
+#[derive(Clone, Default)]
+struct Pass {
+    depth: u8,
+    direction: usize,
+    health: [Option<f32>; 4],
+    trail: Vec<Progress>,
+}
+
+impl Search {
+    pub fn new(board: Board, odds: Odds, limit: Limit) -> Self {
+        // Against a clock it deepens step by step, so that there is always an answer.
+        let depth = if limit.ms.is_some() { 1 } else { limit.last_depth() };
+        let pass = Pass { depth, ..Pass::default() };
+        Self { board, odds, limit, deadline: None, rating: Rating::default(), pass }
+    }
+
+    /// Works for up to `slice_ms`, and gives the rating once the limit is reached. Each call makes
+    /// some progress, however short its slice.
+    pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Option<Rating> {
+        let Engine { network, table, slides } = engine;
+        match Bitboard::fit(&self.board) {
+            Some(root) => self.work_with(&**network, root, table, slides, clock, slice_ms),
+            None => self.work_with(&Lines, self.board, table, slides, clock, slice_ms),
+        }
+    }
+
+    pub(crate) fn work_with<M: Model>(
+        &mut self,
+        model: &M,
+        root: M::Board,
+        table: &mut Table,
+        slides: &mut u64,
+        clock: Clock,
+        slice_ms: f64,
+    ) -> Option<Rating> {
+        let now = clock();
+        let deadline =
+            *self.deadline.get_or_insert(self.limit.ms.map_or(f64::MAX, |ms| now + ms.max(0.0)));
+        let pause = deadline.min(now + slice_ms);
+        let rules = Rules { size: self.board.size(), odds: self.odds };
+        let afters = model.slides(&root);
+        let mut trail = std::mem::take(&mut self.pass.trail);
+        let mut tree = Tree {
+            model,
+            table,
+            rules,
+            trail: &mut trail,
+            is_late: &|| clock() >= pause,
+            slides: *slides,
+            next_clock_reading: *slides + M::SLIDES_PER_CLOCK_READING,
+        };
+        let outcome = self.deepen(&mut tree, afters);
+        *slides = tree.slides;
+        self.pass.trail = trail;
+        (outcome.is_ok() || clock() >= deadline).then_some(self.rating)
+    }
+
+    fn deepen<M: Model>(
+        &mut self,
+        tree: &mut Tree<M>,
+        afters: [Option<M::Board>; 4],
+    ) -> Result<(), Paused> {
+        while self.pass.depth <= self.limit.last_depth() {
+            let pass = &mut self.pass;
+            while pass.direction < 4 {
+                if let Some(after) = &afters[pass.direction] {
+                    pass.health[pass.direction] = Some(tree.expect(after, pass.depth - 1)?);
+                }
+                pass.direction += 1;
+            }
+            self.rating = self.rate(tree.model.points_at_full_health(&self.board, self.odds));
+            self.pass = Pass { depth: self.pass.depth + 1, ..Pass::default() };
+        }
+        Ok(())
+    }
+
+    fn rate(&self, points_at_full_health: f32) -> Rating {
+        let Pass { depth, health, .. } = self.pass;
+        let values = Direction::ALL.map(|direction| {
+            // Even a fatal move scores its own merges.
+            let gained = self.board.slide(direction)?.gained as f32;
+            Some(gained.max(health[direction as usize]? * points_at_full_health))
+        });
+        let best = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| Some((direction, values[direction as usize]?)))
+            .reduce(|best, other| if other.1 > best.1 { other } else { best });
+        Rating { best: best.map(|(direction, _)| direction), values, health, depth }
+    }
+}

@@ -1,0 +1,38 @@
+//! What the search needs to know about a kind of board.
+
+use tilewise_rules::{Board, Odds};
+
+/// Health is the chance of outliving a clock that stops at random, after this many moves on average.
+const HORIZON: f32 = 300.0;
+
+/// The health of a position one move before a position of this health.
+#[inline(always)]
+pub fn one_move_earlier(health: f32) -> f32 {
+    health + (1.0 - health) * (1.0 / HORIZON)
+}
+
+/// Boards, their moves and an estimate of their health. An `after` is a board that has been slid
+/// and has not had its new tile.
+pub(crate) trait Model {
+    type Board: Copy;
+    /// Few enough that a deadline is overrun by well under a millisecond.
+    const SLIDES_PER_CLOCK_READING: u64;
+
+    fn key(board: &Self::Board) -> u64;
+    fn spawns(after: &Self::Board) -> Spawns;
+    fn with_tile(after: &Self::Board, place: u32, exponent: u8) -> Self::Board;
+    /// The result of each of `Direction::ALL` that is legal.
+    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
+    /// Above 0 and at most 1.
+    fn health(&self, after: &Self::Board) -> f32;
+    fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32;
+
+    /// The health after the best move, or 0 if there is none.
+    fn best_health(&self, board: &Self::Board) -> f32 {
+        self.slides(board).iter().flatten().map(|after| self.health(after)).fold(0.0, f32::max)
+    }
+}
+
+/// The places where a tile can appear, as a set of bits whose meaning is the model's.
+#[derive(Clone, Copy)]
+pub(crate) struct Spawns(pub(crate) u64);

@@ -1,0 +1,11 @@
+//! Learns the engine's weights by self-play.
+
+mod checkpoint;
+mod learner;
+mod outlook;
+mod pack;
+mod run;
+mod starts;
+mod table;
+
+pub use run::Run;

@@ -1,0 +1,61 @@
+//! Measures what health is worth in points.
+
+use fastrand::Rng;
+use tilewise_engine::internals::{Bitboard, Outlook, STAGE_WIDTH, STAGES};
+use tilewise_rules::Odds;
+
+use crate::learner::{Learner, logistic, spawn_at};
+use crate::starts::Starts;
+
+const LINES_PER_STAGE: u32 = 300;
+
+/// Means over lines that are played from the start of a stage to its end, without search.
+#[derive(Default)]
+struct Crossing {
+    health: f64,
+    points: f64,
+    survival: f64,
+}
+
+pub(crate) fn measure(learner: &Learner, starts: &Starts) -> Outlook {
+    let rng = &mut Rng::with_seed(0);
+    Outlook(Odds::ALL.map(|odds| {
+        let mut worth = [0; STAGES];
+        let mut further = 0.0;
+        // The engine takes the stages to repeat after the last, but hardly a game gets there.
+        for stage in (0..STAGES).rev() {
+            let crossing = cross(learner, starts, stage, odds, rng);
+            further = crossing.points + crossing.survival * further;
+            worth[stage] = (further / crossing.health) as u32;
+        }
+        worth
+    }))
+}
+
+fn cross(learner: &Learner, starts: &Starts, stage: usize, odds: Odds, rng: &mut Rng) -> Crossing {
+    let share = 1.0 / f64::from(LINES_PER_STAGE);
+    let mut mean = Crossing::default();
+    for _ in 0..LINES_PER_STAGE {
+        let mut board = starts.at(stage, rng);
+        let goal = (board.total() / STAGE_WIDTH + 1) * STAGE_WIDTH;
+        let mut next = learner.choose(board);
+        mean.health +=
+            next.as_ref().map_or(0.0, |first| share * f64::from(logistic(first.log_odds)));
+        while let Some(choice) = next {
+            if board.total() >= goal {
+                mean.survival += share;
+                break;
+            }
+            mean.points +=
+                share * f64::from(points_to_build(choice.after) - points_to_build(board));
+            board = spawn_at(odds, choice.after, rng);
+            next = learner.choose(board);
+        }
+    }
+    mean
+}
+
+/// The score of making every tile from 2s. A slide raises it by the points that it gains.
+fn points_to_build(board: Bitboard) -> u32 {
+    board.cells().iter().map(|&tile| u32::from(tile.saturating_sub(1)) << tile).sum()
+}
