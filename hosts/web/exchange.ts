@@ -44,7 +44,10 @@ export class Exchange {
 
   async copy(text: string): Promise<void> {
     // The clipboard is missing altogether on plain HTTP.
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
     this.send([copied ? "copied" : "copy-failed"]);
   }
 
@@ -57,7 +60,12 @@ export class Exchange {
   async share(text: string, query: string): Promise<void> {
     const url = `${address}?${query}`;
     const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-    const isDone = hasSheet && (await navigator.share({ text, url }).then(() => true, (error: Error) => error.name === "AbortError"));
+    const isDone =
+      hasSheet &&
+      (await navigator.share({ text, url }).then(
+        () => true,
+        (error: Error) => error.name === "AbortError",
+      ));
     if (!isDone) await this.copy(`${text} ${url}`);
   }
 }

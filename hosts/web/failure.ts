@@ -11,7 +11,12 @@ export function showFailure(error: unknown): void {
   document.documentElement.lang = chinese ? "zh-Hans" : "en";
   document.documentElement.className = "";
   document.body.replaceChildren();
-  const parts = [node("h1", { class: "title" }, title), node("p", { role: "alert" }, text), node("button", {}, action), node("p", { class: "caption" }, `${error}`)];
+  const parts = [
+    node("h1", { class: "title" }, title),
+    node("p", { role: "alert" }, text),
+    node("button", {}, action),
+    node("p", { class: "caption" }, `${error}`),
+  ];
   reconcile(document.body, [node("main", { class: "failure" }, parts)]);
   const button = document.querySelector("button");
   button?.addEventListener("click", () => location.reload());

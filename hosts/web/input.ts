@@ -5,7 +5,7 @@ import { type PointerPhase, pointerEvent, type Send } from "../shared/protocol";
 const POINTER_PHASES: PointerPhase[] = ["down", "move", "up", "cancel"];
 
 function idOf(target: EventTarget | null): string {
-  return (target as Element).closest?.<HTMLElement>("[data-id]")?.dataset["id"] ?? "";
+  return (target as Element).closest?.<HTMLElement>("[data-id]")?.dataset.id ?? "";
 }
 
 /** A modal dialog would otherwise let Tab escape to the browser's own controls. */
@@ -27,7 +27,8 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
     if (isText && key === "Enter" && !event.shiftKey) {
       event.preventDefault();
       send(["press", idOf(target)]);
-    } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event)) event.preventDefault();
+    } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event))
+      event.preventDefault();
   });
 
   for (const phase of POINTER_PHASES) {
@@ -39,7 +40,8 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   // iOS lets a drag bounce or refresh the page in spite of touch-action.
   const holdPage = (event: TouchEvent): void => {
     const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
-    if (event.touches.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes")) event.preventDefault();
+    if (event.touches.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes"))
+      event.preventDefault();
   };
   addEventListener("touchmove", holdPage, { passive: false });
 
@@ -50,13 +52,14 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   });
   addEventListener("click", ({ target }) => {
     const button = (target as Element).closest("button");
-    const value = button?.dataset["value"];
+    const value = button?.dataset.value;
     if (button) send(value === undefined ? ["press", idOf(button)] : ["set", idOf(button), Number(value)]);
     else if (target instanceof HTMLDialogElement && pressed === target) send(["back"]);
   });
   addEventListener("input", ({ target }) => {
     if (target instanceof HTMLTextAreaElement) send(["type", idOf(target), target.value]);
-    else if (target instanceof HTMLInputElement && target.type === "range") send(["set", idOf(target), target.valueAsNumber]);
+    else if (target instanceof HTMLInputElement && target.type === "range")
+      send(["set", idOf(target), target.valueAsNumber]);
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     if (!(target instanceof HTMLTextAreaElement)) send(["paste", clipboardData?.getData("text") ?? ""]);

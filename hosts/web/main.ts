@@ -36,7 +36,8 @@ async function instantiate(imports: Imports): Promise<unknown> {
 function speak(effects: Effect[]): void {
   const words = effects.flatMap((effect) => (effect[0] === "announce" ? [effect[1]] : []));
   // A new element, so that the same words twice are spoken twice.
-  if (words.length) byId("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
+  if (words.length)
+    byId("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
 }
 
 function run(app: AppModule<AppEvent, Reply>): void {
@@ -97,7 +98,19 @@ function run(app: AppModule<AppEvent, Reply>): void {
 
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   const hasKeyboard = matchMedia("(any-pointer: fine)").matches;
-  send(["launch", high, low, true, true, "vibrate" in navigator, hasKeyboard, true, ...system(), address, location.search.slice(1)]);
+  send([
+    "launch",
+    high,
+    low,
+    true,
+    true,
+    "vibrate" in navigator,
+    hasKeyboard,
+    true,
+    ...system(),
+    address,
+    location.search.slice(1),
+  ]);
 
   listenForInput(send, ({ shiftKey, ctrlKey, altKey, metaKey, code, key }) =>
     send(["key", shiftKey, ctrlKey || altKey || metaKey, code, key]).some(([name]) => name === "key-used"),

@@ -7,7 +7,7 @@ import { nodeOf } from "./widgets";
 const ENABLED = "button:not([aria-disabled])";
 
 function focusedId(): string | undefined {
-  return document.activeElement?.closest<HTMLElement>("[data-id]")?.dataset["id"];
+  return document.activeElement?.closest<HTMLElement>("[data-id]")?.dataset.id;
 }
 
 export class Page {
@@ -25,7 +25,7 @@ export class Page {
     if (oldPage !== undefined && !oldDialog) this.lastFocus.set(oldPage, focusedId());
 
     this.dress(tree);
-    if (oldDialog && oldDialog.dataset["id"] !== dialog[0]?.[0]) {
+    if (oldDialog && oldDialog.dataset.id !== dialog[0]?.[0]) {
       document.body.append(this.floating);
       oldDialog.close();
     }
@@ -52,14 +52,22 @@ export class Page {
     const aspect = picture?.[0] === "picture" ? picture[2] : 1;
     // A dialog stops the swipes, but the page behind it must keep its shape.
     const fits = dialog.length ? root.classList.contains("fits") : swipes;
-    const classes = Object.entries({ motion, swipes, fits, staged: picture }).flatMap(([name, on]) => (on ? [name] : []));
-    const attributes = { lang: language, class: classes.join(" "), style: `${palette};--aspect:${aspect};--notices:${notices.length * 3.5}rem` };
+    const classes = Object.entries({ motion, swipes, fits, staged: picture }).flatMap(([name, on]) =>
+      on ? [name] : [],
+    );
+    const attributes = {
+      lang: language,
+      class: classes.join(" "),
+      style: `${palette};--aspect:${aspect};--notices:${notices.length * 3.5}rem`,
+    };
     for (const [name, value] of Object.entries(attributes)) {
       if (root.getAttribute(name) !== value) root.setAttribute(name, value);
     }
     if (document.title !== title) document.title = title;
     if (palette !== this.shown?.[3]) {
-      document.querySelector("meta[name=theme-color]")?.setAttribute("content", root.style.getPropertyValue("--ground"));
+      document
+        .querySelector("meta[name=theme-color]")
+        ?.setAttribute("content", root.style.getPropertyValue("--ground"));
     }
   }
 
@@ -67,7 +75,8 @@ export class Page {
     dialog.showModal();
     // A modal dialog makes all else inert, and messages must still be heard and dismissed.
     dialog.append(this.floating);
-    const first = dialog.querySelector<HTMLElement>("textarea, .primary") ?? dialog.querySelector<HTMLElement>("button:not(.icon)");
+    const first =
+      dialog.querySelector<HTMLElement>("textarea, .primary") ?? dialog.querySelector<HTMLElement>("button:not(.icon)");
     first?.focus({ preventScroll: true });
     if (first instanceof HTMLTextAreaElement) first.select();
   }

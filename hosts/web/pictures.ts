@@ -37,7 +37,7 @@ export class Pictures {
       const context = this.surfaces.has(canvas) ? null : canvas.getContext("2d");
       if (!context) continue;
       const painter = new Painter(context, getComputedStyle(canvas).fontFamily);
-      this.surfaces.set(canvas, { painter, id: canvas.parentElement?.dataset["id"] ?? "" });
+      this.surfaces.set(canvas, { painter, id: canvas.parentElement?.dataset.id ?? "" });
       // The first report comes before the browser next paints.
       this.resizes.observe(canvas);
     }

@@ -32,40 +32,72 @@ function table(label: string, [columns, cells, pressable]: Table): Node {
 const container = (children: Node[]): Node => node("div", {}, children);
 
 const BUILDERS: Builders = {
-  text: (_, text, style, centered) => node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}` }, text),
+  text: (_, text, style, centered) =>
+    node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}` }, text),
   stat: (_, label, value, gain, progress) =>
     node("div", { role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
       span(label),
       node("b", {}, value),
-      node("i", { "aria-hidden": true, style: `opacity:${1 - progress ** 2};translate:0 ${-1.5 * progress * (2 - progress)}rem` }, gain),
+      node(
+        "i",
+        {
+          "aria-hidden": true,
+          style: `opacity:${1 - progress ** 2};translate:0 ${-1.5 * progress * (2 - progress)}rem`,
+        },
+        gain,
+      ),
     ]),
   // Not `disabled`: a button that loses its use under the keyboard must keep the focus.
   button: (_, label, path, style, enabled) =>
     node(
       "button",
-      { class: style, "aria-disabled": !enabled || undefined, ...(style === "icon" && { "aria-label": label, title: label }) },
+      {
+        class: style,
+        "aria-disabled": !enabled || undefined,
+        ...(style === "icon" && { "aria-label": label, title: label }),
+      },
       [...(path ? [icon(path)] : []), ...(style === "icon" ? [] : [span(label)])],
     ),
   // Toggle buttons and not radios, which would take the arrow keys from the game.
   choice: (_, label, options, selected, compact) =>
     node("div", { role: "group", "aria-label": label }, [
       ...(compact ? [] : [span(label, "label")]),
-      container(options.map((option, index) => node("button", { "data-value": index, "aria-pressed": index === selected }, option))),
+      container(
+        options.map((option, index) =>
+          node("button", { "data-value": index, "aria-pressed": index === selected }, option),
+        ),
+      ),
     ]),
-  slider: (_, label, value, max, text) => node("input", { type: "range", "aria-label": label, "aria-valuetext": text, max, value }),
+  slider: (_, label, value, max, text) =>
+    node("input", { type: "range", "aria-label": label, "aria-valuetext": text, max, value }),
   field: (_, label, value, placeholder) =>
     node("label", {}, [
       span(label, "label"),
-      node("textarea", { placeholder, spellcheck: false, autocapitalize: "off", autocomplete: "off", enterkeyhint: "done", value }),
+      node("textarea", {
+        placeholder,
+        spellcheck: false,
+        autocapitalize: "off",
+        autocomplete: "off",
+        enterkeyhint: "done",
+        value,
+      }),
     ]),
   meter: (_, label, path, text, fraction, strong) =>
-    node("div", { class: strong ? "strong" : "", role: "meter", "aria-label": label, "aria-valuenow": Math.round(fraction * 100), "aria-valuetext": text }, [
-      path ? icon(path) : span(label),
-      node("b", {}, text),
-      node("i", { style: `--filled:${fraction * 100}%` }),
-    ]),
+    node(
+      "div",
+      {
+        class: strong ? "strong" : "",
+        role: "meter",
+        "aria-label": label,
+        "aria-valuenow": Math.round(fraction * 100),
+        "aria-valuetext": text,
+      },
+      [path ? icon(path) : span(label), node("b", {}, text), node("i", { style: `--filled:${fraction * 100}%` })],
+    ),
   item: (_, title, detail, trailing, badge) => {
-    const style = badge ? `background:${cssColor(badge[1])};color:${cssColor(badge[2])};--digits:${badge[0].length}` : undefined;
+    const style = badge
+      ? `background:${cssColor(badge[1])};color:${cssColor(badge[2])};--digits:${badge[0].length}`
+      : undefined;
     return node("button", {}, [
       node("span", { class: "badge", style }, badge?.[0] ?? ""),
       node("span", {}, [span(title), node("small", {}, detail)]),
@@ -82,14 +114,16 @@ const BUILDERS: Builders = {
   card: container,
   list: container,
   panel: (children, label, opacity) => node("section", { "aria-label": label, style: `opacity:${opacity}` }, children),
-  dialog: (children, title) => node("dialog", { "aria-label": title }, [container([node("h2", { class: "title" }, title), ...children])]),
-  notice: (children, text, warning) => node("aside", { class: warning ? "warning" : "", "aria-label": text }, [node("p", {}, text), ...children]),
+  dialog: (children, title) =>
+    node("dialog", { "aria-label": title }, [container([node("h2", { class: "title" }, title), ...children])]),
+  notice: (children, text, warning) =>
+    node("aside", { class: warning ? "warning" : "", "aria-label": text }, [node("p", {}, text), ...children]),
 };
 
 export function nodeOf([id, grow, children, [name, ...fields]]: Widget): Node {
   const build = BUILDERS[name] as (children: Node[], ...fields: unknown[]) => Node;
   const built = build(children.map(nodeOf), ...fields);
-  built.attributes["class"] = `${name} ${built.attributes["class"] ?? ""}${grow ? " grow" : ""}`;
+  built.attributes.class = `${name} ${built.attributes.class ?? ""}${grow ? " grow" : ""}`;
   built.attributes["data-id"] = id || undefined;
   return built;
 }
