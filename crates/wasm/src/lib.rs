@@ -10,6 +10,8 @@ extern crate alloc;
 
 pub mod boundary;
 pub mod effects;
+#[cfg(feature = "engine")]
+pub mod engine;
 pub mod events;
 pub mod jobs;
 pub mod json;

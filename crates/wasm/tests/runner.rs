@@ -1,0 +1,86 @@
+#![cfg(feature = "engine")]
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use tilewise_app::{Answer, Job, Stage};
+use tilewise_engine::{Engine, Review};
+use tilewise_rules::{Direction, Game, Odds, Rules, Transcript, vrs};
+use tilewise_wasm::engine::Runner;
+
+/// Every answer to a job, with its time on a clock that gains a millisecond when it is read.
+fn answers(runner: &mut Runner, job: Job) -> Vec<(f64, Answer)> {
+    let time = Cell::new(0.0);
+    let clock = || time.replace(time.get() + 1.0);
+    let mut answers = Vec::new();
+    runner.begin(job);
+    while runner.is_busy() {
+        answers.extend(runner.work(&clock, 4.0).map(|answer| (time.get(), answer)));
+    }
+    answers
+}
+
+fn careless_game() -> Transcript {
+    let mut game = Game::new(Rules::default(), 1);
+    for direction in Direction::ALL.into_iter().cycle().take(2000) {
+        game.play(direction);
+    }
+    game.transcript()
+}
+
+#[test]
+fn a_rating_replaces_a_review_and_keeps_to_its_time() {
+    let mut runner = Runner::default();
+    runner.begin(Job::Review { transcript: careless_game(), odds: Odds::Classic });
+    runner.work(&|| 0.0, 0.0);
+    assert!(runner.is_busy());
+
+    let board = "1234000000000000".parse().unwrap();
+    let answers = answers(&mut runner, Job::Rate { board, odds: Odds::Classic, millis: 30 });
+    let [(time, Answer::Rated(rating))] = answers[..] else { panic!("{answers:?}") };
+    assert!((30.0..40.0).contains(&time), "{time}");
+    assert_eq!(rating.best, Some(Direction::Down));
+    assert_eq!(rating.values.map(|value| value.is_some()), [false, false, true, false]);
+}
+
+#[test]
+fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
+    let (transcript, odds) = (careless_game(), Odds::Classic);
+    let mut whole = Review::new(odds, &transcript);
+    whole.work(&mut Engine::new().unwrap(), &|| 0.0, f64::INFINITY);
+
+    let (mut verdicts, mut reports, mut sent) = (BTreeMap::new(), Vec::new(), 0);
+    for (time, answer) in answers(&mut Runner::default(), Job::Review { transcript, odds }) {
+        let Answer::Reviewed(findings) = answer else { panic!("{answer:?}") };
+        sent += findings.verdicts.len();
+        verdicts.extend(findings.verdicts.iter().copied());
+        reports.push((time, findings));
+    }
+    assert!(
+        reports.len() > 3 && sent < 2 * verdicts.len(),
+        "{} reports, {sent} sent",
+        reports.len()
+    );
+    for ((before, earlier), (time, later)) in reports.iter().zip(&reports[1..]) {
+        assert!(earlier.stage != later.stage || time - before >= 250.0);
+    }
+    let streamed = verdicts.values().map(|it| (it.best, it.grade as u8, it.loss));
+    assert!(streamed.eq(whole.verdicts().iter().map(|it| (
+        it.best,
+        it.grade as u8,
+        it.loss.round() as u32
+    ))));
+    let (_, last) = reports.last().unwrap();
+    assert_eq!((last.stage, last.percent, &last.decisive), (Stage::Done, 100, &whole.decisive()));
+    assert!((f32::from(last.accuracy_permille) / 10.0 - whole.accuracy()).abs() < 0.06);
+}
+
+#[test]
+fn an_import_is_read_or_refused() {
+    let (mut runner, transcript) = (Runner::default(), careless_game());
+    let file = vrs::write_file(&transcript).unwrap();
+    let imported = Answer::Imported(Ok(vrs::Replay { transcript, play_ms: 0 }));
+    assert_eq!(answers(&mut runner, Job::Import(file)), [(0.0, imported)]);
+    let refused = Answer::Imported(Err(vrs::ReplayError::Header));
+    assert_eq!(answers(&mut runner, Job::Import(b"hello".into())), [(0.0, refused)]);
+}
