@@ -18,6 +18,8 @@ pub mod json;
 pub mod shapes;
 #[cfg(feature = "web")]
 pub mod web;
+#[cfg(feature = "wechat")]
+pub mod wechat;
 
 /// Without `std`, a panic is a bare trap and none of its formatting is shipped.
 #[cfg(all(target_arch = "wasm32", not(feature = "engine")))]

@@ -1,0 +1,133 @@
+//! Widgets that arrange others.
+
+use alloc::vec::Vec;
+
+use tilewise_app::view::{Align, Color, Kind, Palette, Rect, Widget};
+
+use super::{Builder, shown};
+use crate::block::{Block, inset};
+use crate::style::{self, CARD_RADIUS, GAP, PADDING, TOUCH};
+use crate::text::Font;
+
+impl Builder<'_> {
+    pub(crate) fn column(&self, widgets: &[Widget], width: f32, gap: f32) -> Block {
+        let mut block = Block::default();
+        for widget in shown(widgets) {
+            block.stack(self.widget(widget, width), gap);
+        }
+        block
+    }
+
+    pub(super) fn row(&self, widgets: &[Widget], width: f32, gap: f32) -> Block {
+        let widgets: Vec<&Widget> = shown(widgets).collect();
+        let widths = self.share_out(&widgets, width - gap * (widgets.len() as f32 - 1.0));
+        let cell = |(widget, width)| (self.widget(widget, width), width);
+        side_by_side(widgets.into_iter().zip(widths).map(cell).collect(), gap)
+    }
+
+    /// Growing widgets share what the rest leave. When that is too little, the rest give up
+    /// width in proportion, but never go below a touch target.
+    fn share_out(&self, widgets: &[&Widget], room: f32) -> Vec<f32> {
+        let wanted = |widget: &&Widget| match widget.kind {
+            _ if !widget.grow => self.natural_width(widget),
+            Kind::Text { .. } => 2.0 * TOUCH,
+            _ => TOUCH,
+        };
+        let wanted: Vec<f32> = widgets.iter().map(wanted).collect();
+        let slack = |width: f32| (width - TOUCH).max(0.0);
+        let excess = wanted.iter().sum::<f32>() - room;
+        if excess > 0.0 {
+            let cut = (excess / wanted.iter().map(|&width| slack(width)).sum::<f32>()).min(1.0);
+            return wanted.iter().map(|&width| width - slack(width) * cut).collect();
+        }
+        let pairs = || widgets.iter().map(|widget| widget.grow).zip(wanted.iter().copied());
+        let fixed: f32 = pairs().filter(|(grows, _)| !grows).map(|(_, width)| width).sum();
+        let share = (room - fixed) / pairs().filter(|(grows, _)| *grows).count() as f32;
+        pairs().map(|(grows, width)| if grows { share } else { width }).collect()
+    }
+
+    pub(super) fn card(&self, widgets: &[Widget], width: f32) -> Block {
+        self.raised(self.column(widgets, width - 2.0 * PADDING, GAP), width, PADDING)
+    }
+
+    pub(super) fn list(&self, items: &[Widget], width: f32) -> Block {
+        let padding = if self.in_dialog { 0.0 } else { 4.0 };
+        let inner = width - 2.0 * padding;
+        let mut rows = Block::default();
+        for item in items {
+            if rows.height > 0.0 {
+                rows.fill(Rect::new(0.0, rows.height, inner, 1.0), 0.0, self.palette.well);
+            }
+            let row = match item.kind {
+                Kind::Row => self.row(&item.children, inner, 0.0),
+                _ => self.widget(item, inner),
+            };
+            rows.stack(row, 1.0);
+        }
+        if self.in_dialog { rows } else { self.raised(rows, width, padding) }
+    }
+
+    fn raised(&self, content: Block, width: f32, padding: f32) -> Block {
+        let mut block = Block::new(content.height + 2.0 * padding);
+        let rect = Rect::new(0.0, 0.0, width, block.height);
+        self.raise(&mut block, rect, CARD_RADIUS, 1.0);
+        block.put(content, padding, padding);
+        block
+    }
+
+    /// The ground of a card.
+    pub(crate) fn raise(&self, block: &mut Block, rect: Rect, radius: f32, opacity: f32) {
+        block.fill(rect, radius, self.palette.well.faded(opacity));
+        block.fill(inset(rect, 1.0), radius - 1.0, self.palette.surface.faded(opacity));
+    }
+
+    /// A dialog's title, beside its close button.
+    pub(crate) fn title_bar(&self, title: &str, close: &Widget, width: f32) -> Block {
+        let room = width - TOUCH;
+        let title = self.paragraph(title, style::TITLE, self.palette.ink, Align::Left, room);
+        let palette = Palette { well: Color(0), ..*self.palette };
+        let close = Builder { palette: &palette, ..*self }.widget(close, TOUCH);
+        side_by_side(Vec::from([(title, room), (close, TOUCH)]), 0.0)
+    }
+
+    /// No wider than its words need. Returns the block and its width.
+    pub(crate) fn notice(
+        &self,
+        text: &str,
+        warning: bool,
+        buttons: &[Widget],
+        width: f32,
+    ) -> (Block, f32) {
+        const FONT: Font = Font::plain(14.0);
+        let ink = self.palette.ground;
+        let (well, well_pressed) = (Color(0), ink.faded(0.2));
+        let palette = Palette { ink, accent: ink, well, well_pressed, ..*self.palette };
+        let wanted: f32 = shown(buttons).map(|button| self.natural_width(button)).sum();
+        let beside = wanted.min(width * 0.5);
+        let room = (width - PADDING - beside).min(self.ruler.width(text, FONT));
+        let mut words = Block::new(6.0);
+        words.stack(self.paragraph(text, FONT, ink, Align::Left, room), 0.0);
+        words.height += 6.0;
+        let buttons = Builder { palette: &palette, ..*self }.row(buttons, beside, 0.0);
+        let line = side_by_side(Vec::from([(words, room), (buttons, beside)]), 0.0);
+
+        let rect = Rect::new(0.0, 0.0, PADDING + room + beside, line.height);
+        let mut block = Block::new(line.height);
+        block.shadow(rect, CARD_RADIUS, 0.6);
+        block.fill(rect, CARD_RADIUS, if warning { palette.danger } else { self.palette.ink });
+        block.put(line, PADDING, 0.0);
+        (block, rect.width)
+    }
+}
+
+/// Blocks with their widths, centred on one line.
+fn side_by_side(cells: Vec<(Block, f32)>, gap: f32) -> Block {
+    let mut block = Block::new(cells.iter().map(|cell| cell.0.height).fold(TOUCH, f32::max));
+    let mut x = 0.0;
+    for (cell, width) in cells {
+        let y = (block.height - cell.height) / 2.0;
+        block.put(cell, x, y);
+        x += width + gap;
+    }
+    block
+}

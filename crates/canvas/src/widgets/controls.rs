@@ -1,0 +1,228 @@
+//! Widgets that take input.
+
+use alloc::string::String;
+
+use tilewise_app::view::{Align, Badge, ButtonStyle, Color, Icon, Rect};
+
+use super::Builder;
+use crate::block::{Block, Role, inset};
+use crate::style::{self, GAP, ICON, MARGIN, RADIUS, THUMB, TOUCH, WIDE_GAP, line_height};
+use crate::text::Font;
+
+const DISABLED_OPACITY: f32 = 0.45;
+const TOOL_HEIGHT: f32 = 52.0;
+const TOOL_FONT: Font = Font::bold(12.0);
+const ICON_GAP: f32 = 6.0;
+/// A label may come this near the edge of its control before it wraps or shrinks.
+const LEAST_PADDING: f32 = 6.0;
+
+impl Builder<'_> {
+    pub(super) fn button_width(&self, label: &str, icon: Option<Icon>, style: ButtonStyle) -> f32 {
+        let words = self.ruler.width(label, style::BUTTON) + icon_room(icon);
+        let width = match style {
+            ButtonStyle::Icon => TOUCH,
+            ButtonStyle::Tool => self.ruler.width(label, TOOL_FONT) + 2.0 * GAP,
+            ButtonStyle::Primary => words + 2.0 * MARGIN,
+            _ => words + 2.0 * WIDE_GAP,
+        };
+        width.max(TOUCH)
+    }
+
+    /// A disabled button has no `id`.
+    pub(super) fn button(
+        &self,
+        id: Option<&String>,
+        label: &str,
+        icon: Option<Icon>,
+        style: ButtonStyle,
+        width: f32,
+    ) -> Block {
+        let opacity = if id.is_some() { 1.0 } else { DISABLED_OPACITY };
+        let held = id.is_some_and(|id| self.is_held(id, Role::Press));
+        let (ground, ink) = self.button_colors(style, held);
+        let face = self.button_face(label, icon, style, ink.faded(opacity), width);
+
+        let mut block = Block::new(face.height);
+        let rect = Rect::new(0.0, 0.0, width, face.height);
+        if let Some(ground) = ground {
+            block.fill(rect, RADIUS, ground.faded(opacity));
+        }
+        block.put(face, 0.0, 0.0);
+        if let Some(id) = id {
+            block.target(id, Role::Press, rect);
+        }
+        block
+    }
+
+    fn button_colors(&self, style: ButtonStyle, held: bool) -> (Option<Color>, Color) {
+        let palette = self.palette;
+        let well = if held { palette.well_pressed } else { palette.well };
+        match style {
+            ButtonStyle::Primary if held => (Some(palette.button_pressed), palette.on_button),
+            ButtonStyle::Primary => (Some(palette.button), palette.on_button),
+            ButtonStyle::Danger => (Some(well), palette.danger),
+            ButtonStyle::Quiet => (held.then_some(well), palette.accent),
+            _ => (Some(well), palette.ink),
+        }
+    }
+
+    fn button_face(
+        &self,
+        label: &str,
+        icon: Option<Icon>,
+        style: ButtonStyle,
+        ink: Color,
+        width: f32,
+    ) -> Block {
+        let mut face = Block::new(TOUCH);
+        match (style, icon) {
+            (ButtonStyle::Icon, Some(icon)) => {
+                face.icon(icon, (width / 2.0, TOUCH / 2.0), ICON, ink);
+            }
+            (ButtonStyle::Tool, Some(icon)) => {
+                face.height = TOOL_HEIGHT;
+                face.icon(icon, (width / 2.0, 18.0), ICON, ink);
+                let line = Rect::new(2.0, 32.0, width - 4.0, 16.0);
+                face.write(label, line, Align::Center, TOOL_FONT, ink);
+            }
+            _ => {
+                let room = width - 2.0 * LEAST_PADDING - icon_room(icon);
+                let font = style::BUTTON;
+                let room = room.min(self.ruler.width(label, font));
+                let words = self.paragraph(label, font, ink, Align::Center, room);
+                face.height = TOUCH.max(words.height + 4.0);
+                let left = (width - room - icon_room(icon)) / 2.0;
+                if let Some(icon) = icon {
+                    face.icon(icon, (left + ICON / 2.0, face.height / 2.0), ICON, ink);
+                }
+                let top = (face.height - words.height) / 2.0;
+                face.put(words, left + icon_room(icon), top);
+            }
+        }
+        face
+    }
+
+    pub(super) fn choice_width(&self, options: &[String]) -> f32 {
+        let width = |option: &String| self.ruler.width(option, style::OPTION) + 2.0 * WIDE_GAP;
+        options.iter().map(width).fold(TOUCH, f32::max) * options.len() as f32
+    }
+
+    /// Options that would be too narrow for a finger go on to further lines.
+    pub(super) fn choice(
+        &self,
+        id: &str,
+        options: &[String],
+        selected: usize,
+        width: f32,
+    ) -> Block {
+        let palette = self.palette;
+        let lines = options.len().div_ceil(((width / TOUCH + 0.001) as usize).max(1)).max(1);
+        let columns = options.len().div_ceil(lines);
+        let mut block = Block::new(TOUCH * lines as f32);
+        block.fill(Rect::new(0.0, 0.0, width, block.height), RADIUS, palette.well);
+        for (index, option) in options.iter().enumerate() {
+            let step = width / columns as f32;
+            let (column, line) = ((index % columns) as f32, (index / columns) as f32);
+            let rect = Rect::new(column * step, line * TOUCH, step, TOUCH);
+            if index == selected {
+                block.fill(rect, RADIUS, palette.button);
+            } else if self.is_held(id, Role::Set(index)) {
+                block.fill(rect, RADIUS, palette.well_pressed);
+            }
+            let ink = if index == selected { palette.on_button } else { palette.ink };
+            block.write(option, inset(rect, 3.0), Align::Center, style::OPTION, ink);
+            block.target(id, Role::Set(index), rect);
+        }
+        block
+    }
+
+    pub(super) fn slider(&self, id: &str, value: usize, max: usize, width: f32) -> Block {
+        let (palette, role) = (self.palette, Role::Slide { value, max });
+        let left = (width - THUMB) * value.min(max) as f32 / max.max(1) as f32;
+        let track = Rect::new(0.0, TOUCH / 2.0 - 3.0, width, 6.0);
+        let thumb = Rect::new(left, (TOUCH - THUMB) / 2.0, THUMB, THUMB);
+        let mut block = Block::new(TOUCH);
+        block.fill(track, 3.0, palette.well_pressed);
+        block.fill(Rect { width: left + THUMB / 2.0, ..track }, 3.0, palette.button);
+        if self.is_held(id, role) {
+            block.fill(inset(thumb, -6.0), THUMB, palette.button.faded(0.25));
+        }
+        block.fill(thumb, THUMB, palette.button);
+        block.target(id, role, Rect::new(0.0, 0.0, width, TOUCH));
+        block
+    }
+
+    /// It shows the last two lines of its value.
+    pub(super) fn field(&self, id: &str, value: &str, placeholder: &str, width: f32) -> Block {
+        const FONT: Font = Font::plain(16.0);
+        let (palette, is_editing) = (self.palette, self.editing == Some(id));
+        let mut block = Block::new(2.0 * line_height(FONT) + 20.0);
+        let rect = Rect::new(0.0, 0.0, width, block.height);
+        if is_editing {
+            block.fill(rect, RADIUS, palette.accent);
+            block.fill(inset(rect, 2.0), RADIUS - 2.0, palette.well);
+        } else {
+            let held = self.is_held(id, Role::Edit);
+            block.fill(rect, RADIUS, if held { palette.well_pressed } else { palette.well });
+        }
+        let mut line = Rect::new(WIDE_GAP, 10.0, width - 2.0 * WIDE_GAP, line_height(FONT));
+        if value.is_empty() {
+            block.write(placeholder, line, Align::Left, FONT, palette.muted);
+        }
+        let tail = self.ruler.tail(value, FONT, 2.0 * line.width - FONT.size);
+        let (first, second) = tail.split_at(self.ruler.fitting(&tail, FONT, line.width));
+        block.write(first, line, Align::Left, FONT, palette.ink);
+        let last = if second.is_empty() { first } else { second };
+        if !second.is_empty() {
+            line.y += line.height;
+            block.write(second, line, Align::Left, FONT, palette.ink);
+        }
+        if is_editing {
+            let x = line.x + self.ruler.width(last, FONT);
+            block.fill(Rect { x, width: 1.5, ..line }, 0.0, palette.accent);
+        }
+        block.target(id, Role::Edit, rect);
+        block
+    }
+
+    pub(super) fn item(
+        &self,
+        id: &str,
+        badge: Option<&Badge>,
+        [title, detail, trailing]: [&str; 3],
+        width: f32,
+    ) -> Block {
+        const BADGE: f32 = 44.0;
+        let palette = self.palette;
+        let left = if badge.is_some() { GAP + BADGE + 10.0 } else { GAP };
+        let end = self.ruler.width(trailing, style::HEADING).min(width / 3.0);
+        let room = width - left - GAP - if end > 0.0 { end + GAP } else { 0.0 };
+        let mut words = self.paragraph(title, style::HEADING, palette.ink, Align::Left, room);
+        let detail = self.paragraph(detail, Font::plain(12.0), palette.muted, Align::Left, room);
+        words.stack(detail, 0.0);
+
+        let height = (words.height.max(badge.map_or(0.0, |_| BADGE)) + 2.0 * GAP).max(TOUCH);
+        let rect = Rect::new(0.0, 0.0, width, height);
+        let mut block = Block::new(height);
+        if self.is_held(id, Role::Press) {
+            block.fill(rect, GAP, palette.well_pressed);
+        }
+        if let Some(Badge { text, fill, ink }) = badge {
+            let tile = Rect::new(GAP, (height - BADGE) / 2.0, BADGE, BADGE);
+            block.fill(tile, 6.0, *fill);
+            block.write(text, inset(tile, 3.0), Align::Center, Font::bold(18.0), *ink);
+        }
+        let top = (height - words.height) / 2.0;
+        block.put(words, left, top);
+        let place = Rect::new(width - GAP - end, 0.0, end, height);
+        block.write(trailing, place, Align::Right, style::HEADING, palette.ink);
+        if !id.is_empty() {
+            block.target(id, Role::Press, rect);
+        }
+        block
+    }
+}
+
+fn icon_room(icon: Option<Icon>) -> f32 {
+    icon.map_or(0.0, |_| ICON + ICON_GAP)
+}

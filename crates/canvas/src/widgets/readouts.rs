@@ -1,0 +1,82 @@
+//! Widgets that show a figure or a picture.
+
+use tilewise_app::view::{Align, Drawing, Gain, Icon, Rect, Shape, Table};
+
+use super::Builder;
+use crate::block::{Block, Role};
+use crate::style::{self, GAP, RADIUS};
+use crate::text::Font;
+
+/// Fixed, so that a growing figure moves nothing.
+pub(super) const STAT_WIDTH: f32 = 84.0;
+
+impl Builder<'_> {
+    pub(super) fn stat(&self, label: &str, value: &str, gain: Option<&Gain>, width: f32) -> Block {
+        let palette = self.palette;
+        let line = |y| Rect::new(5.0, y, width - 10.0, 0.0);
+        let mut block = Block::new(50.0);
+        block.fill(Rect::new(0.0, 0.0, width, block.height), RADIUS, palette.well);
+        block.write(label, line(13.0), Align::Center, Font::plain(11.0), palette.muted);
+        block.write(value, line(33.0), Align::Center, Font::bold(20.0), palette.ink);
+        if let Some(Gain { text, progress }) = gain {
+            const GAIN: Font = Font::bold(18.0);
+            let (y, opacity) = (22.0 - 26.0 * progress, 1.0 - progress * progress);
+            let across = (self.ruler.width(text, GAIN) + GAP).min(width);
+            let ground = Rect::new((width - across) / 2.0, y - 10.0, across, 20.0);
+            block.fill(ground, RADIUS, palette.well.faded(0.85 * opacity));
+            block.write(text, line(y), Align::Center, GAIN, palette.accent.faded(opacity));
+        }
+        block
+    }
+
+    pub(super) fn meter(
+        &self,
+        (label, icon): (&str, Option<Icon>),
+        text: &str,
+        fraction: f32,
+        strong: bool,
+        width: f32,
+    ) -> Block {
+        let palette = self.palette;
+        const LINE: f32 = 18.0;
+        let font = Font { bold: strong, ..style::CAPTION };
+        let (ink, muted) =
+            if strong { (palette.accent, palette.accent) } else { (palette.ink, palette.muted) };
+        let mut block = Block::new(LINE + 9.0);
+        let start = match icon {
+            Some(icon) => {
+                block.icon(icon, (8.0, LINE / 2.0), 16.0, ink);
+                16.0
+            }
+            None => {
+                let wanted = self.ruler.width(label, font);
+                let both = wanted + GAP + self.ruler.width(text, font);
+                let room = wanted * (width / both).min(1.0);
+                block.write(label, Rect::new(0.0, 0.0, room, LINE), Align::Left, font, ink);
+                room + GAP
+            }
+        };
+        block.write(text, Rect::new(start, 0.0, width - start, LINE), Align::Right, font, muted);
+        let bar = Rect::new(0.0, LINE + 3.0, width, 6.0);
+        let filled = Rect { width: width * fraction.clamp(0.0, 1.0), ..bar };
+        block.fill(bar, 3.0, palette.well_pressed);
+        block.fill(filled, 3.0, if strong { palette.accent } else { palette.button });
+        block
+    }
+}
+
+pub(super) fn picture(id: &str, drawing: &Drawing, table: Option<&Table>, width: f32) -> Block {
+    let scale = width / drawing.width;
+    let mut block = Block::new(drawing.height * scale);
+    let rect = Rect::new(0.0, 0.0, width, block.height);
+    block.shapes.push(Shape::Group { rect, scale, opacity: 1.0, shapes: drawing.shapes.clone() });
+    if let Some(Table { columns, cells, .. }) = table.filter(|table| table.pressable) {
+        let across = width / *columns as f32;
+        let down = rect.height / cells.len().div_ceil(*columns) as f32;
+        for index in 0..cells.len() {
+            let (x, y) = ((index % columns) as f32 * across, (index / columns) as f32 * down);
+            block.target(id, Role::Set(index), Rect::new(x, y, across, down));
+        }
+    }
+    block
+}
