@@ -23,7 +23,8 @@ mod hosts {
         let root = manifest.ancestors().nth(2).context("the workspace is missing")?;
         watch(root)?;
         let builder = Builder::new(root)?;
-        embed("web", &builder.site()?)
+        embed("web", &builder.site()?)?;
+        embed("wechat", &builder.wechat()?)
     }
 
     fn watch(root: &Path) -> Result<()> {

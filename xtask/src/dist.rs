@@ -11,7 +11,7 @@ use tilewise_build::process::output;
 use crate::tools::{program, root};
 
 /// What `tilewise export` can write. Each gets a folder of its name.
-const HOSTS: &[&str] = &["web"];
+const HOSTS: &[&str] = &["web", "wechat"];
 const DOCUMENTS: [&str; 4] = ["LICENSE", "README.md", "README.zh.md", "ARCHITECTURE.md"];
 
 pub(crate) fn run() -> Result<()> {

@@ -8,6 +8,7 @@ mod node;
 pub mod process;
 mod site;
 mod toolchain;
+mod wechat;
 
 use std::collections::BTreeMap;
 use std::fs;

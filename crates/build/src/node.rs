@@ -40,6 +40,13 @@ impl Node {
         Ok(Self { program, folder, version })
     }
 
+    /// A command that runs `source`.
+    pub(crate) fn script(&self, source: &str) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(["-e", source]);
+        command
+    }
+
     /// A command that runs a package's script, such as `wabt/bin/wasm-validate`.
     pub(crate) fn tool(&self, script: &str) -> Command {
         let mut command = Command::new(&self.program);

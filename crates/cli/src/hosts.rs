@@ -12,6 +12,7 @@ pub(crate) use serve::Serve;
 type Embedded = &'static [(&'static str, &'static [u8])];
 
 static WEB: Embedded = include!(concat!(env!("OUT_DIR"), "/web.rs"));
+static WECHAT: Embedded = include!(concat!(env!("OUT_DIR"), "/wechat.rs"));
 
 fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(bytes))

@@ -85,3 +85,23 @@ fn does_not_write_through_a_link() {
     std::os::unix::fs::symlink(target.path(), folder.path().join("index.html")).unwrap();
     assert_refused_untouched(folder.path(), "index.html");
 }
+
+#[test]
+fn writes_a_wechat_project_with_the_appid_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let dir = folder.path().to_str().unwrap();
+    let appid = || {
+        let config = fs::read(folder.path().join("project.config.json")).unwrap();
+        serde_json::from_slice::<serde_json::Value>(&config).unwrap()["appid"].clone()
+    };
+    assert_refused(&["export", "wechat", dir, "--appid", "wx12\""], b"", "is not an AppID");
+    assert!(contents(folder.path()).is_empty());
+    answer(&["export", "wechat", dir], b"");
+    assert_eq!(appid(), "touristappid");
+    answer(&["export", "wechat", dir, "--appid", "wx0123456789abcdef"], b"");
+    assert_eq!(appid(), "wx0123456789abcdef");
+
+    fs::write(folder.path().join("game.js"), "mine").unwrap();
+    assert_refused(&["export", "wechat", dir], b"", "game.js");
+    assert_eq!(appid(), "wx0123456789abcdef");
+}

@@ -1,16 +1,26 @@
 //! `tilewise export`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::{WEB, folder};
+use super::{WEB, WECHAT, folder};
+
+/// Opens in DevTools without an account.
+const TOURIST_APPID: &str = "touristappid";
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Export {
     /// A static site, for any host and any sub-path
     Web { dir: PathBuf },
+    /// A mini game project, for WeChat DevTools
+    Wechat {
+        dir: PathBuf,
+        /// Your mini game's AppID, which a preview on a phone needs
+        #[arg(long, value_name = "ID", default_value = TOURIST_APPID)]
+        appid: String,
+    },
 }
 
 impl Export {
@@ -20,6 +30,26 @@ impl Export {
                 folder::write(&dir, WEB)?;
                 Ok(writeln!(io::stdout(), "Wrote the web site to {}", dir.display())?)
             }
+            Self::Wechat { dir, appid } => {
+                write_wechat(&dir, &appid)?;
+                Ok(writeln!(io::stdout(), "Wrote the WeChat project to {}", dir.display())?)
+            }
         }
     }
+}
+
+fn write_wechat(dir: &Path, appid: &str) -> Result<()> {
+    let is_real =
+        |digits: &str| digits.len() == 16 && digits.chars().all(|c| c.is_ascii_hexdigit());
+    ensure!(
+        appid == TOURIST_APPID || appid.strip_prefix("wx").is_some_and(is_real),
+        "{appid:?} is not an AppID, which is wx and 16 hexadecimal digits"
+    );
+    let mut files = WECHAT.to_vec();
+    let config;
+    if let Some((_, bytes)) = files.iter_mut().find(|(name, _)| *name == "project.config.json") {
+        config = str::from_utf8(bytes)?.replace(TOURIST_APPID, appid);
+        *bytes = config.as_bytes();
+    }
+    folder::write(dir, &files)
 }

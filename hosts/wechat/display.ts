@@ -1,0 +1,52 @@
+// The screen's canvas: its size, and what it shows.
+
+import { Painter } from "../shared/paint";
+import type { Drawing } from "../shared/protocol";
+import { type Area, lengthOf, type Resize } from "./protocol";
+import { askSystem, attempt, IGNORE_FAILURE } from "./system";
+
+type Edges = { left: number; top: number; right: number; bottom: number };
+
+export function painterFor(canvas: WechatMinigame.Canvas): Painter {
+  return new Painter(canvas.getContext("2d") as CanvasRenderingContext2D, "sans-serif");
+}
+
+export class Display {
+  // The first canvas made is the screen.
+  private readonly canvas = wx.createCanvas();
+  // A canvas starts at the window's size, which serves if the system will not say.
+  width = this.canvas.width;
+  height = this.canvas.height;
+  readonly painter = painterFor(this.canvas);
+  private drawing: Drawing | undefined;
+  private dark: boolean | undefined;
+
+  /** Fits the canvas to the window, and returns the event that describes it. */
+  fit(size?: WechatMinigame.OnWindowResizeListenerResult): Resize {
+    const info = askSystem(() => wx.getWindowInfo());
+    this.width = (size ?? info).windowWidth || this.width;
+    this.height = (size ?? info).windowHeight || this.height;
+    this.canvas.width = Math.round(this.width * (info.pixelRatio || 1));
+    this.canvas.height = Math.round(this.height * (info.pixelRatio || 1));
+    this.repaint();
+    const capsule = attempt(() => wx.getMenuButtonBoundingClientRect());
+    const [width, height, statusBar] = [lengthOf(this.width), lengthOf(this.height), lengthOf(info.statusBarHeight)];
+    return ["resize", width, height, statusBar, ...areaOf(info.safeArea), ...areaOf(capsule)];
+  }
+
+  show(drawing: Drawing, dark: boolean): void {
+    this.drawing = drawing;
+    this.repaint();
+    if (dark !== this.dark) attempt(() => wx.setMenuStyle({ style: dark ? "dark" : "light", ...IGNORE_FAILURE }));
+    this.dark = dark;
+  }
+
+  repaint(): void {
+    if (this.drawing) this.painter.paint(this.drawing, this.canvas.width / this.drawing[0]);
+  }
+}
+
+function areaOf(edges: Partial<Edges> | undefined): Area {
+  const { left = Number.NaN, top = Number.NaN, right = Number.NaN, bottom = Number.NaN } = edges ?? {};
+  return [lengthOf(left), lengthOf(top), lengthOf(right - left), lengthOf(bottom - top)];
+}

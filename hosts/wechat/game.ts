@@ -1,0 +1,83 @@
+// The mini game's entry: loading, failing and retrying, and the system's comings and goings.
+
+import { createThinker } from "../shared/thinker";
+import { Display } from "./display";
+import { loadEngine } from "./engine";
+import { listenToInput } from "./input";
+import type { Input } from "./protocol";
+import { loadModule, RunningApp } from "./running-app";
+import { queryText } from "./share";
+import { splash } from "./splash";
+import { abilities, attempt, entropy, IGNORE_FAILURE, language } from "./system";
+
+/** The health notice stays at least this long, however quick the load. */
+const NOTICE_MS = 1000;
+const LOAD_LIMIT_MS = 20_000;
+
+const display = new Display();
+// There can be only one worker, so it outlives a run of the app.
+const thinker = createThinker(send, loadEngine);
+let app: RunningApp | undefined;
+/** Why the app is not running, if it is not on its way. */
+let failure: string | undefined;
+/** The latest query that the app has not been given. */
+let query = queryText(attempt(() => wx.getLaunchOptionsSync().query));
+
+function send(input: Input): void {
+  if (app) app.send(input);
+  else if (failure !== undefined && (input[0] === "down" || input[0] === "key")) void start();
+}
+
+function fitWindow(size?: WechatMinigame.OnWindowResizeListenerResult): void {
+  send(display.fit(size));
+  if (!app) display.show(splash(display.width, display.height, language(), failure), true);
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  app = undefined;
+  failure = String((error as { errMsg?: string } | undefined)?.errMsg ?? error);
+  fitWindow();
+}
+
+async function start(): Promise<void> {
+  failure = undefined;
+  fitWindow();
+  const noticeShown = new Promise((resolve) => setTimeout(resolve, NOTICE_MS));
+  try {
+    const module = await withinLimit(loadModule(display));
+    await noticeShown;
+    app = new RunningApp(module, display, thinker, fail);
+  } catch (error) {
+    fail(error);
+    return;
+  }
+  const launchQuery = query;
+  query = "";
+  send(["launch", ...entropy(), ...abilities(), language(), false, false, "", launchQuery]);
+  send(display.fit());
+}
+
+function withinLimit<Result>(load: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("loading timed out")), LOAD_LIMIT_MS);
+    load.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
+
+// Everything is registered before the wasm is awaited, so that no event is missed.
+listenToInput(send);
+attempt(() => wx.onWindowResize(fitWindow));
+wx.onHide(() => send(["hidden"]));
+wx.onShow((options) => {
+  const received = queryText(options?.query);
+  send(["shown"]);
+  if (received && app) send(["link", received]);
+  else if (received) query = received;
+  // The canvas can come back blank, and may not be ready for paint until the next frame.
+  fitWindow();
+  requestAnimationFrame(() => display.repaint());
+});
+attempt(() => wx.showShareMenu({ menus: ["shareAppMessage"], ...IGNORE_FAILURE }));
+wx.onShareAppMessage(() => app?.messageForMenu() ?? { title: "Tilewise" });
+void start();

@@ -1,0 +1,67 @@
+// Touches, a PC's keys and wheel, and the system's keyboard for text.
+
+import { type PointerPhase, pointerEvent } from "../shared/protocol";
+import { lengthOf, type SendInput } from "./protocol";
+import { attempt, IGNORE_FAILURE } from "./system";
+
+export function listenToInput(send: SendInput): void {
+  listenToTouches(send);
+  wx.onKeyboardInput(({ value }) => send(["typed", value]));
+  wx.onKeyboardConfirm(({ value }) => send(["confirmed", value]));
+  wx.onKeyboardComplete(() => send(["keyboard-closed"]));
+  attempt(() => wx.onKeyboardHeightChange(({ height }) => send(["keyboard-height", lengthOf(height)])));
+  attempt(() => wx.onWheel(({ deltaY }) => send(["wheel", lengthOf(deltaY)])));
+  attempt(() => listenToKeys(send));
+}
+
+// A PC's mouse arrives as touches too.
+function listenToTouches(send: SendInput): void {
+  const down = new Set<number>();
+  const report = (phase: PointerPhase, id: number, x: number, y: number): void => {
+    if (phase === "down") down.add(id);
+    else if (phase !== "move") down.delete(id);
+    send(pointerEvent(phase, id, x, y));
+  };
+  const listener = (phase: PointerPhase) => (event: WechatMinigame.OnTouchStartListenerResult) => {
+    if (phase === "down") {
+      // A system gesture can swallow a touch's end, and each later touch would be a second finger.
+      const present = Array.from(event.touches, (touch) => touch.identifier);
+      for (const id of Array.from(down)) if (!present.includes(id)) report("cancel", id, 0, 0);
+    }
+    for (const touch of Array.from(event.changedTouches)) report(phase, touch.identifier, touch.clientX, touch.clientY);
+  };
+  wx.onTouchStart(listener("down"));
+  wx.onTouchMove(listener("move"));
+  wx.onTouchEnd(listener("up"));
+  wx.onTouchCancel(listener("cancel"));
+}
+
+// WeChat's key events do not say which modifiers are down.
+function listenToKeys(send: SendInput): void {
+  const held = new Set<string>();
+  wx.onKeyDown(({ code, key }) => {
+    if (["Shift", "Control", "Alt", "Meta"].includes(key)) held.add(key);
+    else send(["key", held.has("Shift"), held.has("Control") || held.has("Alt") || held.has("Meta"), code, key]);
+  });
+  wx.onKeyUp(({ key }) => held.delete(key));
+  // After Alt+Tab, the release goes to another window. The way back is a click or a show.
+  wx.onShow(() => held.clear());
+  wx.onTouchStart(() => held.clear());
+}
+
+export function showKeyboard(text: string, maxLength: number, send: SendInput): void {
+  wx.showKeyboard({
+    defaultValue: text,
+    maxLength,
+    // A box of one line might cut pasted text at its first line break.
+    multiple: true,
+    confirmHold: false,
+    confirmType: "done",
+    keyboardType: "text",
+    fail: (): void => send(["keyboard-closed"]),
+  });
+}
+
+export function hideKeyboard(): void {
+  wx.hideKeyboard(IGNORE_FAILURE);
+}

@@ -1,0 +1,30 @@
+// Share cards, and the queries that they bring back.
+
+import type { Drawing } from "../shared/protocol";
+import { painterFor } from "./display";
+import { attempt } from "./system";
+
+const CARD_WIDTH = 750;
+let cardCanvas: WechatMinigame.Canvas | undefined;
+
+/** It has no `path`, which would lose the query on Android. */
+export function shareMessage(title: string, query: string, card: Drawing): WechatMinigame.ShareAppMessageOption {
+  // Without a picture, WeChat uses one of the screen.
+  const imageUrl = attempt(() => saveCard(card));
+  return imageUrl ? { title, query, imageUrl } : { title, query };
+}
+
+function saveCard(card: Drawing): string {
+  const scale = CARD_WIDTH / card[0];
+  const [width, height] = [CARD_WIDTH, Math.round(card[1] * scale)];
+  cardCanvas ??= wx.createCanvas();
+  cardCanvas.width = width;
+  cardCanvas.height = height;
+  painterFor(cardCanvas).paint(card, scale);
+  return cardCanvas.toTempFilePathSync({ x: 0, y: 0, width, height, destWidth: width, destHeight: height });
+}
+
+export function queryText(query: Record<string, string> | undefined): string {
+  const pairs = Object.entries(query ?? {}).map(([name, value]) => `${name}=${value}`);
+  return pairs.join("&");
+}
