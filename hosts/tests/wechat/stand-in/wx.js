@@ -1,0 +1,175 @@
+// The `wx` object. It has what the typings declare and the stand-in models, and nothing else.
+
+import { Canvas } from "./canvas.js";
+import { strict } from "./sandbox.js";
+import { storageCalls } from "./storage.js";
+import { Worker } from "./worker.js";
+
+const USER_DATA_PATH = "wxfile://usr";
+const EVENTS = `TouchStart TouchMove TouchEnd TouchCancel KeyDown KeyUp Wheel WindowResize Show Hide ShareAppMessage
+  KeyboardInput KeyboardConfirm KeyboardComplete KeyboardHeightChange`.split(/\s+/);
+
+export function createWx(client, declared) {
+  const { offend, quirks } = client;
+  const modelled = {
+    ...Object.fromEntries(EVENTS.map((name) => [`on${name}`, (listener) => client.listen(name, listener)])),
+    ...systemCalls(client),
+    ...storageCalls(client.storage, quirks, offend),
+    ...requestCalls(client),
+    ...fileCalls(client),
+    ...shareCalls(client),
+  };
+  const get = (_, name) => {
+    const { since, option } = declared[name] ?? offend(`the typings have no wx.${name}`);
+    const member = modelled[name] ?? offend(`the stand-in does not model wx.${name}`);
+    if (since.localeCompare(quirks.library ?? "99", "en", { numeric: true }) > 0) return undefined;
+    if (typeof member !== "function") return member;
+    return (...values) => {
+      if (option) checkOption(name, values.at(-1), option, offend);
+      return member(...values);
+    };
+  };
+  return new Proxy({}, { get });
+}
+
+function checkOption(name, given, fields, offend) {
+  if (typeof given !== "object") return;
+  for (const field of Object.keys(given)) if (!(field in fields)) offend(`wx.${name} takes no ${field}`);
+  for (const [field, required] of Object.entries(fields)) {
+    if (required && given[field] === undefined) offend(`wx.${name} needs ${field}`);
+  }
+}
+
+function systemCalls(client) {
+  const { device, quirks, offend } = client;
+  const edges = (left, top, right, bottom) => ({ left, top, right, bottom, width: right - left, height: bottom - top });
+  const getWindowInfo = () => ({
+    windowWidth: device.width,
+    windowHeight: device.height,
+    pixelRatio: device.pixelRatio,
+    statusBarHeight: device.top,
+    ...(quirks.noSafeArea ? {} : { safeArea: edges(0, device.top, device.width, device.height - device.bottom) }),
+  });
+  const getAppBaseInfo = () => ({ language: client.language });
+  const getDeviceInfo = () => ({ platform: device.platform });
+  const saveImage = ({ element: { width, height }, marks }) => {
+    if (quirks.imageThrows) throw new Error("toTempFilePathSync:fail");
+    const path = `wxfile://tmp/${Object.keys(client.images).length}.png`;
+    client.images[path] = { width, height, texts: marks.flatMap(({ text }) => text ?? []) };
+    return path;
+  };
+  return {
+    getWindowInfo,
+    getAppBaseInfo,
+    getDeviceInfo,
+    getSystemInfoSync: () => ({ ...getWindowInfo(), ...getAppBaseInfo(), ...getDeviceInfo() }),
+    getLaunchOptionsSync: () => ({ query: client.query }),
+    getMenuButtonBoundingClientRect() {
+      if (quirks.capsuleThrows) throw new Error("getMenuButtonBoundingClientRect:fail");
+      const { left, top, right, bottom } = client.capsule();
+      return quirks.capsuleFarOff ? edges(0, 400, 87, 432) : edges(left, top, right, bottom);
+    },
+    createCanvas() {
+      const canvas = new Canvas(device.width, device.height, offend, saveImage);
+      client.screen ??= canvas;
+      return canvas.forGame;
+    },
+    createWorker(path) {
+      if (quirks.noWorker) throw new Error("createWorker:fail");
+      if (client.worker?.alive) offend("a second worker");
+      client.worker = new Worker(path, client);
+      return client.worker.forGame;
+    },
+  };
+}
+
+/** A call that answers later through callbacks. It fails with what `act` throws. */
+function request(client, name, act = () => {}) {
+  return (option) => {
+    const { success, fail, complete, ...rest } = option;
+    client.record(name, rest);
+    let answer;
+    try {
+      const result = act(option);
+      answer = () => success?.({ errMsg: `${name}:ok`, ...result });
+    } catch (error) {
+      const unheard = () => client.onError(`unheard failure of ${name}`);
+      answer = () => (fail ?? unheard)({ errMsg: `${name}:fail ${error.message}` });
+    }
+    client.clock.later(() => {
+      answer();
+      complete?.({});
+    });
+  };
+}
+
+function refuseIf(condition, reason) {
+  if (condition) throw new Error(reason);
+}
+
+function requestCalls(client) {
+  const { quirks, offend } = client;
+  const acts = {
+    setMenuStyle() {},
+    vibrateShort({ type }) {
+      if (!["heavy", "medium", "light"].includes(type)) offend(`no vibration ${type}`);
+      refuseIf(quirks.vibrationFails, "not supported");
+    },
+    showKeyboard({ defaultValue, maxLength }) {
+      client.keyboard = { defaultValue, maxLength };
+      client.clock.later(() => client.emit("KeyboardHeightChange", { height: client.keyboardHeight }));
+    },
+    hideKeyboard() {
+      client.clock.later(() => client.closeKeyboard());
+    },
+    setClipboardData({ data }) {
+      refuseIf(quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+      client.clipboard = data;
+    },
+    getClipboardData() {
+      refuseIf(quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+      return { data: client.clipboard };
+    },
+  };
+  return Object.fromEntries(Object.entries(acts).map(([name, act]) => [name, request(client, name, act)]));
+}
+
+function fileCalls(client) {
+  const { offend, localFiles } = client;
+  const manager = {
+    readFileSync: (path) => (localFiles[path] ?? client.package.file(path).bytes).slice().buffer,
+    writeFileSync(path, data) {
+      if (!path.startsWith(`${USER_DATA_PATH}/`)) offend(`cannot write ${path}`);
+      localFiles[path] = new Uint8Array(data);
+    },
+    unlinkSync: (path) => delete localFiles[path],
+  };
+  return {
+    env: { USER_DATA_PATH },
+    getFileSystemManager: () => strict("files", manager, offend),
+    chooseMessageFile: request(client, "chooseMessageFile", () => {
+      refuseIf(client.quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+      refuseIf(!client.chatFile, "cancel");
+      const { bytes = [], size = bytes.length } = client.chatFile;
+      localFiles["wxfile://tmp/picked"] = Uint8Array.from(bytes);
+      return { tempFiles: [{ path: "wxfile://tmp/picked", size }] };
+    }),
+    saveFileToDisk: request(client, "saveFileToDisk", ({ filePath }) => {
+      if (client.device.platform !== "windows") offend("saveFileToDisk on a phone");
+      client.disk[filePath.split("/").at(-1)] = Array.from(localFiles[filePath]);
+    }),
+  };
+}
+
+function shareCalls(client) {
+  let menuShown = false;
+  return {
+    showShareMenu: request(client, "showShareMenu", () => {
+      menuShown = true;
+    }),
+    shareAppMessage(message) {
+      if (!menuShown) client.offend("sharing before showShareMenu");
+      client.share(message);
+    },
+  };
+}
