@@ -95,7 +95,10 @@ impl App {
             Event::Link(query) => self.open_later_link(&query),
             Event::ShareWanted => self.share_game(self.play.live.meta.id),
             Event::Hidden => self.hide(),
-            Event::Shown | Event::StoreChanged => self.catch_up_with_other_tabs(),
+            Event::Shown | Event::StoreChanged => {
+                self.reload_settings();
+                self.catch_up_with_other_tabs();
+            }
             Event::System(system) => self.system = system,
             Event::File(bytes) => self.receive_file(bytes),
             Event::Paste(text) => self.paste(text),

@@ -14,9 +14,13 @@ const DECISIVE_DISTANCE: f32 = 32.0;
 /// A host reports a button's press just after the lift that caused it.
 const PRESS_FOLLOWS_LIFT_MS: f64 = 100.0;
 
+/// A finger this still is resting, or its lift was never reported. It must not block all swipes.
+const FORGOTTEN_AFTER_MS: f64 = 3000.0;
+
 #[derive(Default)]
 pub(crate) struct Swipe {
-    down: Vec<i32>,
+    /// The fingers that are down, and when each was last heard of.
+    down: Vec<(i32, f64)>,
     /// Where the touch began, while it can still become a swipe.
     origin: Option<(f32, f32)>,
     /// The latest touch was not a tap.
@@ -27,21 +31,19 @@ pub(crate) struct Swipe {
 impl Swipe {
     pub(crate) fn track(&mut self, pointer: Pointer, now: f64) -> Option<Direction> {
         let Pointer { phase, id, x, y } = pointer;
-        let was_down = self.down.contains(&id);
-        if phase != Phase::Move {
-            self.down.retain(|&other| other != id);
-        }
+        let was_down = self.down.iter().any(|finger| finger.0 == id);
+        self.down.retain(|finger| finger.0 != id && now - finger.1 < FORGOTTEN_AFTER_MS);
         match phase {
             Phase::Down => {
                 self.origin = self.down.is_empty().then_some((x, y));
                 self.spoiled = false;
-                self.down.push(id);
+                self.down.push((id, now));
                 return None;
             }
             _ if !was_down => return None,
             Phase::Cancel => self.origin = None,
             Phase::Up => self.lifted_at = now,
-            Phase::Move => {}
+            Phase::Move => self.down.push((id, now)),
         }
         let (dx, dy) = self.origin.map(|origin| (x - origin.0, y - origin.1))?;
         let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));

@@ -130,6 +130,16 @@ pub(crate) fn size_text(size: Size) -> String {
     format!("{}×{}", size.rows(), size.columns())
 }
 
+/// A line may break between facts, but not inside one.
+pub(crate) fn listed(facts: &[String]) -> String {
+    let mut text = String::new();
+    for fact in facts {
+        text += if text.is_empty() { "" } else { "\u{a0}· " };
+        text.extend(fact.chars().map(|c| if c == ' ' { '\u{a0}' } else { c }));
+    }
+    text
+}
+
 /// With a comma between thousands.
 pub(crate) fn grouped(number: u64) -> String {
     if number < 1000 {

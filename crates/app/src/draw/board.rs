@@ -10,6 +10,11 @@ use crate::view::{Color, Drawing, Palette, Rect};
 /// The gap between cells, as a share of a cell.
 const GAP: f32 = 0.12;
 
+/// The length of a run of cells with a gap at either end, in cells.
+fn span(cells: usize) -> f32 {
+    cells as f32 * (1.0 + GAP) + GAP
+}
+
 /// A board's picture while it is being drawn.
 pub(crate) struct Grid {
     pub drawing: Drawing,
@@ -20,7 +25,6 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn empty(size: Size, palette: &'static Palette) -> Self {
-        let span = |cells: usize| cells as f32 * (1.0 + GAP) + GAP;
         let cell = WIDTH / span(size.columns());
         let drawing = Drawing::blank(cell * span(size.rows()));
         let mut grid = Self { drawing, palette, columns: size.columns(), cell };
@@ -36,7 +40,7 @@ impl Grid {
     }
 
     pub(crate) fn rect(&self, index: usize) -> Rect {
-        let offset = |cells: usize| self.cell * (cells as f32 * (1.0 + GAP) + GAP);
+        let offset = |cells: usize| self.cell * span(cells);
         Rect::new(offset(index % self.columns), offset(index / self.columns), self.cell, self.cell)
     }
 
@@ -60,21 +64,28 @@ pub(crate) fn still(board: &Board, palette: &'static Palette) -> Drawing {
     grid.drawing
 }
 
-/// A round badge at the edge that the tiles move towards, where it hides the fewest digits.
+/// A round badge at the edge that the tiles move towards. It sits on a grid line, where it hides
+/// no digits.
 pub(crate) fn mark_direction(
     drawing: &mut Drawing,
+    size: Size,
     direction: Direction,
     color: Color,
     palette: &Palette,
 ) {
-    const RADIUS: f32 = 70.0;
+    let cell = WIDTH / span(size.columns());
+    let radius = (cell * 0.33).min(76.0);
     let (dx, dy) = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)][direction as usize];
-    let (half_width, half_height) = (drawing.width / 2.0, drawing.height / 2.0);
-    let (x, y) =
-        (half_width + dx * (half_width - RADIUS), half_height + dy * (half_height - RADIUS));
-    drawing.dot((x, y), RADIUS, palette.ground);
-    drawing.dot((x, y), RADIUS - 8.0, color);
-    let at = |along: f32, across: f32| (x + dx * along - dy * across, y + dy * along + dx * across);
-    drawing.line(&[at(-30.0, 0.0), at(30.0, 0.0)], 14.0, palette.ground);
-    drawing.line(&[at(5.0, -27.0), at(32.0, 0.0), at(5.0, 27.0)], 14.0, palette.ground);
+    let place = |heading: f32, cells: usize| match heading {
+        0.0 => cell * (span(cells / 2) - GAP / 2.0),
+        _ => (cell * span(cells) + heading * (cell * span(cells) - 2.0 * radius)) / 2.0,
+    };
+    let (x, y) = (place(dx, size.columns()), place(dy, size.rows()));
+    drawing.dot((x, y), radius, palette.ground);
+    drawing.dot((x, y), radius * 0.89, color);
+    let at = |along: f32, across: f32| {
+        (x + (dx * along - dy * across) * radius, y + (dy * along + dx * across) * radius)
+    };
+    drawing.line(&[at(-0.43, 0.0), at(0.43, 0.0)], radius * 0.2, palette.ground);
+    drawing.line(&[at(0.07, -0.39), at(0.46, 0.0), at(0.07, 0.39)], radius * 0.2, palette.ground);
 }

@@ -11,7 +11,7 @@ use crate::calendar::date_and_time;
 use crate::saves::{GameId, Head, Library, Origin};
 use crate::view::{Badge, ButtonStyle, Icon, Kind, View, Widget};
 use crate::widgets::{body, button, caption, dialog, even_row, icon_button, row};
-use crate::words::{duration, grouped};
+use crate::words::{duration, grouped, listed};
 
 const GAMES_PER_PAGE: usize = 10;
 
@@ -161,7 +161,7 @@ impl App {
         let item = Kind::Item {
             badge: Some(Badge { text: format!("{}", face_value(top)), fill, ink }),
             title: words.fill("{0} points", "{0} 分", &[&grouped(position.score)]),
-            detail: facts.join(" · "),
+            detail: listed(&facts),
             trailing: String::new(),
         };
         let open = |review| Action::Study(StudyAction::Open { id: meta.id, review });

@@ -101,7 +101,7 @@ impl App {
         let (now, palette, play) = (self.moment.now, self.palette(), &self.play);
         let mut drawing = animation::moving(play.board(), play.animation, now, palette);
         if let Some(best) = play.assist.hint.and_then(|hint| hint.best) {
-            mark_direction(&mut drawing, best, palette.accent, palette);
+            mark_direction(&mut drawing, play.board().size(), best, palette.accent, palette);
         }
         let celebration = play
             .celebrated_at
@@ -175,7 +175,9 @@ impl App {
     fn honours(&self) -> Vec<String> {
         let (words, meta, board) = (self.words(), &self.play.live.meta, self.play.board());
         let mut honours = Vec::new();
-        if board.top_exponent() >= board.size().goal() {
+        if board.top_exponent()
+            >= board.size().goal().max(self.play.live.start.board.top_exponent() + 1)
+        {
             honours.push(words.fill(
                 "You made {0}!",
                 "合成了 {0}！",

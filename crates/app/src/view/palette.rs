@@ -53,7 +53,7 @@ impl Palette {
         button_hover: Color::rgb(0x73604e),
         button_pressed: Color::rgb(0x625142),
         on_button: Color::rgb(0xffffff),
-        accent: Color::rgb(0x136f55),
+        accent: Color::rgb(0x106850),
         danger: Color::rgb(0xb3261e),
         scrim: Color(0x2b241d80),
         board: Color::rgb(0xbbada0),

@@ -14,7 +14,7 @@ use crate::view::{ButtonStyle, Icon, Kind, View, Widget};
 use crate::widgets::{
     board_picture, body, button, caption, card, even_row, heading, icon_button, row, stat,
 };
-use crate::words::{duration, grouped};
+use crate::words::{duration, grouped, listed};
 use crate::{App, Verdict};
 
 const MILESTONES_PER_ROW: usize = 3;
@@ -71,13 +71,19 @@ impl App {
         {
             let played = match study.verdict() {
                 Some(verdict) if verdict.is_fault() => {
-                    mark_direction(&mut drawing, verdict.best, palette.accent, palette);
+                    mark_direction(
+                        &mut drawing,
+                        board.size(),
+                        verdict.best,
+                        palette.accent,
+                        palette,
+                    );
                     palette.danger
                 }
                 Some(_) => palette.accent,
                 None => palette.button,
             };
-            mark_direction(&mut drawing, step.direction, played, palette);
+            mark_direction(&mut drawing, board.size(), step.direction, played, palette);
         }
         board_picture(self.words(), board, drawing, None)
     }
@@ -227,7 +233,7 @@ impl App {
 
         let mut children = vec![
             heading(&words.fill("{0} points", "{0} 分", &[&grouped(study.end.score)])),
-            caption(&facts.join(" · ")),
+            caption(&listed(&facts)),
         ];
         children.extend(buttons.chunks(2).map(|pair| even_row(pair.into())));
         if !study.can_export {
