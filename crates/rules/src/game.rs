@@ -185,3 +185,38 @@ impl Game {
         Transcript { start: self.first().board, steps: self.steps[..made].to_vec() }
     }
 }
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    use super::*;
+    use crate::Size;
+
+    static SLIDES: AtomicUsize = AtomicUsize::new(0);
+
+    pub(crate) fn count_slide() {
+        SLIDES.fetch_add(1, Relaxed);
+    }
+
+    #[test]
+    fn slides_per_move_stay_flat_over_100_000_moves() {
+        let mut game = Game::new(Rules { size: Size::ALL[5], odds: Odds::Classic }, 1);
+        while game.position().moves < 100_000 {
+            let direction = greediest_move(&game.position().board);
+            let before = SLIDES.load(Relaxed);
+            assert!(game.play(direction).is_some() && game.undo() && game.redo());
+            assert!(SLIDES.load(Relaxed) - before < 2 * CHECKPOINT_SPACING + 8);
+        }
+    }
+
+    fn greediest_move(board: &Board) -> Direction {
+        let gain = |board: &Board| {
+            Direction::ALL.iter().filter_map(|&d| Some(board.slide(d)?.gained)).max()
+        };
+        let two_moves = |&d: &Direction| {
+            board.slide(d).map(|slide| slide.gained + gain(&slide.board).unwrap_or(0))
+        };
+        Direction::ALL.into_iter().max_by_key(two_moves).unwrap()
+    }
+}

@@ -74,6 +74,8 @@ impl Board {
     }
 
     fn slide_reporting(&self, direction: Direction, report: &mut dyn FnMut(Travel)) -> Slide {
+        #[cfg(test)]
+        crate::game::tests::count_slide();
         let size = self.size();
         let (lines, length) = match direction {
             Direction::Up | Direction::Down => (size.columns(), size.rows()),

@@ -1,0 +1,55 @@
+use crate::disk::Disk;
+use crate::tab::{DAY, NOON, Tab, launch};
+
+fn daily(disk: &Disk, day: u64, zone_minutes: i32) -> Tab {
+    let mut tab = Tab::launch(disk, launch(""), NOON + day * DAY);
+    tab.moment.zone_minutes = zone_minutes;
+    tab.menu("Daily challenge");
+    tab
+}
+
+#[test]
+fn everyone_gets_the_seed_of_their_local_date() {
+    for (zone, date, seed) in [
+        (-480, "2026-12-25", "seed=20261225"),
+        (480, "2026-12-25", "seed=20261225"),
+        (780, "2026-12-26", "seed=20261226"),
+    ] {
+        let mut tab = daily(&Disk::default(), 0, zone);
+        tab.press("Play");
+        tab.expect(&format!("Daily {date}"));
+        assert_eq!(tab.state(), Tab::new(seed).state());
+    }
+}
+
+#[test]
+fn the_streak_grows_by_the_day_and_ends_with_a_missed_one() {
+    let disk = Disk::default();
+    for (day, before, after) in [(0, 0, 1), (1, 1, 2), (2, 2, 3), (4, 0, 1), (3, 3, 5), (7, 0, 1)] {
+        let mut tab = daily(&disk, day, 0);
+        assert_eq!(tab.stat("Streak"), before, "day {day}");
+        tab.press("Play");
+        tab.play(2);
+        assert_eq!(daily(&disk, day, 0).stat("Streak"), after, "day {day}");
+    }
+    let tab = daily(&disk, 9, 0);
+    assert_eq!([tab.stat("Streak"), tab.stat("Longest"), tab.stat("Days played")], [0, 5, 6]);
+}
+
+#[test]
+fn the_day_has_one_game_whose_result_is_shared() {
+    let mut tab = daily(&Disk::default(), 0, 0);
+    tab.press("Play");
+    tab.play(20);
+    let played = tab.state();
+    tab.new_game(&[]);
+    tab.menu("Daily challenge");
+    tab.press("Share result");
+    let shared = format!("{:?}", tab.effects);
+    assert!(
+        shared.contains(&format!("Tilewise daily 2026-12-25: I scored {}", played.1)),
+        "{shared}"
+    );
+    tab.press("Continue");
+    assert_eq!(tab.state(), played);
+}

@@ -1,0 +1,64 @@
+//! What each released version stored. A fixture is never edited: a new version adds its own.
+
+use crate::disk::{Disk, Records, sealed};
+use crate::tab::Tab;
+
+pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
+
+pub(crate) fn records(backup: &str) -> Records {
+    let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));
+    lines.map(|(key, record)| (key.into(), record.into())).collect()
+}
+
+#[test]
+fn version_1_is_sealed_as_documented() {
+    let records = records(VERSION_1);
+    assert!(records.len() > 12);
+    for (key, record) in records {
+        assert_eq!(sealed(&key, &record[13..]), record);
+    }
+}
+
+#[test]
+fn version_1_opens_whole_from_storage_and_from_a_backup() {
+    let mut restored = Tab::new("");
+    restored.receive(VERSION_1.as_bytes());
+    restored.home();
+    for mut tab in [Tab::open(&Disk::with(records(VERSION_1)), ""), restored] {
+        assert_eq!(tab.state(), ("000000210000241000263002347532478b76".into(), 24_064));
+        assert!(
+            tab.shows("Score to beat: 50,000") && tab.can_press("Redo") && tab.view().palette.dark
+        );
+        let games = [
+            (
+                "24,064 points: 2026-12-25 12:02 · 6×6 · Third · 1,097 moves · 1:49 · Assisted · Unfinished",
+                "000000000000000000000000100010200100",
+            ),
+            (
+                "36 points: 2026-12-25 12:00 · 3×4 · Even · 6 moves · 0:00 · Practice · Unfinished",
+                "200030105634",
+            ),
+            (
+                "3,716 points: 2026-12-25 12:00 · 5×5 · Classic · 300 moves · 0:00 · Imported · Unfinished",
+                "0000100000000000000200012",
+            ),
+            (
+                "2,084 points: 2026-12-25 12:00 · 4×4 · Classic · 169 moves · 0:16 · Daily",
+                "0000000110000003",
+            ),
+        ];
+        assert_eq!(tab.history(), games.map(|game| game.0));
+        for (place, (_, after_three_moves)) in games.into_iter().enumerate() {
+            tab.open_game(place);
+            tab.slide_to(3);
+            assert_eq!(tab.board().code(), after_three_moves);
+        }
+        tab.menu("Daily challenge");
+        assert_eq!(tab.stat("Streak"), 1);
+        tab.home();
+        tab.play(10);
+        assert_eq!(tab.state(), ("000002000012013412212621347543478b76".into(), 24_104));
+        tab.new_game(&["4×4", "Classic"]);
+        assert_eq!(tab.stat("Best"), 2084);
+    }
+}

@@ -1,0 +1,148 @@
+use crate::tab::Tab;
+
+fn with_games(count: usize, moves: usize) -> Tab {
+    let mut tab = Tab::new("");
+    for _ in 0..count {
+        tab.play(moves);
+        tab.new_game(&[]);
+    }
+    tab
+}
+
+#[test]
+fn lists_finished_and_abandoned_games_with_their_facts() {
+    let mut tab = Tab::new("seed=1&size=3x3&odds=even");
+    tab.finish();
+    let score = tab.stat("Score");
+    let mut tab = tab.reloaded("seed=2");
+    tab.play(21);
+    let games = tab.history();
+    assert!(
+        games[0].ends_with("2026-12-25 12:00 · 4×4 · Classic · 21 moves · 0:02 · Unfinished"),
+        "{games:?}"
+    );
+    assert!(games[1].starts_with(&format!("{score} points")) && games[1].contains("3×3 · Even"));
+}
+
+#[test]
+fn an_abandoned_game_resumes() {
+    let mut tab = Tab::new("");
+    tab.play(25);
+    let left = tab.state();
+    tab.new_game(&[]);
+    tab.open_game(0);
+    tab.press("Resume");
+    assert_eq!((tab.view().page, tab.state()), ("play", left));
+}
+
+#[test]
+fn deleting_asks_first_and_keeps_the_best() {
+    let mut tab = Tab::new("seed=1&size=6x6");
+    tab.play(600);
+    let best = tab.stat("Best");
+    tab.open_game(0);
+    tab.press("Delete");
+    tab.press("Cancel");
+    assert_eq!(tab.disk.keys_with("/moves/").len(), 1);
+    tab.press("Delete");
+    tab.press("Delete");
+    assert!(tab.history().is_empty() && tab.disk.keys_with("/moves/").is_empty());
+    let tab = tab.reloaded("");
+    assert_eq!((tab.stat("Score"), tab.stat("Best")), (0, best));
+}
+
+#[test]
+fn with_2000_games_a_launch_reads_one_and_history_reads_in_steps() {
+    let reads = |tab: &Tab, act: &mut dyn FnMut()| {
+        let before = tab.disk.state().reads;
+        act();
+        tab.disk.state().reads - before
+    };
+    let (few, many) = (with_games(1, 1), with_games(2000, 1));
+    assert_eq!(
+        reads(&many, &mut || drop(many.reloaded(""))),
+        reads(&few, &mut || drop(few.reloaded("")))
+    );
+    let mut tab = many.reloaded("");
+    assert_eq!(reads(&many, &mut || tab.menu("History")), 100);
+    tab.settle();
+    tab.slide_to(199);
+    tab.expect("1991–2000 of 2,000");
+    assert!(!tab.can_press("Older games"));
+}
+
+#[test]
+fn statistics_count_own_games_of_the_chosen_kind() {
+    let mut tab = Tab::new("");
+    let mut results = Vec::new();
+    for _ in 0..4 {
+        tab.finish();
+        results.push((tab.stat("Score"), tab.board().top_exponent()));
+        tab.new_game(&[]);
+    }
+    tab.play(5);
+    tab.press("Undo");
+    let mut tab = tab.reloaded("board=aa00000000000000");
+    tab.play(1);
+    tab.menu("Statistics");
+    let scores = results.iter().map(|result| result.0);
+    assert_eq!(
+        [tab.stat("Games"), tab.stat("Best"), tab.stat("Average")],
+        [4, scores.clone().max().unwrap(), scores.sum::<u64>() / 4]
+    );
+    let top = results.iter().map(|result| result.1).max().unwrap();
+    tab.expect(&format!(
+        "{}: {} game",
+        1 << top,
+        results.iter().filter(|result| result.1 == top).count()
+    ));
+    tab.expect(&format!("Scores, from {} on 2026-12-25 to {}", results[0].0, results[3].0));
+    tab.choose("All games");
+    assert_eq!(tab.stat("Games"), 5);
+    tab.choose("3×3");
+    tab.expect("No games of this kind yet.");
+}
+
+#[test]
+fn when_storage_runs_low_the_player_is_told_and_chooses() {
+    let mut tab = with_games(8, 3);
+    assert!(!tab.shows("running low"));
+    tab.disk
+        .state()
+        .records
+        .extend((0..15_000).map(|n| (format!("tilewise/moves/0/{n}"), String::new())));
+    tab.play(3);
+    tab.new_game(&[]);
+    tab.expect("Storage is running low.");
+    let games = tab.history();
+    assert_eq!(games.len(), 9);
+    tab.press("Manage");
+    tab.press("Delete the oldest 2 games");
+    tab.press("Delete");
+    assert_eq!(tab.history(), games[..7]);
+}
+
+#[test]
+fn replay_steps_plays_scrubs_and_jumps_to_milestones() {
+    let mut tab = Tab::new("seed=1&size=5x5");
+    let mut boards = vec![tab.board()];
+    for _ in 0..700 {
+        tab.play(1);
+        boards.push(tab.board());
+    }
+    tab.open_game(0);
+    assert_eq!(tab.board(), boards[700]);
+    tab.slide_to(513);
+    tab.press("Previous move");
+    tab.key("ArrowLeft");
+    assert_eq!(tab.board(), boards[511]);
+    tab.press("Play");
+    (0..3).for_each(|_| tab.wait(300));
+    tab.press("Pause");
+    tab.wait(1000);
+    assert_eq!(tab.board(), boards[514]);
+    tab.press("512");
+    assert_eq!(Some(&tab.board()), boards.iter().find(|board| board.top_exponent() == 9));
+    tab.home();
+    assert!(tab.board() == boards[700] && !tab.shows("Assisted"));
+}

@@ -1,0 +1,20 @@
+//! Drives the app as a host would: events in, and the view read by its labels.
+
+mod assist;
+mod backup;
+mod daily;
+mod disk;
+mod fixtures;
+mod fuzz;
+mod history;
+mod import;
+mod input;
+mod links;
+mod looks;
+mod play;
+mod practice;
+mod review;
+mod saving;
+mod stress;
+mod tab;
+mod tabs;

@@ -1,0 +1,33 @@
+use tilewise_app::Event;
+
+use crate::tab::Tab;
+
+#[test]
+fn a_position_is_tapped_in_rated_and_played() {
+    let mut tab = Tab::new("");
+    tab.menu("Practice");
+    assert!(!tab.can_press("Play from here"));
+    tab.choose("2×4");
+    for (cell, tile) in [(4, "131072"), (5, "8"), (0, "2"), (0, "Empty")] {
+        tab.send(Event::Set("board".into(), cell));
+        tab.press(tile);
+    }
+    tab.answer();
+    for words in ["Left: No move", "Down: No move", "Right: Best", "Up: −5.0%", ": 0000h300"] {
+        tab.expect(words);
+    }
+    tab.press("Play from here");
+    assert_eq!((tab.view().page, tab.state()), ("play", ("0000h300".into(), 0)));
+}
+
+#[test]
+fn a_code_is_typed_or_pasted_and_a_bad_one_is_kept_with_its_cause() {
+    let mut tab = Tab::new("");
+    tab.menu("Practice");
+    tab.send(Event::Paste("https://2048verse.com/p/123234345".into()));
+    tab.expect("No direction moves.");
+    tab.type_in("2 4 6 8 0 0 0 0");
+    tab.press("Load code");
+    assert!(tab.shows("“6” is not a tile") && tab.shows(": 2 4 6 8"));
+    assert_eq!(tab.board().code(), "123234345");
+}

@@ -1,0 +1,92 @@
+use tilewise_app::{Answer, Event, Findings, Grade, Job, Stage, Verdict};
+use tilewise_rules::{Direction, Transcript};
+
+use crate::tab::Tab;
+
+fn reviewing(query: &str) -> (Tab, u32, Transcript) {
+    let mut tab = Tab::new(query);
+    tab.finish();
+    tab.press("Review");
+    let Some((id, Job::Review { transcript, .. })) = tab.job.clone() else {
+        panic!("one press starts the review")
+    };
+    (tab, id, transcript)
+}
+
+fn findings(id: u32, stage: Stage, grades: &[(usize, Grade)], decisive: &[usize]) -> Event {
+    let verdict = |grade| Verdict {
+        best: Direction::Up,
+        grade,
+        loss: 12_345,
+        loss_permille: 310,
+        health_permille: 800,
+    };
+    let verdicts = grades.iter().map(|&(index, grade)| (index, verdict(grade))).collect();
+    Event::Answer(
+        id,
+        Answer::Reviewed(Findings {
+            stage,
+            percent: 40,
+            verdicts,
+            accuracy_permille: 873,
+            decisive: decisive.into(),
+        }),
+    )
+}
+
+#[test]
+fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
+    let (mut tab, id, transcript) = reviewing("seed=1");
+    let board = |index| transcript.positions().nth(index).unwrap().board;
+    tab.send(findings(
+        id,
+        Stage::Grading,
+        &[(0, Grade::Best), (9, Grade::Blunder), (20, Grade::Mistake)],
+        &[9, 20],
+    ));
+    for words in [
+        "Grading moves: 40%",
+        "Accuracy: 87.3",
+        "worst first: 10 21",
+        "· Blunder",
+        "Up was better. This cost about 12,345 points, 31%",
+    ] {
+        tab.expect(words);
+    }
+    assert!(tab.board() == board(9) && !tab.shows("rougher"));
+
+    tab.send(findings(id, Stage::Done, &[(9, Grade::Good)], &[20]));
+    assert!(tab.shows("Blunder: 0") && tab.shows("Mistake: 1") && !tab.shows("Cancel"));
+    assert_eq!(tab.board(), board(20));
+    tab.press("Try again from here");
+    assert_eq!(tab.state(), (board(20).code(), transcript.positions().nth(20).unwrap().score));
+    tab.play(1);
+    assert!(tab.history()[0].contains("Practice") && tab.history().len() == 2);
+}
+
+#[test]
+fn a_player_who_looks_elsewhere_is_not_pulled_back() {
+    let (mut tab, id, transcript) = reviewing("seed=1");
+    tab.slide_to(0);
+    tab.send(findings(id, Stage::Done, &[(9, Grade::Blunder)], &[9]));
+    assert_eq!(tab.board(), transcript.start);
+    tab.press("Next mistake");
+    tab.expect("Move 10: ");
+}
+
+#[test]
+fn a_review_can_be_cancelled_and_keeps_what_it_found() {
+    let (mut tab, id, _) = reviewing("seed=1&size=3x3");
+    tab.expect("rougher");
+    tab.send(findings(id, Stage::Grading, &[(0, Grade::Best)], &[]));
+    tab.press("Cancel");
+    tab.send(findings(id, Stage::Grading, &[(1, Grade::Best)], &[]));
+    assert!(tab.job.is_none() && tab.shows("Best: 1\n"));
+    tab.press("Restart");
+    assert!(tab.job.is_some());
+    tab.press("Back");
+    assert!(tab.job.is_none());
+    tab.history();
+    tab.press("Review");
+    assert!(tab.job.is_some(), "one press from history too");
+}

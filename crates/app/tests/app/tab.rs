@@ -1,0 +1,345 @@
+//! One running app, and a person using it.
+
+use std::cell::Cell;
+
+use tilewise_app::view::{Drawing, Kind, Shape, View, Widget};
+use tilewise_app::{
+    Abilities, Answer, App, Effect, Event, Job, Key, Launch, Moment, Phase, Pointer, Rating, System,
+};
+use tilewise_rules::{Board, Direction, Direction::*, vrs};
+
+use crate::disk::Disk;
+
+/// Noon on 25 December 2026, in UTC.
+pub(crate) const NOON: u64 = 20_812 * DAY + DAY / 2;
+pub(crate) const DAY: u64 = 86_400_000;
+
+pub(crate) struct Tab {
+    pub app: App,
+    pub disk: Disk,
+    pub moment: Moment,
+    pub effects: Vec<Effect>,
+    /// The engine's job, if it has one.
+    pub job: Option<(u32, Job)>,
+}
+
+thread_local! {
+    /// Per test, so that each tab has its own entropy and every run has the same.
+    static LAUNCHES: Cell<u64> = const { Cell::new(1) };
+}
+
+pub(crate) fn launch(query: &str) -> Launch {
+    Launch {
+        entropy: LAUNCHES.replace(LAUNCHES.get() + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15),
+        abilities: Abilities {
+            pick_files: true,
+            save_files: true,
+            vibration: true,
+            keyboard: true,
+            knows_theme: true,
+        },
+        system: System { language: "en-GB".into(), ..System::default() },
+        address: "https://example.com/2048/".into(),
+        query: query.into(),
+    }
+}
+
+impl Tab {
+    pub(crate) fn launch(disk: &Disk, launch: Launch, date: u64) -> Self {
+        let moment = Moment { now: 5000.0, date, zone_minutes: 0 };
+        let app = App::launch(Box::new(disk.clone()), launch, moment);
+        let mut tab = Self { app, disk: disk.clone(), moment, effects: Vec::new(), job: None };
+        tab.send(Event::Tick);
+        tab
+    }
+
+    /// Past the help, if it shows.
+    pub(crate) fn open(disk: &Disk, query: &str) -> Self {
+        let mut tab = Self::launch(disk, launch(query), NOON);
+        tab.key("Escape");
+        tab
+    }
+
+    pub(crate) fn new(query: &str) -> Self {
+        Self::open(&Disk::default(), query)
+    }
+
+    pub(crate) fn reloaded(&self, query: &str) -> Self {
+        Self::launch(&self.disk, launch(query), self.moment.date + 1000)
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        self.effects = self.app.handle(event, self.moment);
+        for effect in &self.effects {
+            match effect {
+                Effect::Think { id, job } => self.job = Some((*id, job.clone())),
+                Effect::StopThinking => self.job = None,
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn pass(&mut self, ms: u64) {
+        self.moment.now += ms as f64;
+        self.moment.date += ms;
+    }
+
+    pub(crate) fn wait(&mut self, ms: u64) {
+        self.pass(ms);
+        self.send(Event::Tick);
+    }
+
+    /// Gives frames until none is wanted, and returns how many.
+    pub(crate) fn settle(&mut self) -> usize {
+        let mut frames = 0;
+        while self.app.wake_at().is_some_and(|at| at <= self.moment.now) {
+            self.wait(16);
+            frames += 1;
+            assert!(frames < 2000, "the screen never rests");
+        }
+        frames
+    }
+
+    pub(crate) fn key(&mut self, name: &str) {
+        self.send(Event::Key(Key { code: name.into(), key: name.into(), ..Key::default() }));
+    }
+
+    pub(crate) fn go(&mut self, direction: Direction) {
+        self.key(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][direction as usize]);
+    }
+
+    pub(crate) fn touch(&mut self, phase: Phase, id: i32, x: f32, y: f32) {
+        self.send(Event::Pointer(Pointer { phase, id, x, y }));
+    }
+
+    /// Makes up to `moves` legal moves, keeping the tiles at the bottom.
+    pub(crate) fn play(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let Some(direction) = sensible_move(&self.board()) else { return };
+            self.pass(100);
+            self.go(direction);
+        }
+    }
+
+    pub(crate) fn finish(&mut self) {
+        self.play(usize::MAX);
+        self.wait(1000);
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.app.view()
+    }
+
+    fn find<T>(&self, pick: impl Fn(&Widget) -> Option<T>) -> Option<T> {
+        self.view().reachable().into_iter().find_map(pick)
+    }
+
+    fn control(&self, name: &str) -> Option<(String, bool)> {
+        self.find(|widget| match &widget.kind {
+            Kind::Button { label, enabled, .. } if label == name => {
+                Some((widget.id.clone(), *enabled))
+            }
+            Kind::Item { title, .. } if title == name => Some((widget.id.clone(), true)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn can_press(&self, name: &str) -> bool {
+        self.control(name).is_some_and(|(_, enabled)| enabled)
+    }
+
+    #[track_caller]
+    pub(crate) fn press(&mut self, name: &str) {
+        let Some((id, _)) = self.control(name) else { panic!("no {name:?} in: {}", self.text()) };
+        self.send(Event::Press(id));
+    }
+
+    #[track_caller]
+    pub(crate) fn choose(&mut self, option: &str) {
+        let event = self.find(|widget| match &widget.kind {
+            Kind::Choice { options, .. } => {
+                Some(Event::Set(widget.id.clone(), options.iter().position(|o| o == option)?))
+            }
+            _ => None,
+        });
+        self.send(event.unwrap_or_else(|| panic!("no option {option:?} in: {}", self.text())));
+    }
+
+    pub(crate) fn slide_to(&mut self, value: usize) {
+        let id = self
+            .find(|widget| matches!(widget.kind, Kind::Slider { .. }).then(|| widget.id.clone()));
+        self.send(Event::Set(id.unwrap(), value));
+    }
+
+    pub(crate) fn type_in(&mut self, text: &str) {
+        let id = self
+            .find(|widget| matches!(widget.kind, Kind::Field { .. }).then(|| widget.id.clone()));
+        self.send(Event::Type(id.unwrap(), text.into()));
+    }
+
+    pub(crate) fn home(&mut self) {
+        while self.view().page != "play" || self.view().dialog.is_some() {
+            self.send(Event::Back);
+        }
+    }
+
+    pub(crate) fn menu(&mut self, entry: &str) {
+        self.home();
+        self.pass(1000);
+        self.press("Menu");
+        self.press(entry);
+    }
+
+    pub(crate) fn new_game(&mut self, options: &[&str]) {
+        self.home();
+        self.pass(1000);
+        self.press("New game");
+        options.iter().for_each(|option| self.choose(option));
+        self.press("Start");
+    }
+
+    /// Everything legible, a widget to a line.
+    pub(crate) fn text(&self) -> String {
+        let line = |widget: &Widget| match &widget.kind {
+            Kind::Text { text, .. } | Kind::Notice { text, .. } | Kind::Dialog { title: text } => {
+                text.clone()
+            }
+            Kind::Button { label, .. } | Kind::Picture { label, .. } => label.clone(),
+            Kind::Stat { label, value: text, .. }
+            | Kind::Meter { label, text, .. }
+            | Kind::Field { label, value: text, .. } => format!("{label}: {text}"),
+            Kind::Item { title, detail, .. } => format!("{title}: {detail}"),
+            Kind::Choice { label, options, .. } => format!("{label}: {}", options.join(" ")),
+            _ => String::new(),
+        };
+        let lines: Vec<String> =
+            self.view().widgets().into_iter().map(line).filter(|line| !line.is_empty()).collect();
+        lines.join("\n").replace('\u{a0}', " ")
+    }
+
+    pub(crate) fn shows(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    #[track_caller]
+    pub(crate) fn expect(&self, words: &str) {
+        assert!(self.shows(words), "no {words:?} in:\n{}", self.text());
+    }
+
+    pub(crate) fn stat(&self, name: &str) -> u64 {
+        let value = self.view().widgets().into_iter().find_map(|widget| match &widget.kind {
+            Kind::Stat { label, value, .. } if label == name => value.parse().ok(),
+            _ => None,
+        });
+        value.unwrap_or_else(|| panic!("no {name:?} in: {}", self.text()))
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        board_in(&self.view()).unwrap()
+    }
+
+    pub(crate) fn state(&self) -> (String, u64) {
+        (self.board().code(), self.stat("Score"))
+    }
+
+    pub(crate) fn drawing(&self) -> Drawing {
+        let Some(Kind::Picture { drawing, .. }) = self.view().stage.map(|stage| stage.kind) else {
+            panic!("no stage")
+        };
+        drawing
+    }
+
+    pub(crate) fn spoken(&self) -> String {
+        let words = self.effects.iter().filter_map(|effect| {
+            if let Effect::Announce(words) = effect { Some(words.as_str()) } else { None }
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The titles in the history's first page.
+    pub(crate) fn history(&mut self) -> Vec<String> {
+        self.menu("History");
+        self.settle();
+        self.text().lines().filter(|line| line.contains(" points: ")).map(String::from).collect()
+    }
+
+    pub(crate) fn open_game(&mut self, place: usize) {
+        let title = self.history()[place].split(':').next().unwrap().to_owned();
+        self.press(&title);
+    }
+
+    pub(crate) fn saved_file(&self) -> Vec<u8> {
+        let [Effect::SaveFile { bytes, .. }, ..] = &self.effects[..] else {
+            panic!("{:?}", self.effects)
+        };
+        bytes.clone()
+    }
+
+    pub(crate) fn backup(&mut self) -> Vec<u8> {
+        self.menu("Import and backup");
+        self.press("Save a backup");
+        self.saved_file()
+    }
+
+    /// Gives the app a file, and does the engine's part if it is a replay.
+    pub(crate) fn receive(&mut self, bytes: &[u8]) {
+        self.send(Event::File(bytes.into()));
+        if self.job.is_some() {
+            self.answer();
+        }
+        self.settle();
+    }
+
+    /// Stands in for the engine.
+    pub(crate) fn answer(&mut self) {
+        let (id, job) = self.job.take().expect("the engine was asked");
+        let answer = match job {
+            Job::Rate { board, .. } => Answer::Rated(rating(&board)),
+            Job::Import(bytes) => Answer::Imported(vrs::read(&bytes)),
+            Job::Review { .. } => panic!("a test gives its own findings"),
+        };
+        self.send(Event::Answer(id, answer));
+    }
+}
+
+pub(crate) fn sensible_move(board: &Board) -> Option<Direction> {
+    let order = [[Left, Down, Right, Up], [Down, Left, Right, Up], [Right, Down, Left, Up]];
+    order[(board.total() / 2 % 3) as usize]
+        .into_iter()
+        .find(|&direction| board.slide(direction).is_some())
+}
+
+pub(crate) fn rating(board: &Board) -> Rating {
+    let best = sensible_move(board);
+    let value = |direction| {
+        board.slide(direction).map(|_| if Some(direction) == best { 20_000 } else { 19_000 })
+    };
+    Rating { best, values: Direction::ALL.map(value) }
+}
+
+fn exponent(digits: &str) -> u8 {
+    digits.parse::<u64>().map_or(0, |value| value.trailing_zeros() as u8)
+}
+
+/// The board that a screen reader finds.
+pub(crate) fn board_in(view: &View) -> Option<Board> {
+    let Kind::Picture { table: Some(table), .. } = &view.stage.as_ref()?.kind else { return None };
+    Board::from_cells(&table.cells.iter().map(|cell| exponent(cell)).collect::<Vec<_>>())
+}
+
+/// The board that an eye finds. `None` if two tiles share a cell.
+pub(crate) fn painted(drawing: &Drawing, like: &Board) -> Option<Board> {
+    let (size, mut board) = (like.size(), Board::empty(like.size()));
+    for shape in &drawing.shapes {
+        if let Shape::Text { text, x, y, .. } = shape {
+            let (row, column) = (
+                y / drawing.height * size.rows() as f32,
+                x / drawing.width * size.columns() as f32,
+            );
+            let cell = row as usize * size.columns() + column as usize;
+            (board.cells()[cell] == 0).then_some(())?;
+            board.set(cell, exponent(text));
+        }
+    }
+    Some(board)
+}

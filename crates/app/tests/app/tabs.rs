@@ -1,0 +1,67 @@
+use tilewise_app::Event;
+use tilewise_rules::Direction::*;
+
+use crate::disk::Disk;
+use crate::tab::Tab;
+
+#[test]
+fn two_tabs_play_one_game_even_without_storage_events() {
+    let (mut alone, mut one) = (Tab::new("seed=1&size=6x6"), Tab::new("seed=1&size=6x6"));
+    let mut other = Tab::open(&one.disk, "");
+    for (turn, direction) in [Left, Down, Right, Down].into_iter().cycle().take(700).enumerate() {
+        alone.go(direction);
+        [&mut one, &mut other][turn % 3 % 2].go(direction);
+    }
+    other.send(Event::StoreChanged);
+    assert_eq!((one.state(), other.state()), (alone.state(), alone.state()));
+    assert_eq!(one.history().len(), 1);
+}
+
+#[test]
+fn a_tab_follows_undo_new_games_and_settings() {
+    let mut one = Tab::new("");
+    let mut other = one.reloaded("");
+    other.play(10);
+    one.send(Event::StoreChanged);
+    one.press("Undo");
+    one.press("Undo");
+    one.go(Up);
+    other.send(Event::StoreChanged);
+    assert_eq!((other.state(), other.history().len()), (one.state(), 1));
+    other.home();
+    one.new_game(&["3×3"]);
+    one.menu("Settings");
+    one.choose("Dark");
+    other.send(Event::StoreChanged);
+    assert_eq!((other.state(), other.view().palette.dark), (one.state(), true));
+}
+
+#[test]
+fn lines_that_diverge_are_both_kept() {
+    let mut one = Tab::new("seed=1&size=6x6");
+    one.play(600);
+    // A browser's tabs each write to a copy, and the last write wins when the copies meet.
+    let mut other = Tab::open(&Disk::with(one.disk.records()), "");
+    one.go(Up);
+    other.go(Right);
+    other.go(Down);
+    let lost = one.state();
+    one.disk.state().records.extend(other.disk.records());
+
+    one.send(Event::StoreChanged);
+    assert_eq!(one.state(), other.state());
+    one.press("Bring back");
+    assert_eq!((one.reloaded("").state(), one.history().len()), (lost, 2));
+    one.open_game(1);
+    assert!(!one.shows("damaged"));
+}
+
+#[test]
+fn many_reloads_of_another_tab_are_no_divergence() {
+    let mut one = Tab::new("seed=1");
+    one.play(5);
+    (0..8).for_each(|_| one.reloaded("").play(1));
+    one.send(Event::Shown);
+    one.expect("13 moves");
+    assert_eq!(one.history().len(), 1);
+}
