@@ -37,12 +37,16 @@ const QUARTER_TURN = Math.PI / 2;
 const FONT_SIZE = 40;
 // Platforms disagree on the "middle" baseline. The middle of a digit lies this far above its foot.
 const HALF_CAP_HEIGHT = 0.36;
+// Measuring is slow in WeChat, so widths are remembered. Scores would add to them for ever.
+const MAX_WIDTHS = 2000;
 
 export function cssColor(color: Color): string {
   return `rgba(${color >>> 24},${(color >>> 16) & 255},${(color >>> 8) & 255},${((color & 255) / 255).toFixed(3)})`;
 }
 
 export class Painter {
+  private readonly widths = new Map<string, number>();
+
   constructor(
     private readonly context: Context,
     private readonly fontFamily: string,
@@ -60,7 +64,11 @@ export class Painter {
   /** Also selects the font. */
   measure(text: string, size: number, bold: boolean): number {
     this.context.font = `${bold ? "bold " : ""}${FONT_SIZE}px ${this.fontFamily}`;
-    return (this.context.measureText(text).width * size) / FONT_SIZE;
+    const key = `${bold}${text}`;
+    const width = this.widths.get(key) ?? this.context.measureText(text).width;
+    if (this.widths.size > MAX_WIDTHS) this.widths.clear();
+    this.widths.set(key, width);
+    return (width * size) / FONT_SIZE;
   }
 
   private shape(shape: Shape): void {
