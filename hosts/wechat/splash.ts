@@ -35,7 +35,11 @@ export function splash(width: number, height: number, language: string, cause?: 
   };
   const status: Shape[] =
     cause === undefined
-      ? [line(words.loading, top + 68, 15, DIM)]
+      ? [
+          line(words.loading, top + 68, 15, DIM),
+          line(HEALTH_TITLE, height - 152, 14, PALE, true),
+          ...HEALTH_NOTICE.map((text, index) => line(text, height - 126 + 22 * index, 13, DIM)),
+        ]
       : [
           line(words.failed, top + 66, 15, PALE),
           line(words.advice, top + 88, 15, PALE),
@@ -51,8 +55,6 @@ export function splash(width: number, height: number, language: string, cause?: 
       ["group", middle - 64, top - 120, 128, 128, 2, 1, owl()],
       line("Tilewise", top + 24, 32, PALE, true),
       ...status,
-      line(HEALTH_TITLE, height - 152, 14, PALE, true),
-      ...HEALTH_NOTICE.map((text, index) => line(text, height - 126 + 22 * index, 13, DIM)),
     ],
   ];
 }

@@ -84,10 +84,10 @@ impl Block {
 
     /// Layers of faint black, since blurring is not among the safe 2D calls.
     pub(crate) fn shadow(&mut self, rect: Rect, radius: f32, strength: f32) {
-        for spread in [1.5, 3.5, 6.0, 9.0, 13.0] {
-            let spread = spread * strength;
+        for step in 1..=9u8 {
+            let spread = f32::from(step) * 1.25 * strength;
             let layer = inset(Rect { y: rect.y + spread / 3.0, ..rect }, -spread);
-            self.fill(layer, radius + spread, Color(0x08).faded(strength));
+            self.fill(layer, radius + spread, Color(0x04).faded(strength));
         }
     }
 

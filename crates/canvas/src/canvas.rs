@@ -55,11 +55,12 @@ impl Canvas {
     }
 
     /// Everything that takes input in the last frame, including what is scrolled out of sight.
+    /// Places are in the units of the drawing, which a large window magnifies.
     pub fn targets(&self) -> Vec<Target> {
         self.surface.targets()
     }
 
-    /// What a touch there would land on.
+    /// What a touch at that place in the drawing would land on.
     pub fn target_at(&self, x: f32, y: f32) -> Option<&Target> {
         self.surface.target_at(x, y)
     }

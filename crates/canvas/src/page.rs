@@ -80,7 +80,7 @@ impl Page<'_> {
         let mut column = centred(room, room.width.min(widest));
         let mut narrowed = !self.fits;
         let (top, header, stage, body) = loop {
-            let (top, header) = self.header(&view.header, column);
+            let (top, header) = self.header(&view.header, column, !self.fits || self.gap() == GAP);
             let body = self.body(&view.body, column.width);
             let free = bottom(room) - top - self.spaced(header.height);
             // Over a body that scrolls, the stage keeps its size whatever comes and goes there.
@@ -116,7 +116,7 @@ impl Page<'_> {
 
     fn beside(&mut self, view: &View, stage: Rect, side: Rect, covered: f32) {
         self.place_stage(view, stage);
-        let (highest, header) = self.header(&view.header, side);
+        let (highest, header) = self.header(&view.header, side, !self.fits);
         let body = self.body(&view.body, side.width);
         let above = self.spaced(header.height);
         let top = if self.fits {
@@ -129,14 +129,14 @@ impl Page<'_> {
         self.place_body(body, Rect { y: top + above, ..side }, right(stage), covered);
     }
 
-    /// The header, and the highest place for it. Its first line stands beside the capsule if it
-    /// fits there, unless the page has height to spare.
-    fn header(&self, widgets: &[Widget], column: Rect) -> (f32, Block) {
+    /// The header, and the highest place for it. Where height is `scarce`, its first line stands
+    /// beside the capsule if it fits there.
+    fn header(&self, widgets: &[Widget], column: Rect, scarce: bool) -> (f32, Block) {
         let (build, capsule, gap) = (&self.build, self.frame.capsule, self.gap());
         let beside = (capsule.x - GAP - column.x).min(column.width);
-        let has_spare = self.fits && gap == WIDE_GAP;
+
         match widgets {
-            [first, rest @ ..] if !has_spare && build.natural_width(first) <= beside => {
+            [first, rest @ ..] if scarce && build.natural_width(first) <= beside => {
                 let mut block = build.widget(first, beside);
                 let top = (capsule.center().1 - block.height / 2.0).max(self.frame.safe.y + 2.0);
                 block.height = block.height.max(bottom(capsule) - top);
@@ -184,6 +184,10 @@ impl Page<'_> {
         inner.put(content, column.x - area.x, -offset);
         let mut block = Block::default();
         block.put_clipped(inner, area, opacity);
+        if offset > 0.0 {
+            let edge = Rect { y: area.y, height: 1.0, ..column };
+            block.fill(edge, 0.0, self.build.palette.well_pressed.faded(opacity));
+        }
         if scrolls {
             let track = area.height.min(bottom(self.frame.safe) - area.y) - GAP;
             let length = (track * area.height / (area.height + overflow)).max(TOUCH / 2.0);

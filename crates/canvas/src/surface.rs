@@ -126,7 +126,7 @@ impl Surface {
 
     fn lift_for_keyboard(&self, height: f32) -> f32 {
         let field = self.editing.as_ref().and_then(|id| self.find(id, Role::Edit));
-        let visible = height - self.keyboard_height - KEYBOARD_BAR;
+        let visible = height - (self.keyboard_height + KEYBOARD_BAR) / self.window.zoom();
         let covered = field.filter(|_| self.keyboard_height > 0.0);
         covered.map_or(0.0, |field| (bottom(field.rect) - visible).min(field.rect.y).max(0.0))
     }
@@ -146,14 +146,15 @@ impl Surface {
     /// Returns the target that the pointer used, if any.
     pub(crate) fn point(&mut self, pointer: Pointer, now: f64) -> Option<Target> {
         self.focus = None;
-        let pointer = Pointer { y: pointer.y + self.lift, ..pointer };
+        let zoom = self.window.zoom();
+        let pointer = Pointer { x: pointer.x / zoom, y: pointer.y / zoom + self.lift, ..pointer };
         self.touch.follow(pointer, &self.scene, &mut self.scrolls, now)
     }
 
     /// Scrolls the topmost part that can.
     pub(crate) fn wheel(&mut self, distance: f32) {
         if let Some(pane) = self.scene.layers.iter().rev().find_map(|layer| layer.scrolls) {
-            self.scrolls[pane as usize].shift(distance);
+            self.scrolls[pane as usize].shift(distance / self.window.zoom());
         }
     }
 

@@ -11,6 +11,10 @@ const MAX_INSET: f32 = 80.0;
 /// A screen this much taller than wide has a notch and a home bar.
 const NOTCHED_RATIO: f32 = 2.0;
 
+/// In a window larger than this both ways, everything grows with it.
+const UNZOOMED: (f32, f32) = (560.0, 800.0);
+const MAX_ZOOM: f32 = 1.8;
+
 /// What the system reports, in CSS pixels. The safe area and the capsule may be absent or wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Window {
@@ -21,7 +25,7 @@ pub struct Window {
     pub capsule: Option<Rect>,
 }
 
-/// A window whose figures can be trusted.
+/// A window whose figures can be trusted, in the units of the drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
     pub(crate) whole: Rect,
@@ -33,7 +37,15 @@ impl Window {
     pub(crate) fn frame(&self) -> Frame {
         let whole = Rect::new(0.0, 0.0, self.width.max(1.0), self.height.max(1.0));
         let safe = self.trusted_safe_area(whole);
-        Frame { whole, safe, capsule: self.trusted_capsule(safe) }
+        let zoom = self.zoom();
+        let [whole, safe, capsule] = [whole, safe, self.trusted_capsule(safe)]
+            .map(|it| Rect::new(it.x / zoom, it.y / zoom, it.width / zoom, it.height / zoom));
+        Frame { whole, safe, capsule }
+    }
+
+    /// CSS pixels to a unit of the drawing.
+    pub(crate) fn zoom(&self) -> f32 {
+        (self.width / UNZOOMED.0).min(self.height / UNZOOMED.1).clamp(1.0, MAX_ZOOM)
     }
 
     fn trusted_safe_area(&self, whole: Rect) -> Rect {

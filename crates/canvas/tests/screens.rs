@@ -89,6 +89,16 @@ fn outline(view: &View) -> String {
 
 fn explore() -> Vec<Route> {
     let mut queue = VecDeque::from(STARTS.map(|start| Route { start, events: Vec::new() }));
+    // Enough games for History to need pages.
+    let game = |seed| {
+        let presses = ["left", "down", "right"].map(|id| Event::Press(id.into()));
+        [Event::Link(format!("seed={seed}"))].into_iter().chain(presses)
+    };
+    let pages = ["menu", "menu-1"].map(|id| Event::Press(id.into()));
+    queue.push_back(Route {
+        start: STARTS[1],
+        events: (2..30).flat_map(game).chain(pages).collect(),
+    });
     let (mut seen, mut routes) = (BTreeSet::new(), Vec::new());
     while let Some(route) = queue.pop_front() {
         let view = route.follow(NOTCHED, "en").view();
@@ -109,6 +119,13 @@ fn explore() -> Vec<Route> {
         routes.push(route);
     }
     routes
+}
+
+fn unzoomed(it: Window, zoom: f32) -> Window {
+    let shrink = |it: Rect| Rect::new(it.x / zoom, it.y / zoom, it.width / zoom, it.height / zoom);
+    let [width, height, status_bar] = [it.width, it.height, it.status_bar].map(|it| it / zoom);
+    let [safe_area, capsule] = [it.safe_area, it.capsule].map(|it| it.map(shrink));
+    Window { width, height, status_bar, safe_area, capsule }
 }
 
 fn overlap(a: Rect, b: Rect) -> Option<Rect> {
@@ -249,12 +266,13 @@ fn every_screen_is_usable_everywhere() {
     let pages: BTreeSet<_> =
         routes.iter().map(|route| route.follow(SMALL, "en").view().page).collect();
     println!("{} screens on the pages {pages:?}", routes.len());
-    assert!(routes.len() >= 30 && pages.len() >= 6, "the search ended early");
+    assert!(routes.len() >= 40 && pages.len() >= 8, "the search ended early");
 
     let mut faults = Vec::new();
     for route in &routes {
         for (window, language) in WINDOWS.iter().flat_map(|&it| [(it, "en"), (it, "zh_CN")]) {
             let mut phone = route.follow(window, language);
+            let window = unzoomed(window, phone.zoom());
             if let Err(fault) =
                 check_stage(&phone, window).and_then(|()| check_targets(&mut phone, window))
             {

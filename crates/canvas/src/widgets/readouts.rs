@@ -20,10 +20,10 @@ impl Builder<'_> {
         block.write(value, line(33.0), Align::Center, Font::bold(20.0), palette.ink);
         if let Some(Gain { text, progress }) = gain {
             const GAIN: Font = Font::bold(18.0);
-            let (y, opacity) = (22.0 - 26.0 * progress, 1.0 - progress * progress);
-            let across = (self.ruler.width(text, GAIN) + GAP).min(width);
-            let ground = Rect::new((width - across) / 2.0, y - 10.0, across, 20.0);
-            block.fill(ground, RADIUS, palette.well.faded(0.85 * opacity));
+            // It rises from the label's place, so that the figure can always be read.
+            let (y, opacity) = (13.0 - 18.0 * progress, 1.0 - progress * progress);
+            let ground = Rect::new(0.0, 0.0, width, 23.0);
+            block.fill(ground, RADIUS, palette.well.faded(opacity));
             block.write(text, line(y), Align::Center, GAIN, palette.accent.faded(opacity));
         }
         block

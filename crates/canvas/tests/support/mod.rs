@@ -64,6 +64,7 @@ pub struct Phone {
     pub drawing: Drawing,
     /// All but the paints.
     pub outputs: Vec<Output>,
+    width: f32,
     now: f64,
 }
 
@@ -78,7 +79,13 @@ impl Phone {
         };
         let app = App::launch(Box::new(Memory::default()), launch, moment(0.0));
         let canvas = Canvas::new(app, window, Box::new(measure));
-        let mut phone = Self { canvas, drawing: Drawing::default(), outputs: Vec::new(), now: 0.0 };
+        let mut phone = Self {
+            canvas,
+            drawing: Drawing::default(),
+            outputs: Vec::new(),
+            width: window.width,
+            now: 0.0,
+        };
         phone.settle();
         phone
     }
@@ -118,7 +125,14 @@ impl Phone {
         self.canvas.wake_at().is_some_and(|time| time <= self.now)
     }
 
+    /// CSS pixels to a unit of the drawing.
+    pub fn zoom(&self) -> f32 {
+        self.width / self.drawing.width
+    }
+
+    /// At a place in the drawing.
     pub fn touch(&mut self, phase: Phase, (x, y): (f32, f32)) {
+        let (x, y) = (x * self.zoom(), y * self.zoom());
         self.send(Event::Pointer(Pointer { phase, id: 0, x, y }));
     }
 
