@@ -4,6 +4,8 @@
 export async function registerOffline(): Promise<void> {
   try {
     await navigator.serviceWorker.register("sw.js");
+    // Asks that saves be spared when the disk runs low. Only once installed, since some browsers prompt.
+    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
   } catch {}
 }
 

@@ -86,7 +86,7 @@ const BUILDERS: Builders = {
     node(
       "div",
       {
-        class: strong ? "strong" : "",
+        class: `${strong ? "strong" : ""} ${path ? "pointing" : ""}`,
         role: "meter",
         "aria-label": label,
         "aria-valuenow": Math.round(fraction * 100),

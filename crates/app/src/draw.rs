@@ -54,3 +54,9 @@ impl Drawing {
 pub(crate) fn progress(time: f64, start: f64, end: f64) -> f32 {
     if time >= end { 1.0 } else { ((time - start) / (end - start)).max(0.0) as f32 }
 }
+
+/// Stretches the top of a scale from 0 to 1, where a few percent is a real loss but would be an
+/// invisible length.
+pub(crate) fn magnified(share: f32) -> f32 {
+    share * share * share * share
+}

@@ -5,9 +5,10 @@ use alloc::{format, string::String};
 use tilewise_rules::Direction;
 
 use crate::Rating;
+use crate::draw::magnified;
 use crate::view::{Icon, Kind, Widget};
 use crate::widgets::{even_row, leaf};
-use crate::words::{Language, grouped, percent};
+use crate::words::{Language, percent, roughly};
 
 impl Rating {
     /// What a direction gives up against the best, in thousandths.
@@ -32,8 +33,7 @@ impl Rating {
                 label: words.direction(direction).into(),
                 icon: Some([Icon::Up, Icon::Right, Icon::Down, Icon::Left][direction as usize]),
                 text: self.standing(direction, words),
-                // Raised to a power, since a few percent is a real loss but an invisible length.
-                fraction: kept * kept * kept * kept,
+                fraction: magnified(kept),
                 strong: self.best == Some(direction),
             })
         };
@@ -49,7 +49,7 @@ impl Rating {
         words.fill(
             "{0} is best: expect about {1} more points.",
             "{0}最好：预计还能得约 {1} 分。",
-            &[&words.direction(best), &grouped(self.values[best as usize].unwrap_or(0))],
+            &[&words.direction(best), &roughly(self.values[best as usize].unwrap_or(0))],
         )
     }
 }

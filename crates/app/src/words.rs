@@ -149,6 +149,12 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+/// To three figures, for an estimate.
+pub(crate) fn roughly(number: u64) -> String {
+    let unit = 10u64.pow(number.max(100).ilog10() - 2);
+    grouped(number.saturating_add(unit / 2) / unit * unit)
+}
+
 /// Tenths are shown only where they matter.
 pub(crate) fn percent(permille: u64) -> String {
     if permille < 100 && permille > 0 {

@@ -87,13 +87,16 @@ fn a_tap_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
     assert!(phone.view().dialog.is_none());
 }
 
+/// Low enough for the statistics of one game to scroll.
+const LOW: Window = window(320.0, 460.0, 20.0, 0.0);
+
 fn scrolled(phone: &Phone, from: f32) -> f32 {
     from - phone.target("size").rect.y
 }
 
 #[test]
 fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
-    let mut phone = from_menu(SMALL, "Statistics");
+    let mut phone = from_menu(LOW, "Statistics");
     let top = phone.target("size").rect.y;
     let end = drag(&mut phone, (160.0, 400.0), (0.0, -120.0));
     phone.wait(200.0);
@@ -109,7 +112,7 @@ fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
 
 #[test]
 fn a_thrown_page_coasts_slows_and_then_asks_for_no_frames() {
-    let mut phone = from_menu(SMALL, "Statistics");
+    let mut phone = from_menu(LOW, "Statistics");
     let top = phone.target("size").rect.y;
     let end = drag(&mut phone, (160.0, 400.0), (0.0, -50.0));
     phone.touch(Phase::Up, end);
@@ -132,12 +135,14 @@ fn the_indicator_shows_only_on_a_page_that_scrolls_and_travels_with_it() {
         })
     };
     assert_eq!(indicator(&from_menu(SMALL, "History")), None);
-    let mut phone = from_menu(SMALL, "Statistics");
+    let mut phone = from_menu(LOW, "Statistics");
     let at_top = indicator(&phone).unwrap();
     phone.input(Input::Wheel(1e6));
     phone.wait(0.0);
     let at_end = indicator(&phone).unwrap();
-    assert!(at_top.y < 100.0 && (550.0..568.0).contains(&(at_end.y + at_end.height)));
+    assert!(
+        at_top.y < 100.0 && (LOW.height - 18.0..LOW.height).contains(&(at_end.y + at_end.height))
+    );
 }
 
 #[test]

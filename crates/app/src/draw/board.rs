@@ -64,14 +64,20 @@ pub(crate) fn still(board: &Board, palette: &'static Palette) -> Drawing {
     grid.drawing
 }
 
+impl Palette {
+    /// The fill and ink of the arrow that is advised.
+    pub(crate) fn advice(&self) -> (Color, Color) {
+        (self.accent, self.ground)
+    }
+}
+
 /// A round badge at the edge that the tiles move towards. It sits on a grid line, where it hides
 /// no digits.
 pub(crate) fn mark_direction(
     drawing: &mut Drawing,
     size: Size,
     direction: Direction,
-    color: Color,
-    palette: &Palette,
+    (fill, ink): (Color, Color),
 ) {
     let cell = WIDTH / span(size.columns());
     let radius = (cell * 0.33).min(76.0);
@@ -81,11 +87,11 @@ pub(crate) fn mark_direction(
         _ => (cell * span(cells) + heading * (cell * span(cells) - 2.0 * radius)) / 2.0,
     };
     let (x, y) = (place(dx, size.columns()), place(dy, size.rows()));
-    drawing.dot((x, y), radius, palette.ground);
-    drawing.dot((x, y), radius * 0.89, color);
+    drawing.dot((x, y), radius, ink);
+    drawing.dot((x, y), radius * 0.89, fill);
     let at = |along: f32, across: f32| {
         (x + (dx * along - dy * across) * radius, y + (dy * along + dx * across) * radius)
     };
-    drawing.line(&[at(-0.43, 0.0), at(0.43, 0.0)], radius * 0.2, palette.ground);
-    drawing.line(&[at(0.07, -0.39), at(0.46, 0.0), at(0.07, 0.39)], radius * 0.2, palette.ground);
+    drawing.line(&[at(-0.43, 0.0), at(0.43, 0.0)], radius * 0.2, ink);
+    drawing.line(&[at(0.07, -0.39), at(0.46, 0.0), at(0.07, 0.39)], radius * 0.2, ink);
 }

@@ -95,7 +95,7 @@ impl App {
                     (time - ARROW_MS) / SLOWDOWN,
                     palette,
                 );
-                mark_direction(&mut drawing, board.size(), direction, palette.accent, palette);
+                mark_direction(&mut drawing, board.size(), direction, palette.advice());
                 return Some(drawing);
             }
             board = after;

@@ -118,7 +118,7 @@ impl App {
         let (board, act) = (&practice.board, Action::Practice);
         let mut drawing = still(board, palette);
         if let Some(best) = practice.rating.and_then(|rating| rating.best) {
-            mark_direction(&mut drawing, board.size(), best, palette.accent, palette);
+            mark_direction(&mut drawing, board.size(), best, palette.advice());
         }
         view.stage =
             Some(board_picture(words, board, drawing, Some(act(PracticeAction::ChooseCell))));

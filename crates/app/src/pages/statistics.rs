@@ -15,8 +15,6 @@ use crate::widgets::{
 };
 use crate::words::{grouped, percent};
 
-const TILES_SHOWN: u8 = 6;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StatisticsAction {
     Size,
@@ -131,7 +129,7 @@ impl App {
         let (lowest, highest) =
             tops.iter().fold((u8::MAX, 0), |(low, high), &top| (low.min(top), high.max(top)));
         let mut children = vec![heading(words.say("Tiles reached", "合成过的方块"))];
-        for tile in (lowest.min(highest.saturating_sub(TILES_SHOWN - 1)).max(2)..=highest).rev() {
+        for tile in (lowest.max(1)..=highest).rev() {
             let count = tops.iter().filter(|&&top| top >= tile).count();
             let text =
                 format!("{} · {}", words.games(count), percent((count * 1000 / tops.len()) as u64));

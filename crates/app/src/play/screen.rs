@@ -101,7 +101,7 @@ impl App {
         let (now, palette, play) = (self.moment.now, self.palette(), &self.play);
         let mut drawing = animation::moving(play.board(), play.animation, now, palette);
         if let Some(best) = play.assist.hint.and_then(|hint| hint.best) {
-            mark_direction(&mut drawing, play.board().size(), best, palette.accent, palette);
+            mark_direction(&mut drawing, play.board().size(), best, palette.advice());
         }
         let celebration = play
             .celebrated_at

@@ -246,10 +246,13 @@ impl SavedGame {
         vault.flush();
     }
 
-    /// Removes a game in which no move was made.
+    /// Removes a game in which no move was made, here or in another tab.
     pub(crate) fn discard_if_unplayed(&self, vault: &mut Vault) {
-        if self.game.last_move() == 0 {
-            vault.retire(&keys::head(self.meta.id));
+        let key = keys::head(self.meta.id);
+        if self.game.last_move() == 0
+            && vault.payload(&key).is_ok_and(|head| head.as_ref() == Some(&self.stored))
+        {
+            vault.retire(&key);
         }
     }
 }

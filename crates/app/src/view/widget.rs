@@ -54,7 +54,8 @@ pub enum Kind {
         value: String,
         placeholder: String,
     },
-    /// A label (or an icon in its place) and `text` at either end of a line, over a bar.
+    /// A label and `text` at either end of a line, over a bar. An icon takes the label's place, and
+    /// is centred together with the text.
     Meter {
         label: String,
         icon: Option<Icon>,

@@ -47,9 +47,9 @@ fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
     for words in [
         "Grading moves: 40%",
         "Accuracy: 87.3",
-        "worst first: 10 21",
+        "worst first: Move 10 Move 21",
         "· Blunder",
-        "Up was better. This cost about 12,345 points, 31%",
+        "Up was better. This gave up 31% of the points still to be won: about 12,300,",
     ] {
         tab.expect(words);
     }

@@ -65,3 +65,11 @@ fn many_reloads_of_another_tab_are_no_divergence() {
     one.expect("13 moves");
     assert_eq!(one.history().len(), 1);
 }
+
+#[test]
+fn a_new_game_in_a_stale_tab_keeps_the_other_tabs_moves() {
+    let mut stale = Tab::new("");
+    stale.reloaded("").play(10);
+    stale.new_game(&[]);
+    assert!(stale.history()[0].contains("10 moves"));
+}

@@ -43,20 +43,21 @@ impl Builder<'_> {
         let (ink, muted) =
             if strong { (palette.accent, palette.accent) } else { (palette.ink, palette.muted) };
         let mut block = Block::new(LINE + 9.0);
-        let start = match icon {
+        let (start, align) = match icon {
             Some(icon) => {
-                block.icon(icon, (8.0, LINE / 2.0), 16.0, ink);
-                16.0
+                let left = ((width - 18.0 - self.ruler.width(text, font)) / 2.0).max(0.0);
+                block.icon(icon, (left + 8.0, LINE / 2.0), 16.0, ink);
+                (left + 18.0, Align::Left)
             }
             None => {
                 let wanted = self.ruler.width(label, font);
                 let both = wanted + GAP + self.ruler.width(text, font);
                 let room = wanted * (width / both).min(1.0);
                 block.write(label, Rect::new(0.0, 0.0, room, LINE), Align::Left, font, ink);
-                room + GAP
+                (room + GAP, Align::Right)
             }
         };
-        block.write(text, Rect::new(start, 0.0, width - start, LINE), Align::Right, font, muted);
+        block.write(text, Rect::new(start, 0.0, width - start, LINE), align, font, muted);
         let bar = Rect::new(0.0, LINE + 3.0, width, 6.0);
         let filled = Rect { width: width * fraction.clamp(0.0, 1.0), ..bar };
         block.fill(bar, 3.0, palette.well_pressed);

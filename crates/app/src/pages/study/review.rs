@@ -7,12 +7,13 @@ use tilewise_rules::Rules;
 use super::{Study, StudyAction};
 use crate::action::Action;
 use crate::draw::chart::{Chart, MAX_POINTS};
+use crate::draw::magnified;
 use crate::thinking::Purpose;
 use crate::view::{ButtonStyle, Widget};
 use crate::widgets::{
     button, caption, card, choice, even_row, heading, meter, picture, progress, row,
 };
-use crate::words::{Language, grouped, percent};
+use crate::words::{Language, grouped, percent, roughly};
 use crate::{App, Findings, Grade, Job, Stage, Verdict};
 
 #[derive(Default)]
@@ -58,10 +59,7 @@ impl Review {
             if verdict.grade >= Grade::Mistake {
                 self.errors.push(index);
             }
-            let point = (
-                index as f32 / self.verdicts.len() as f32,
-                f32::from(verdict.health_permille) / 1000.0,
-            );
+            let point = (index as f32 / self.verdicts.len() as f32, verdict.health());
             match self.health.last_mut() {
                 Some(lowest) if index % stretch != 0 => lowest.1 = lowest.1.min(point.1),
                 _ => self.health.push(point),
@@ -71,6 +69,10 @@ impl Review {
 }
 
 impl Verdict {
+    fn health(&self) -> f32 {
+        magnified(f32::from(self.health_permille) / 1000.0)
+    }
+
     pub(super) fn is_fault(&self) -> bool {
         self.grade >= Grade::Inaccuracy
     }
@@ -83,11 +85,11 @@ impl Verdict {
                 ("About as good as the engine's choice, {3}.", "和引擎选择的{0}差不多。")
             }
             _ => (
-                "{0} was better. This cost about {1} points, {2} of what the game still had to give.",
-                "{0}更好。这一步损失约 {1} 分，占后续预期得分的 {2}。",
+                "{0} was better. This gave up {2} of the points still to be won: about {1}, as the engine plays.",
+                "{0}更好。这一步丢掉了后续预期得分的 {2}，按引擎的水平约合 {1} 分。",
             ),
         };
-        let (points, share) = (grouped(self.loss.into()), percent(self.loss_permille.into()));
+        let (points, share) = (roughly(self.loss.into()), percent(self.loss_permille.into()));
         words.fill(
             english,
             chinese,
@@ -137,16 +139,27 @@ impl App {
     pub(super) fn review_lead(&self, study: &Study, review: &Review) -> Vec<Widget> {
         let (words, mut widgets) = (self.words(), Vec::new());
         if !review.decisive.is_empty() {
-            let names: Vec<String> =
-                review.decisive.iter().map(|index| format!("{}", index + 1)).collect();
+            let (english, chinese) = if review.decisive.len() <= 3 {
+                ("Move {0}", "第 {0} 步")
+            } else {
+                ("{0}", "{0}")
+            };
+            let names: Vec<String> = review
+                .decisive
+                .iter()
+                .map(|index| words.fill(english, chinese, &[&(index + 1)]))
+                .collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
             let selected = review
                 .decisive
                 .iter()
                 .position(|&index| index == study.cursor())
                 .unwrap_or(names.len());
-            let label =
-                words.say("The moves that decided it, worst first", "决定胜负的几步（按损失排序）");
+            let label = match names.len() {
+                1 => words.say("The move that decided it", "决定胜负的一步"),
+                _ => words
+                    .say("The moves that decided it, worst first", "决定胜负的几步（按损失排序）"),
+            };
             widgets.push(choice(
                 "decisive",
                 label,
@@ -199,10 +212,7 @@ impl App {
         chart.cursor(study.cursor() as f32 / moves as f32);
         for &index in &review.decisive {
             if let Some(verdict) = review.verdict(index) {
-                chart.dot(
-                    (index as f32 / moves as f32, f32::from(verdict.health_permille) / 1000.0),
-                    palette.danger,
-                );
+                chart.dot((index as f32 / moves as f32, verdict.health()), palette.danger);
             }
         }
         let title = words.say("Health of the position", "局面健康度");

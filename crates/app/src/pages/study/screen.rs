@@ -71,19 +71,14 @@ impl App {
         {
             let played = match study.verdict() {
                 Some(verdict) if verdict.is_fault() => {
-                    mark_direction(
-                        &mut drawing,
-                        board.size(),
-                        verdict.best,
-                        palette.accent,
-                        palette,
-                    );
-                    palette.danger
+                    mark_direction(&mut drawing, board.size(), verdict.best, palette.advice());
+                    // Hollow, so that it differs from the better one in more than colour.
+                    (palette.ground, palette.danger)
                 }
-                Some(_) => palette.accent,
-                None => palette.button,
+                Some(_) => palette.advice(),
+                None => (palette.button, palette.ground),
             };
-            mark_direction(&mut drawing, board.size(), step.direction, played, palette);
+            mark_direction(&mut drawing, board.size(), step.direction, played);
         }
         board_picture(self.words(), board, drawing, None)
     }
@@ -184,12 +179,11 @@ impl App {
             )
         };
         let mut children = vec![heading(self.words().say("Jump to a tile", "跳到里程碑"))];
-        children.extend(
-            study
-                .milestones
-                .chunks(MILESTONES_PER_ROW)
-                .map(|tiles| even_row(tiles.iter().map(jump).collect())),
-        );
+        for tiles in study.milestones.chunks(MILESTONES_PER_ROW) {
+            let mut buttons: Vec<Widget> = tiles.iter().map(jump).collect();
+            buttons.resize_with(MILESTONES_PER_ROW, || row(Vec::new()));
+            children.push(even_row(buttons));
+        }
         (children.len() > 1).then(|| card(children))
     }
 
