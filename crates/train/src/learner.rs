@@ -12,7 +12,7 @@ use tilewise_engine::internals::{
 };
 use tilewise_rules::Odds;
 
-use crate::table::Table;
+use crate::table::{Table, prefetch};
 
 /// The share of a target that comes from later moves rather than from the next estimate.
 const LAMBDA: f32 = 0.7;
@@ -47,10 +47,13 @@ impl Learner {
     #[inline(always)]
     fn log_odds(&self, features: &Features) -> f32 {
         let weights = &self.weights[..WEIGHT_COUNT];
-        // Four sums, so that one slow load does not hold up the additions of the others.
-        let mut sums = [0.0; 4];
-        for (place, &feature) in features.iter().enumerate() {
-            sums[place % 4] += weights[feature as usize].get();
+        let (tables, stage) = features.as_chunks::<4>();
+        // Four sums, so that one slow load does not hold up the other additions.
+        let mut sums = [weights[stage[0] as usize].get(), 0.0, 0.0, 0.0];
+        for four in tables {
+            for (sum, &feature) in sums.iter_mut().zip(four) {
+                *sum += weights[feature as usize].get();
+            }
         }
         sums.iter().sum()
     }
@@ -58,14 +61,19 @@ impl Learner {
     /// The move that looks best without search. `None` when the game is over.
     pub(crate) fn choose(&self, board: Bitboard) -> Option<Choice> {
         let slides = Slides::shared().all(board);
-        // Without branches in between, the cache misses of all four slides overlap.
-        let mut log_odds = [0.0; 4];
-        for (log_odds, after) in log_odds.iter_mut().zip(slides) {
-            *log_odds = self.log_odds(&features(after)) - f32::from(after == board) * 1e9;
+        let all_features = [features(slides[0]), features(slides[1]), features(slides[2]), features(slides[3])];
+        let weights = &self.weights[..WEIGHT_COUNT];
+        for &feature in all_features.as_flattened() {
+            prefetch(weights, feature as usize);
         }
-        let best = (1..4)
-            .fold(0, |best, other| if log_odds[other] > log_odds[best] { other } else { best });
-        (slides[best] != board).then_some(Choice { after: slides[best], log_odds: log_odds[best] })
+        let mut best = Choice { after: board, log_odds: f32::MIN };
+        for (after, features) in slides.into_iter().zip(&all_features) {
+            let log_odds = if after == board { f32::MIN } else { self.log_odds(features) };
+            if log_odds > best.log_odds {
+                best = Choice { after, log_odds };
+            }
+        }
+        (best.after != board).then_some(best)
     }
 
     /// Learns from a line of play, last move first. `next` is the move that would have followed.
@@ -74,7 +82,7 @@ impl Learner {
         let mut target = next.map_or(0.0, |next| one_move_earlier(logistic(next.log_odds)));
         for (index, &after) in line.iter().enumerate().rev() {
             for &feature in &features(line[index.saturating_sub(2)]) {
-                errors[2 * feature as usize].prefetch();
+                prefetch(errors, 2 * feature as usize);
             }
             let features = &features(after);
             let mut log_odds = self.log_odds(features);

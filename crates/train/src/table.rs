@@ -19,17 +19,20 @@ impl Cell {
     pub(crate) fn set(&self, value: f32) {
         self.0.store(value.to_bits(), Relaxed);
     }
+}
 
-    /// Starts loading the cell into the cache, where the processor has a way to.
-    #[inline(always)]
-    pub(crate) fn prefetch(&self) {
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch(std::ptr::from_ref(self).cast(), _MM_HINT_T0);
-        }
+/// Starts loading a cell into the cache, where the processor has a way to.
+#[inline(always)]
+pub(crate) fn prefetch(cells: &[Cell], index: usize) {
+    let address = cells.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it never faults.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch(address.cast(), _MM_HINT_T0);
     }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
 }
 
 pub(crate) struct Table(memmap2::MmapRaw);
