@@ -1,5 +1,6 @@
 //! The `tilewise` program.
 
+mod engine;
 #[cfg(feature = "hosts")]
 mod hosts;
 mod input;
@@ -37,6 +38,8 @@ enum Command {
     Slide(slide::Slide),
     /// Check every move of a 2048verse replay
     Replay(replay::Replay),
+    #[command(flatten)]
+    Engine(engine::Command),
 }
 
 fn run(arguments: Arguments) -> Result<()> {
@@ -51,6 +54,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Export(export)) => export.run(),
         Some(Command::Slide(slide)) => slide.run(),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Engine(command)) => command.run(),
     }
 }
 

@@ -13,17 +13,18 @@
 //! ```
 
 mod bitboard;
+mod grid;
 mod lines;
 mod network;
 mod outlook;
+mod pace;
 mod review;
 mod search;
 mod weights;
 
-use std::sync::Arc;
-
 use tilewise_rules::{Board, Odds};
 
+pub use pace::Pace;
 pub use review::{Grade, Progress, Review, Verdict, grading_is_rough};
 pub use search::{Limit, Rating, Search};
 pub use weights::WeightsError;
@@ -45,7 +46,8 @@ pub type Clock<'a> = &'a dyn Fn() -> f64;
 /// The weights and a memory of recent searches. Clones share the weights, so give each thread one.
 #[derive(Clone)]
 pub struct Engine {
-    network: Arc<network::Network>,
+    network: network::Network,
+    grid: grid::Grid,
     table: search::Table,
     slides: u64,
 }
@@ -59,20 +61,22 @@ impl Engine {
     /// An engine with weights that `tilewise train` wrote.
     pub fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
         Ok(Self {
-            network: Arc::new(weights::decode(file)?),
+            network: weights::decode(file)?,
+            grid: grid::Grid { health: lines::health },
             table: search::Table::new(),
             slides: 0,
         })
     }
 
+    /// Replaces the evaluation of boards other than 4x4, to compare it with a baseline.
+    #[doc(hidden)]
+    pub fn with_heuristic(self, health: fn(&Board) -> f32) -> Self {
+        Self { grid: grid::Grid { health }, table: search::Table::new(), ..self }
+    }
+
     /// A whole [`Search`] in one call.
     pub fn rate(&mut self, board: Board, odds: Odds, limit: Limit, clock: Clock) -> Rating {
-        let mut search = Search::new(board, odds, limit);
-        loop {
-            if let Some(rating) = search.work(self, clock, f64::INFINITY) {
-                return rating;
-            }
-        }
+        Search::new(board, odds, limit).finish(self, clock)
     }
 
     /// The same on every device, whatever was searched before.

@@ -3,16 +3,12 @@
 //! It looks at each row and column. A board is healthy when it has room, when its lines rise or
 //! fall steadily, and when neighbours are close in value.
 
-use tilewise_rules::{Board, Direction, Odds, face_value};
-
-use crate::search::{Model, Spawns};
+use tilewise_rules::Board;
 
 // Chosen by self-play at fixed depth on 2x4 to 5x5.
 const CLUTTER_WEIGHT: f32 = 0.3;
 const BASE_EASE: f32 = 2.7;
 const EASE_PER_ROOM: f32 = 0.4;
-
-pub(crate) struct Lines;
 
 /// Large tiles are harder to move out of the way.
 fn bulk(exponent: u8) -> f32 {
@@ -48,56 +44,19 @@ impl Survey {
     }
 }
 
-impl Model for Lines {
-    type Board = Board;
-    const SLIDES_PER_CLOCK_READING: u64 = 256;
-
-    fn key(board: &Board) -> u64 {
-        board.cells().iter().fold(0, |key: u64, &tile| {
-            (key.rotate_left(23) ^ u64::from(tile + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+pub(crate) fn health(after: &Board) -> f32 {
+    let (cells, columns) = (after.cells(), after.size().columns());
+    let mut survey = Survey::default();
+    for row in cells.chunks(columns) {
+        survey.add(row.iter().copied());
     }
-
-    fn spawns(after: &Board) -> Spawns {
-        Spawns(after.empty_cells().map(|cell| 1 << cell).sum())
+    for column in 0..columns {
+        survey.add(cells[column..].iter().step_by(columns).copied());
     }
-
-    fn with_tile(after: &Board, place: u32, exponent: u8) -> Board {
-        let mut board = *after;
-        board.set(place as usize, exponent);
-        board
-    }
-
-    fn slides(&self, board: &Board) -> [Option<Board>; 4] {
-        Direction::ALL.map(|direction| Some(board.slide(direction)?.board))
-    }
-
-    fn health(&self, after: &Board) -> f32 {
-        let (cells, columns) = (after.cells(), after.size().columns());
-        let mut survey = Survey::default();
-        for row in cells.chunks(columns) {
-            survey.add(row.iter().copied());
-        }
-        for column in 0..columns {
-            survey.add(cells[column..].iter().step_by(columns).copied());
-        }
-        let load: f32 = cells.iter().map(|&tile| bulk(tile)).sum();
-        let disorder = survey.against_slope + CLUTTER_WEIGHT * (survey.roughness + load);
-        let room = after.empty_cells().count() as f32 + survey.merges;
-        // Larger boards carry larger tiles with the same ease.
-        let ease = (BASE_EASE + EASE_PER_ROOM * room) * bulk(cells.len() as u8 * 3 / 4);
-        ease / (ease + disorder)
-    }
-
-    /// Only the order of magnitude is right: it is what making the engine's usual top tile scores,
-    /// less the share of that tile which is on the board already.
-    fn points_at_full_health(&self, board: &Board, _: Odds) -> f32 {
-        let usual_top = match board.size().cells() {
-            cells @ ..=12 => cells as u8,
-            _ => 19,
-        };
-        let tile = face_value(usual_top) as f32;
-        let still_to_make = (tile - board.total() as f32).max(tile / 8.0);
-        still_to_make * f32::from(usual_top)
-    }
+    let load: f32 = cells.iter().map(|&tile| bulk(tile)).sum();
+    let disorder = survey.against_slope + CLUTTER_WEIGHT * (survey.roughness + load);
+    let room = after.empty_cells().count() as f32 + survey.merges;
+    // Larger boards carry larger tiles with the same ease.
+    let ease = (BASE_EASE + EASE_PER_ROOM * room) * bulk(cells.len() as u8 * 3 / 4);
+    ease / (ease + disorder)
 }

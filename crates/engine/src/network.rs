@@ -3,6 +3,11 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 pub(crate) mod features;
+mod logistic;
+mod memo;
+
+use std::hint::select_unpredictable;
+use std::sync::Arc;
 
 use tilewise_rules::{Board, Odds};
 
@@ -10,68 +15,78 @@ use crate::bitboard::{Bitboard, Slides};
 use crate::outlook::Outlook;
 use crate::search::{Model, Spawns};
 use features::{Features, WEIGHT_COUNT, portable_features};
+use memo::Memo;
 
 /// Weights are whole numbers of this many to one unit of log-odds.
 pub const WEIGHT_SCALE: i32 = 1024;
 
-/// Log-odds beyond this either way count as this.
-const LOG_ODDS_RANGE: i32 = 16 * WEIGHT_SCALE;
-/// The logistic table has an entry for every so many sums.
-const LOGISTIC_STEP: i32 = 4;
-const LOGISTIC_LEN: usize = (2 * LOG_ODDS_RANGE / LOGISTIC_STEP) as usize + 1;
+pub(crate) type Weights = [i16; WEIGHT_COUNT];
 
-/// Built by multiplication because `exp` differs between platforms, and grades must not.
-static LOGISTIC: [f32; LOGISTIC_LEN] = {
-    let half_step = LOGISTIC_STEP as f64 / WEIGHT_SCALE as f64 / 2.0;
-    let growth = (1.0 + half_step) / (1.0 - half_step);
-    let mut table = [0.0; LOGISTIC_LEN];
-    let (mut distance, mut odds) = (0, 1.0);
-    while distance <= LOGISTIC_LEN / 2 {
-        table[LOGISTIC_LEN / 2 + distance] = (odds / (1.0 + odds)) as f32;
-        table[LOGISTIC_LEN / 2 - distance] = (1.0 / (1.0 + odds)) as f32;
-        (distance, odds) = (distance + 1, odds * growth);
-    }
-    table
-};
-
-pub(crate) struct Network {
-    weights: Box<[i16; WEIGHT_COUNT]>,
+struct Learned {
+    weights: Box<Weights>,
     outlook: Outlook,
+}
+
+/// Clones share everything but the memo.
+#[derive(Clone)]
+pub(crate) struct Network {
+    learned: Arc<Learned>,
     slides: &'static Slides,
+    memo: Memo,
+    log_odds: fn(&Weights, Bitboard) -> i32,
 }
 
 impl Network {
-    pub(crate) fn new(weights: Box<[i16; WEIGHT_COUNT]>, outlook: Outlook) -> Self {
-        Self { weights, outlook, slides: Slides::shared() }
-    }
-
-    #[inline(always)]
-    fn log_odds(&self, features: Features) -> i32 {
-        // SAFETY: features are below `WEIGHT_COUNT` by construction.
-        let weight = |feature: u32| unsafe { *self.weights.get_unchecked(feature as usize) };
-        features.into_iter().map(|feature| i32::from(weight(feature))).sum()
-    }
-
-    /// Nearly all of a search's time is spent here.
-    #[inline(always)]
-    fn best_health_with(&self, board: Bitboard, features: impl Fn(Bitboard) -> Features) -> f32 {
-        let mut best = i32::MIN;
-        // The network is symmetric, so there is no need to transpose back.
-        for board in [board, board.transposed()] {
-            for after in self.slides.sideways(board) {
-                if after != board {
-                    best = best.max(self.log_odds(features(after)));
-                }
-            }
+    pub(crate) fn new(weights: Box<Weights>, outlook: Outlook) -> Self {
+        Self {
+            learned: Arc::new(Learned { weights, outlook }),
+            slides: Slides::shared(),
+            memo: Memo::new(),
+            log_odds: fastest_log_odds(),
         }
-        if best == i32::MIN { 0.0 } else { logistic(best) }
+    }
+
+    /// Evaluates a board that the memo does not know.
+    #[inline(always)]
+    fn evaluate(&mut self, after: Bitboard) -> u32 {
+        let level = logistic::level((self.log_odds)(&self.learned.weights, after));
+        self.memo.put(after, level);
+        level
+    }
+
+    /// The level of each of `afters`, or 0 where it equals the same place of `befores`.
+    #[inline(always)]
+    fn levels(&mut self, afters: [Bitboard; 4], befores: [Bitboard; 4]) -> [u32; 4] {
+        // Neither legality nor a hit can be predicted, so they are worked out without branches.
+        let (mut levels, mut unknown) = ([0; 4], 0u32);
+        for index in 0..4 {
+            let (legal, level) = (afters[index] != befores[index], self.memo.get(afters[index]));
+            levels[index] = select_unpredictable(legal, level, 0);
+            unknown |= u32::from(legal & (level == 0)) << index;
+        }
+        while unknown != 0 {
+            let index = unknown.trailing_zeros() as usize % 4;
+            levels[index] = self.evaluate(afters[index]);
+            unknown &= unknown - 1;
+        }
+        levels
     }
 }
 
+fn fastest_log_odds() -> fn(&Weights, Bitboard) -> i32 {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::is_available() {
+        // SAFETY: the processor has the instructions.
+        return |weights, board| unsafe { avx2::log_odds(weights, board) };
+    }
+    |weights, board| sum(weights, portable_features(board))
+}
+
 #[inline(always)]
-fn logistic(log_odds: i32) -> f32 {
-    let from_bottom = log_odds.clamp(-LOG_ODDS_RANGE, LOG_ODDS_RANGE) + LOG_ODDS_RANGE;
-    LOGISTIC[from_bottom as usize / LOGISTIC_STEP as usize]
+fn sum(weights: &Weights, features: Features) -> i32 {
+    // SAFETY: features are below `WEIGHT_COUNT` by construction.
+    let weight = |feature: u32| unsafe { *weights.get_unchecked(feature as usize) };
+    features.into_iter().map(|feature| i32::from(weight(feature))).sum()
 }
 
 impl Model for Network {
@@ -91,29 +106,24 @@ impl Model for Network {
     }
 
     #[inline(always)]
-    fn slides(&self, board: &Bitboard) -> [Option<Bitboard>; 4] {
-        self.slides.all(*board).map(|after| (after != *board).then_some(after))
+    fn slides(&mut self, board: &Bitboard) -> [(Bitboard, f32); 4] {
+        let afters = self.slides.all(*board);
+        let levels = self.levels(afters, [*board; 4]);
+        std::array::from_fn(|index| (afters[index], logistic::health(levels[index])))
     }
 
-    fn health(&self, after: &Bitboard) -> f32 {
-        #[cfg(target_arch = "x86_64")]
-        if avx2::is_available() {
-            // SAFETY: the processor has the instructions.
-            return unsafe { avx2::health(self, *after) };
-        }
-        logistic(self.log_odds(portable_features(*after)))
-    }
-
-    fn best_health(&self, board: &Bitboard) -> f32 {
-        #[cfg(target_arch = "x86_64")]
-        if avx2::is_available() {
-            // SAFETY: the processor has the instructions.
-            return unsafe { avx2::best_health(self, *board) };
-        }
-        self.best_health_with(*board, portable_features)
+    /// Nearly all of a search's time is spent here.
+    #[inline(always)]
+    fn best_health(&mut self, board: &Bitboard) -> f32 {
+        // The network is symmetric, so there is no need to transpose back.
+        let turned = board.transposed();
+        let ([left, right], [up, down]) =
+            (self.slides.sideways(*board), self.slides.sideways(turned));
+        let levels = self.levels([left, right, up, down], [*board, *board, turned, turned]);
+        logistic::health(levels[0].max(levels[1]).max(levels[2].max(levels[3])))
     }
 
     fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32 {
-        self.outlook.points(odds, board.total())
+        self.learned.outlook.points(odds, board.total())
     }
 }

@@ -12,7 +12,6 @@ pub(crate) use table::Table;
 use tree::{Paused, Progress, Tree};
 
 use crate::bitboard::Bitboard;
-use crate::lines::Lines;
 use crate::{Clock, Engine};
 
 /// When a search stops: at whichever limit comes first.
@@ -37,7 +36,7 @@ impl Limit {
         Self { depth: None, ms: Some(ms) }
     }
 
-    fn last_depth(self) -> u8 {
+    pub(crate) fn last_depth(self) -> u8 {
         let unset = if self.ms.is_some() { Self::MAX_DEPTH } else { Self::DEFAULT_DEPTH };
         self.depth.unwrap_or(unset).clamp(1, Self::MAX_DEPTH)
     }
@@ -64,6 +63,8 @@ pub struct Search {
     odds: Odds,
     limit: Limit,
     deadline: Option<f64>,
+    /// Directions that are no longer searched or rated.
+    dropped: [bool; 4],
     /// The deepest finished pass.
     rating: Rating,
     pass: Pass,
@@ -83,22 +84,44 @@ impl Search {
         // Against a clock it deepens step by step, so that there is always an answer.
         let depth = if limit.ms.is_some() { 1 } else { limit.last_depth() };
         let pass = Pass { depth, ..Pass::default() };
-        Self { board, odds, limit, deadline: None, rating: Rating::default(), pass }
+        Self {
+            board,
+            odds,
+            limit,
+            deadline: None,
+            dropped: [false; 4],
+            rating: Rating::default(),
+            pass,
+        }
     }
 
     /// Works for up to `slice_ms`, and gives the rating once the limit is reached. Each call makes
     /// some progress, however short its slice.
     pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Option<Rating> {
-        let Engine { network, table, slides } = engine;
+        let Engine { network, grid, table, slides } = engine;
         match Bitboard::fit(&self.board) {
-            Some(root) => self.work_with(&**network, root, table, slides, clock, slice_ms),
-            None => self.work_with(&Lines, self.board, table, slides, clock, slice_ms),
+            Some(root) => self.work_with(network, root, table, slides, clock, slice_ms),
+            None => self.work_with(grid, self.board, table, slides, clock, slice_ms),
         }
     }
 
-    pub(crate) fn work_with<M: Model>(
+    pub(crate) fn finish(&mut self, engine: &mut Engine, clock: Clock) -> Rating {
+        loop {
+            if let Some(rating) = self.work(engine, clock, f64::INFINITY) {
+                return rating;
+            }
+        }
+    }
+
+    /// Lets a finished search go one move deeper, by the same deadline.
+    pub(crate) fn extend(&mut self, dropped: [bool; 4]) {
+        self.limit.depth = Some(self.rating.depth + 1);
+        self.dropped = dropped;
+    }
+
+    fn work_with<M: Model>(
         &mut self,
-        model: &M,
+        model: &mut M,
         root: M::Board,
         table: &mut Table,
         slides: &mut u64,
@@ -130,13 +153,16 @@ impl Search {
     fn deepen<M: Model>(
         &mut self,
         tree: &mut Tree<M>,
-        afters: [Option<M::Board>; 4],
+        afters: [(M::Board, f32); 4],
     ) -> Result<(), Paused> {
         while self.pass.depth <= self.limit.last_depth() {
             let pass = &mut self.pass;
             while pass.direction < 4 {
-                if let Some(after) = &afters[pass.direction] {
-                    pass.health[pass.direction] = Some(tree.expect(after, pass.depth - 1)?);
+                let (after, guess) = &afters[pass.direction];
+                if *guess > 0.0 && !self.dropped[pass.direction] {
+                    let health =
+                        if pass.depth == 1 { *guess } else { tree.expect(after, pass.depth - 1)? };
+                    pass.health[pass.direction] = Some(health);
                 }
                 pass.direction += 1;
             }

@@ -6,11 +6,9 @@
 
 use std::io;
 
-use fastrand::Rng;
 use tilewise_engine::internals::{
     Bitboard, FIRST_STAGE, Features, Slides, WEIGHT_COUNT, features, one_move_earlier,
 };
-use tilewise_rules::Odds;
 
 use crate::table::{Table, prefetch};
 
@@ -61,7 +59,8 @@ impl Learner {
     /// The move that looks best without search. `None` when the game is over.
     pub(crate) fn choose(&self, board: Bitboard) -> Option<Choice> {
         let slides = Slides::shared().all(board);
-        let all_features = [features(slides[0]), features(slides[1]), features(slides[2]), features(slides[3])];
+        let all_features =
+            [features(slides[0]), features(slides[1]), features(slides[2]), features(slides[3])];
         let weights = &self.weights[..WEIGHT_COUNT];
         for &feature in all_features.as_flattened() {
             prefetch(weights, feature as usize);
@@ -106,22 +105,4 @@ impl Learner {
 
 pub(crate) fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
-}
-
-pub(crate) fn opening(rng: &mut Rng) -> Bitboard {
-    spawn(spawn(Bitboard(0), rng), rng)
-}
-
-/// Adds a tile at the classic odds to a board that has room for it.
-pub(crate) fn spawn(board: Bitboard, rng: &mut Rng) -> Bitboard {
-    spawn_at(Odds::Classic, board, rng)
-}
-
-pub(crate) fn spawn_at(odds: Odds, board: Bitboard, rng: &mut Rng) -> Bitboard {
-    let mut empty = board.empty_cells();
-    for _ in 0..rng.u32(..empty.count_ones()) {
-        empty &= empty - 1;
-    }
-    let exponent = if rng.u32(..odds.four_in()) == 0 { 2 } else { 1 };
-    Bitboard(board.0 | exponent << empty.trailing_zeros())
 }

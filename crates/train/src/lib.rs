@@ -1,6 +1,7 @@
 //! Learns the engine's weights by self-play.
 
 mod checkpoint;
+mod game;
 mod learner;
 mod outlook;
 mod pack;

@@ -1,10 +1,11 @@
 //! Measures what health is worth in points.
 
 use fastrand::Rng;
-use tilewise_engine::internals::{Bitboard, Outlook, STAGE_WIDTH, STAGES};
+use tilewise_engine::internals::{Outlook, STAGE_WIDTH, STAGES};
 use tilewise_rules::Odds;
 
-use crate::learner::{Learner, logistic, spawn_at};
+use crate::game::{gained, spawn_at};
+use crate::learner::{Learner, logistic};
 use crate::starts::Starts;
 
 const LINES_PER_STAGE: u32 = 300;
@@ -46,16 +47,10 @@ fn cross(learner: &Learner, starts: &Starts, stage: usize, odds: Odds, rng: &mut
                 mean.survival += share;
                 break;
             }
-            mean.points +=
-                share * f64::from(points_to_build(choice.after) - points_to_build(board));
+            mean.points += share * f64::from(gained(board, choice.after));
             board = spawn_at(odds, choice.after, rng);
             next = learner.choose(board);
         }
     }
     mean
-}
-
-/// The score of making every tile from 2s. A slide raises it by the points that it gains.
-fn points_to_build(board: Bitboard) -> u32 {
-    board.cells().iter().map(|&tile| u32::from(tile.saturating_sub(1)) << tile).sum()
 }

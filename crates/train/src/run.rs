@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fastrand::Rng;
 use tilewise_engine::internals::{Bitboard, STAGE_WIDTH};
 
-use crate::learner::{Learner, opening, spawn};
+use crate::game::{gained, opening, spawn};
+use crate::learner::Learner;
 use crate::starts::Starts;
 
 const TIDY_LINE: usize = 512;
@@ -111,16 +112,17 @@ impl Run {
         next.map(|_| board)
     }
 
-    /// The mean tile total at which games end when they are played without search.
-    pub fn mean_final_total(&self, games: u32) -> f64 {
+    /// The mean score of games that are played without search, as a check on progress.
+    pub fn mean_score(&self, games: u32) -> f64 {
         let rng = &mut Rng::with_seed(0);
-        let mut play = || {
+        let mut points = 0.0;
+        for _ in 0..games {
             let mut board = opening(rng);
             while let Some(choice) = self.learner.choose(board) {
+                points += f64::from(gained(board, choice.after));
                 board = spawn(choice.after, rng);
             }
-            f64::from(board.total())
-        };
-        (0..games).map(|_| play()).sum::<f64>() / f64::from(games)
+        }
+        points / f64::from(games)
     }
 }

@@ -6,7 +6,8 @@
 use fastrand::Rng;
 use tilewise_engine::internals::{Bitboard, STAGE_WIDTH, STAGES, Slides};
 
-use crate::learner::{Learner, opening, spawn};
+use crate::game::{opening, spawn};
+use crate::learner::Learner;
 
 const KEPT_PER_STAGE: usize = 128;
 /// Each further big tile makes a stage this much likelier to be practised.

@@ -3,8 +3,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+use super::Weights;
 use super::features::{ALPHABETS, Features, SYMBOLS, TABLE_LEN, TUPLES, image, stage};
-use super::{Network, logistic};
 use crate::bitboard::Bitboard;
 
 /// For each tuple, byte shuffles that put its first four cells, and its last two, in the 32-bit
@@ -63,11 +63,6 @@ pub(super) fn features(board: Bitboard) -> Features {
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub(super) fn health(network: &Network, after: Bitboard) -> f32 {
-    logistic(network.log_odds(features(after)))
-}
-
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-pub(super) fn best_health(network: &Network, board: Bitboard) -> f32 {
-    network.best_health_with(board, |after| features(after))
+pub(super) fn log_odds(weights: &Weights, board: Bitboard) -> i32 {
+    super::sum(weights, features(board))
 }

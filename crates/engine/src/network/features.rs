@@ -65,19 +65,36 @@ pub fn features(board: Bitboard) -> Features {
     portable_features(board)
 }
 
+/// Repeats a statement with a constant that takes each value. The compiler would not unroll loops
+/// this long, and only then do the cells' places become constants.
+macro_rules! for_each {
+    ($name:ident in [$($value:literal),*] $body:block) => {
+        $({ const $name: usize = $value; $body })*
+    };
+}
+
 #[inline(always)]
 pub(super) fn portable_features(board: Bitboard) -> Features {
-    let cells = board.cells();
-    let bigs = (cells.iter().fold(0u32, |set, &tile| set | 1 << tile) >> FIRST_BIG) as u8;
-    let alphabet = &ALPHABETS[usize::from(bigs)];
-    let symbols = cells.map(|tile| u32::from(alphabet[usize::from(tile)]));
+    let tile = |cell: usize| (board.0 >> (4 * cell)) as usize % 16;
+    let (mut tiles, mut symbols) = (0u32, [0; 16]);
+    for_each!(CELL in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
+        tiles |= 1 << tile(CELL);
+    });
+    let bigs = (tiles >> FIRST_BIG) as u8;
+    for_each!(CELL in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
+        symbols[CELL] = u32::from(ALPHABETS[usize::from(bigs)][tile(CELL)]);
+    });
+
     let mut features = [stage(board, bigs); 8 * TUPLES.len() + 1];
-    for (table, tuple) in TUPLES.iter().enumerate() {
-        for symmetry in 0..8 {
-            features[8 * table + symmetry] = tuple.iter().fold(table as u32, |index, &cell| {
-                index * SYMBOLS as u32 + symbols[usize::from(image(cell, symmetry))]
+    for_each!(SYMMETRY in [0, 1, 2, 3, 4, 5, 6, 7] {
+        for_each!(TABLE in [0, 1, 2, 3] {
+            let mut index = 0;
+            for_each!(DIGIT in [0, 1, 2, 3, 4, 5] {
+                const CELL: usize = image(TUPLES[TABLE][DIGIT], SYMMETRY) as usize;
+                index = index * SYMBOLS as u32 + symbols[CELL];
             });
-        }
-    }
+            features[8 * TABLE + SYMMETRY] = index + (TABLE * TABLE_LEN) as u32;
+        });
+    });
     features
 }

@@ -21,15 +21,13 @@ pub(crate) trait Model {
     fn key(board: &Self::Board) -> u64;
     fn spawns(after: &Self::Board) -> Spawns;
     fn with_tile(after: &Self::Board, place: u32, exponent: u8) -> Self::Board;
-    /// The result of each of `Direction::ALL` that is legal.
-    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
-    /// Above 0 and at most 1.
-    fn health(&self, after: &Self::Board) -> f32;
+    /// The result of each of `Direction::ALL` and its health, which is 0 only for an illegal move.
+    fn slides(&mut self, board: &Self::Board) -> [(Self::Board, f32); 4];
     fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32;
 
     /// The health after the best move, or 0 if there is none.
-    fn best_health(&self, board: &Self::Board) -> f32 {
-        self.slides(board).iter().flatten().map(|after| self.health(after)).fold(0.0, f32::max)
+    fn best_health(&mut self, board: &Self::Board) -> f32 {
+        self.slides(board).into_iter().map(|(_, health)| health).fold(0.0, f32::max)
     }
 }
 

@@ -6,9 +6,9 @@ use super::model::{Model, one_move_earlier};
 use super::table::Table;
 
 /// A reply whose odds of losing look this many times the favourite's is searched one move less.
-const DOUBTFUL: f32 = 1.3;
+const DOUBTFUL: f32 = 1.4;
 /// And at this many times it is not searched.
-const POOR: f32 = 2.0;
+const POOR: f32 = 3.0;
 
 /// The deadline passed. The trail now says where to carry on.
 pub(super) struct Paused;
@@ -32,7 +32,7 @@ struct Reply {
 }
 
 pub(super) struct Tree<'a, M> {
-    pub(super) model: &'a M,
+    pub(super) model: &'a mut M,
     pub(super) table: &'a mut Table,
     pub(super) rules: Rules,
     /// The levels of a paused search, deepest first.
@@ -43,11 +43,8 @@ pub(super) struct Tree<'a, M> {
 }
 
 impl<M: Model> Tree<'_, M> {
-    /// The health of a slid board, looking up to `moves` further moves ahead.
+    /// The health of a slid board, looking up to `moves` further moves ahead: at least one.
     pub(super) fn expect(&mut self, after: &M::Board, moves: u8) -> Result<f32, Paused> {
-        if moves == 0 {
-            return Ok(self.model.health(after));
-        }
         let Rules { size, odds } = self.rules;
         let key = M::key(after);
         let question = u32::from_le_bytes([moves, odds as u8, size.cells() as u8, 0]);
@@ -64,6 +61,7 @@ impl<M: Model> Tree<'_, M> {
         let mut at = self.trail.pop().unwrap_or(start);
         while at.places != 0 {
             let board = M::with_tile(after, at.places.trailing_zeros(), at.exponent);
+            // A rare 4 matters less, so it is followed one move less far.
             let rare = at.exponent == 2 && four < 0.25;
             let further = (moves - 1).saturating_sub(u8::from(rare));
             let Ok(health) = self.reply(&board, further, &mut at.reply) else {
@@ -93,16 +91,18 @@ impl<M: Model> Tree<'_, M> {
             return Ok(self.model.best_health(board));
         }
         let slides = self.model.slides(board);
-        let guesses = slides.map(|after| after.map_or(0.0, |after| self.model.health(&after)));
-        let favourite = guesses.into_iter().fold(0.0, f32::max);
+        let favourite = slides.iter().map(|&(_, guess)| guess).fold(0.0, larger);
         while at.direction < 4 {
-            if let Some(after) = &slides[at.direction] {
-                let guess = guesses[at.direction];
-                let ratio = (1.0 - guess) * favourite / ((1.0 - favourite) * guess + 1e-9);
-                let further = if ratio > POOR { 0 } else { further - u8::from(ratio > DOUBTFUL) };
-                let health = if further == 0 { guess } else { self.expect(after, further)? };
-                at.best = at.best.max(health);
-            }
+            let (after, guess) = &slides[at.direction];
+            // Its odds of losing, and the favourite's, over a common denominator.
+            let (risk, least_risk) = ((1.0 - guess) * favourite, (1.0 - favourite) * guess);
+            let further = if *guess == 0.0 || risk > POOR * least_risk {
+                0
+            } else {
+                further - u8::from(risk > DOUBTFUL * least_risk)
+            };
+            at.best =
+                larger(at.best, if further == 0 { *guess } else { self.expect(after, further)? });
             at.direction += 1;
         }
         Ok(at.best)
@@ -116,4 +116,10 @@ impl<M: Model> Tree<'_, M> {
         self.next_clock_reading = self.slides + M::SLIDES_PER_CLOCK_READING;
         if (self.is_late)() { Err(Paused) } else { Ok(()) }
     }
+}
+
+/// Unlike `f32::max`, one instruction.
+#[inline(always)]
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }

@@ -5,6 +5,7 @@
 //! that have one symbol lower by one, which have been coded already.
 
 use super::range_coder::{Coder, Estimate};
+use crate::network::Weights;
 use crate::network::features::{SYMBOLS, WEIGHT_COUNT};
 
 pub const FINEST: u8 = 8;
@@ -20,8 +21,8 @@ const LONGEST_NUMBER: usize = 16;
 pub(super) fn code_all(
     coder: &mut impl Coder,
     wanted: impl Fn(usize) -> (i16, u8),
-) -> Box<[i16; WEIGHT_COUNT]> {
-    let mut weights: Box<[i16; WEIGHT_COUNT]> =
+) -> Box<Weights> {
+    let mut weights: Box<Weights> =
         vec![0; WEIGHT_COUNT].try_into().expect("the length is the same");
     let mut precisions = vec![0u8; WINDOW];
     let mut precision_models = vec![[Estimate::EVEN; LEVELS]; 6 * LEVELS * LEVELS * SYMBOLS];

@@ -1,0 +1,78 @@
+//! `tilewise hint`.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::Result;
+use serde_json::{Map, json};
+use tilewise_engine::{Limit, Rating};
+use tilewise_rules::{Board, Direction, Odds};
+
+use super::options::{self, Weights};
+use crate::input::answer_lines;
+
+const DEFAULT_MS: f64 = 50.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Hint {
+    /// A board code, or face values in rows; without it, each line of stdin is a board
+    #[arg(allow_hyphen_values = true)]
+    board: Option<String>,
+    /// Stop searching after this many milliseconds [default: 50, unless --depth is given]
+    #[arg(long, value_name = "N", value_parser = options::milliseconds)]
+    ms: Option<f64>,
+    /// Look this many moves ahead; without --ms the answer is always the same
+    #[arg(long, value_name = "N", value_parser = options::depth())]
+    depth: Option<u8>,
+    /// How often a new tile is a 4: classic, third or even
+    #[arg(long, default_value = "classic", value_parser = options::odds)]
+    odds: Odds,
+    /// Print one JSON object for each board
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    weights: Weights,
+}
+
+impl Hint {
+    pub(super) fn run(self) -> Result<()> {
+        let board: Option<Board> = self.board.as_deref().map(str::parse).transpose()?;
+        let mut engine = self.weights.engine()?;
+        let ms = self.ms.or(self.depth.is_none().then_some(DEFAULT_MS));
+        let limit = Limit { depth: self.depth, ms };
+        let started = Instant::now();
+        let clock = || started.elapsed().as_secs_f64() * 1e3;
+        let mut answer = |board| {
+            let rating = engine.rate(board, self.odds, limit, &clock);
+            if self.json { as_json(&rating) } else { as_text(&rating) }
+        };
+        match board {
+            Some(board) => Ok(writeln!(io::stdout(), "{}", answer(board))?),
+            None => answer_lines(|line| Ok(answer(line.parse()?))),
+        }
+    }
+}
+
+fn as_json(rating: &Rating) -> String {
+    let entry = |direction: Direction| {
+        (direction.name().to_owned(), json!(rating.values[direction as usize].map(f64::from)))
+    };
+    let moves: Map<_, _> = Direction::ALL.into_iter().map(entry).collect();
+    json!({"best": rating.best.map(Direction::name), "moves": moves, "depth": rating.depth})
+        .to_string()
+}
+
+/// One line that starts with the best direction, so that it also suits a simple bot.
+fn as_text(rating: &Rating) -> String {
+    let Some(best) = rating.best else { return "none: the game is over".to_owned() };
+    let values = Direction::ALL.map(|direction| match rating.values[direction as usize] {
+        Some(points) => format!("{} {points:.0}", direction.name()),
+        None => format!("{} illegal", direction.name()),
+    });
+    format!(
+        "{} (expected further points at depth {}: {})",
+        best.name(),
+        rating.depth,
+        values.join(", ")
+    )
+}

@@ -1,0 +1,141 @@
+//! `tilewise review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use tilewise_engine::{Engine, Grade, Progress, Verdict, grading_is_rough};
+use tilewise_rules::{Odds, Rules, Transcript};
+
+use super::options::{self, Weights};
+use super::progress;
+use crate::input::read_replay;
+use crate::replay::grid;
+
+const REDRAW_MS: f64 = 50.0;
+const CHART_COLUMNS: usize = 60;
+
+#[derive(clap::Args)]
+pub(crate) struct Review {
+    /// A .vrs or .txt file, or - for stdin
+    file: PathBuf,
+    /// The odds that the game was played at, which a replay does not record
+    #[arg(long, default_value = "classic", value_parser = options::odds)]
+    odds: Odds,
+    /// Print one JSON object, with an entry for every move
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    weights: Weights,
+}
+
+impl Review {
+    pub(super) fn run(self) -> Result<()> {
+        let transcript = read_replay(&self.file)?.transcript;
+        let review = finish_review(&mut self.weights.engine()?, self.odds, &transcript);
+        let rough = grading_is_rough(Rules { size: transcript.start.size(), odds: self.odds });
+        let out = &mut io::stdout().lock();
+        if self.json {
+            writeln!(out, "{}", as_json(&review, rough))?;
+        } else {
+            write_report(out, &transcript, &review, rough)?;
+        }
+        Ok(())
+    }
+}
+
+fn finish_review(
+    engine: &mut Engine,
+    odds: Odds,
+    transcript: &Transcript,
+) -> tilewise_engine::Review {
+    let mut review = tilewise_engine::Review::new(odds, transcript);
+    let started = Instant::now();
+    let bar = progress::bar(0, "");
+    loop {
+        let (done, total, unit) =
+            match review.work(engine, &|| started.elapsed().as_secs_f64() * 1e3, REDRAW_MS) {
+                Progress::Grading { done, total } => (done, total, "moves graded"),
+                Progress::Confirming { done, total } => (done, total, "mistakes checked"),
+                Progress::Done => return review,
+            };
+        bar.set_message(unit);
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    }
+}
+
+fn as_json(review: &tilewise_engine::Review, rough: bool) -> Value {
+    let rounded = |number: f32, scale: f64| (f64::from(number) * scale).round() / scale;
+    let entry = |verdict: &Verdict| {
+        json!({
+            "played": verdict.played.name(),
+            "best": verdict.best.name(),
+            "loss": rounded(verdict.loss, 1e2),
+            "grade": verdict.grade.name(),
+            "share": rounded(verdict.share, 1e4),
+            "health": rounded(verdict.health, 1e4),
+        })
+    };
+    json!({
+        "accuracy": rounded(review.accuracy(), 1e1),
+        "moves": review.verdicts().iter().map(entry).collect::<Vec<_>>(),
+        "decisive": review.decisive(),
+        "rough": rough,
+    })
+}
+
+fn write_report(
+    out: &mut impl Write,
+    transcript: &Transcript,
+    review: &tilewise_engine::Review,
+    rough: bool,
+) -> io::Result<()> {
+    let (end, verdicts) = (transcript.end(), review.verdicts());
+    let counts = Grade::ALL.map(|grade| {
+        let count = verdicts.iter().filter(|verdict| verdict.grade == grade).count();
+        format!("{count} {}", grade.name())
+    });
+    writeln!(
+        out,
+        "Game      {}, {} moves, score {}",
+        end.board.size().name(),
+        end.moves,
+        end.score
+    )?;
+    writeln!(out, "Accuracy  {:.1} of 100", review.accuracy())?;
+    writeln!(out, "Grades    {}", counts.join(", "))?;
+    writeln!(out, "Health    {}", health_chart(verdicts))?;
+    if rough {
+        writeln!(out, "Grading is rough here: the engine is trained for 4x4 at classic odds.")?;
+    }
+
+    let decisive = review.decisive();
+    let heading = match decisive.len() {
+        0 => "No single move decided this game.",
+        _ => "The moves that decided the game, worst first:",
+    };
+    writeln!(out, "\n{heading}")?;
+    for index in decisive {
+        let Verdict { played, best, grade, loss, share, .. } = verdicts[index];
+        let (played, best, grade) = (played.name(), best.name(), grade.name());
+        writeln!(out, "\nMove {}: {played} was a {grade}; {best} was better.", index + 1)?;
+        writeln!(out, "It cost about {loss:.0} points, {:.0}% of those to come.", share * 100.0)?;
+        if let Some(before) = transcript.positions().nth(index) {
+            writeln!(out, "{}   {}", grid(&before.board), before.board.code())?;
+        }
+    }
+    Ok(())
+}
+
+/// Each column is the lowest health in its stretch of the game, so that no crisis is averaged away.
+fn health_chart(verdicts: &[Verdict]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let column = |stretch: &[Verdict]| {
+        let lowest = stretch.iter().map(|verdict| verdict.health).fold(1.0, f32::min);
+        BARS[((lowest * BARS.len() as f32) as usize).min(BARS.len() - 1)]
+    };
+    verdicts.chunks(verdicts.len().div_ceil(CHART_COLUMNS).max(1)).map(column).collect()
+}

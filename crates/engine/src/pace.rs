@@ -1,0 +1,68 @@
+//! Sharing a game's thinking time among its moves.
+
+use tilewise_rules::{Board, Direction, Odds};
+
+use crate::{Clock, Engine, Limit, Search};
+
+/// Each move may use the savings times its risk over this. Typical risks make that a few thousand
+/// moves' worth of savings, which carries time from the easy part of a game to the next crisis.
+const THRIFT: f64 = 300.0;
+/// A further move of depth takes about this many times as long as all before it.
+const GROWTH: f64 = 2.5;
+
+/// A player that averages a given time per move, and spends most of it where games are lost.
+///
+/// What a further move of depth gains is in proportion to the risk in the position, and is nothing
+/// once one direction is clearly best. So easy moves are made at once and their time is saved.
+pub struct Pace {
+    ms_per_move: f64,
+    limit: Limit,
+    saved_ms: f64,
+}
+
+impl Pace {
+    /// `limit` holds for each move, however much time has been saved.
+    pub fn new(ms_per_move: f64, limit: Limit) -> Self {
+        Self { ms_per_move, limit, saved_ms: 0.0 }
+    }
+
+    /// The direction to play, or `None` on a dead board.
+    pub fn choose(
+        &mut self,
+        engine: &mut Engine,
+        board: Board,
+        odds: Odds,
+        clock: Clock,
+    ) -> Option<Direction> {
+        let started = clock();
+        self.saved_ms += self.ms_per_move;
+        let ms = self.saved_ms.min(self.limit.ms.unwrap_or(f64::MAX));
+        let last_depth = Limit { ms: Some(ms), ..self.limit }.last_depth();
+        let mut search = Search::new(board, odds, Limit { depth: Some(1), ms: Some(ms) });
+        let mut depth = 1;
+        loop {
+            let rating = search.finish(engine, clock);
+            let best = rating.best? as usize;
+            let spent = clock() - started;
+            let health = rating.health[best]?;
+            let risk = (1.0 - health) * health + 1e-6;
+            let floor = health - risk * margin(depth);
+            let dropped = rating.health.map(|other| other.is_none_or(|other| other < floor));
+            let decided = dropped.into_iter().filter(|dropped| !dropped).count() == 1;
+            let worth_ms = (self.saved_ms * f64::from(risk) / THRIFT).min(ms / GROWTH);
+            let out_of_time = rating.depth < depth || (depth > 1 && spent >= worth_ms);
+            if decided || out_of_time || depth == last_depth {
+                self.saved_ms -= spent;
+                return rating.best;
+            }
+            search.extend(dropped);
+            depth += 1;
+        }
+    }
+}
+
+/// How far behind the best, as a share of the risk, a direction may be and still get searched.
+/// It is wide because the costly errors are moves that look far worse than they are.
+fn margin(depth: u8) -> f32 {
+    0.3 + 4.0 / f32::from(depth).powi(2)
+}
