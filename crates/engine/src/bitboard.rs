@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use tilewise_rules::{Board, Size};
+use tilewise_rules::Board;
 
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 const TOP_EXPONENT: u8 = 15;
@@ -39,14 +39,6 @@ impl Bitboard {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
     }
 
-    pub fn to_board(self) -> Board {
-        let mut board = Board::empty(Size::STANDARD);
-        for (cell, tile) in self.cells().into_iter().enumerate() {
-            board.set(cell, tile);
-        }
-        board
-    }
-
     /// The sum of the tiles' face values.
     pub fn total(self) -> u32 {
         self.cells().iter().map(|&tile| (1 << tile) & !1).sum()
@@ -57,6 +49,13 @@ impl Bitboard {
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
         !(pairs | pairs >> 1) & LOW_BITS
+    }
+
+    /// Puts a tile on the `nth` empty cell, which must exist.
+    #[inline]
+    pub fn with_tile(self, nth: u32, exponent: u8) -> Self {
+        let empty = (0..nth).fold(self.empty_cells(), |empty, _| empty & (empty - 1));
+        Self(self.0 | u64::from(exponent) << empty.trailing_zeros())
     }
 
     #[inline(always)]

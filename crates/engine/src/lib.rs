@@ -5,7 +5,7 @@
 //! use tilewise_rules::{Direction, Odds};
 //!
 //! let mut engine = Engine::new()?;
-//! let board = "aa98 4567 3212 1321".parse()?;
+//! let board = "ba98 4567 3211 1323".parse()?;
 //! let rating = engine.rate_to_depth(board, Odds::Classic, 3);
 //! assert_eq!(rating.values[Direction::Up as usize], None, "up changes nothing");
 //! assert!(matches!(rating.best, Some(Direction::Left | Direction::Right)));
@@ -38,6 +38,12 @@ pub mod internals {
     pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
     pub use crate::search::one_move_earlier;
     pub use crate::weights::{FINEST, SHIPPED, encode};
+
+    /// Each direction's slide and its health without search, which is 0 for an illegal move.
+    #[inline]
+    pub fn glance(engine: &mut crate::Engine, board: Bitboard) -> [(Bitboard, f32); 4] {
+        crate::search::Model::slides(&mut engine.network, &board)
+    }
 }
 
 /// Tells the time in milliseconds, from any origin.

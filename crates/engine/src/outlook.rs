@@ -11,9 +11,10 @@ const BYTES: usize = Odds::ALL.len() * STAGES * 4;
 pub struct Outlook(pub [[u32; STAGES]; Odds::ALL.len()]);
 
 impl Outlook {
-    /// Past 65536 the stages repeat: there is one more big tile, and the same work to do.
+    /// Past 65536 the stages from 32768 on repeat: other tiles are stuck, with the same work to do.
     pub(crate) fn points(&self, odds: Odds, total: u64) -> f32 {
-        self.0[odds as usize][(total / u64::from(STAGE_WIDTH) % STAGES as u64) as usize] as f32
+        let (stage, half) = (total / u64::from(STAGE_WIDTH), STAGES as u64 / 2);
+        self.0[odds as usize][stage.min(half + stage % half) as usize] as f32
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {

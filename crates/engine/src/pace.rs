@@ -1,12 +1,9 @@
 //! Sharing a game's thinking time among its moves.
 
-use tilewise_rules::{Board, Direction, Odds};
+use tilewise_rules::{Board, Direction, Odds, Size};
 
 use crate::{Clock, Engine, Limit, Search};
 
-/// Each move may use the savings times its risk over this. Typical risks make that a few thousand
-/// moves' worth of savings, which carries time from the easy part of a game to the next crisis.
-const THRIFT: f64 = 300.0;
 /// A further move of depth takes about this many times as long as all before it.
 const GROWTH: f64 = 2.5;
 
@@ -49,7 +46,8 @@ impl Pace {
             let floor = health - risk * margin(depth);
             let dropped = rating.health.map(|other| other.is_none_or(|other| other < floor));
             let decided = dropped.into_iter().filter(|dropped| !dropped).count() == 1;
-            let worth_ms = (self.saved_ms * f64::from(risk) / THRIFT).min(ms / GROWTH);
+            let worth_ms =
+                (self.saved_ms * f64::from(risk) / thrift(board.size())).min(ms / GROWTH);
             let out_of_time = rating.depth < depth || (depth > 1 && spent >= worth_ms);
             if decided || out_of_time || depth == last_depth {
                 self.saved_ms -= spent;
@@ -65,4 +63,10 @@ impl Pace {
 /// It is wide because the costly errors are moves that look far worse than they are.
 fn margin(depth: u8) -> f32 {
     0.3 + 4.0 / f32::from(depth).powi(2)
+}
+
+/// A move may use the savings times its risk over this. At typical risks the savings then last for
+/// thousands of moves, from one crisis to the next, or for dozens where games are short.
+fn thrift(size: Size) -> f64 {
+    if size.cells() < Size::STANDARD.cells() { 10.0 } else { 300.0 }
 }

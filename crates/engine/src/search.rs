@@ -179,6 +179,7 @@ impl Search {
             let gained = self.board.slide(direction)?.gained as f32;
             Some(gained.max(health[direction as usize]? * points_at_full_health))
         });
+        let health = std::array::from_fn(|direction| values[direction].and(health[direction]));
         let best = Direction::ALL
             .into_iter()
             .filter_map(|direction| Some((direction, values[direction as usize]?)))

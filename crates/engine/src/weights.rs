@@ -76,3 +76,6 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     bytes.iter().fold(0x811c_9dc5, step).to_le_bytes()
 }
+
+#[cfg(test)]
+mod tests;

@@ -14,12 +14,8 @@ pub(crate) fn spawn(board: Bitboard, rng: &mut Rng) -> Bitboard {
 }
 
 pub(crate) fn spawn_at(odds: Odds, board: Bitboard, rng: &mut Rng) -> Bitboard {
-    let mut empty = board.empty_cells();
-    for _ in 0..rng.u32(..empty.count_ones()) {
-        empty &= empty - 1;
-    }
-    let exponent = if rng.u32(..odds.four_in()) == 0 { 2 } else { 1 };
-    Bitboard(board.0 | exponent << empty.trailing_zeros())
+    let nth = rng.u32(..board.empty_cells().count_ones());
+    board.with_tile(nth, if rng.u32(..odds.four_in()) == 0 { 2 } else { 1 })
 }
 
 /// The points that a slide scored: the rise in what it takes to make every tile from 2s.

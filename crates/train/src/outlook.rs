@@ -21,13 +21,14 @@ struct Crossing {
 pub(crate) fn measure(learner: &Learner, starts: &Starts) -> Outlook {
     let rng = &mut Rng::with_seed(0);
     Outlook(Odds::ALL.map(|odds| {
-        let mut worth = [0; STAGES];
-        let mut further = 0.0;
-        // The engine takes the stages to repeat after the last, but hardly a game gets there.
-        for stage in (0..STAGES).rev() {
-            let crossing = cross(learner, starts, stage, odds, rng);
-            further = crossing.points + crossing.survival * further;
-            worth[stage] = (further / crossing.health) as u32;
+        let crossings: Vec<_> =
+            (0..STAGES).map(|stage| cross(learner, starts, stage, odds, rng)).collect();
+        let (mut worth, mut further) = ([0; STAGES], 0.0);
+        // After the last stage, the second half repeats. Few games get through it twice.
+        for stage in (0..STAGES).chain(STAGES / 2..STAGES).rev() {
+            let Crossing { health, points, survival } = crossings[stage];
+            further = points + survival * further;
+            worth[stage] = (further / health) as u32;
         }
         worth
     }))

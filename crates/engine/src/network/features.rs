@@ -98,3 +98,26 @@ pub(super) fn portable_features(board: Bitboard) -> Features {
     });
     features
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_means_gives_the_same_features_and_all_are_in_range() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let random = std::iter::repeat_with(|| rng.u64(..) & (rng.u64(..) | rng.u64(..)));
+        for board in random.take(100_000).chain([0, u64::MAX]).map(Bitboard) {
+            assert_eq!(features(board), portable_features(board));
+            assert!(features(board).iter().all(|&feature| (feature as usize) < WEIGHT_COUNT));
+        }
+    }
+
+    #[test]
+    fn big_tiles_count_by_rank_except_in_the_stage() {
+        let [early, late] =
+            [0xba98_0123_0045_0007, 0xfdca_0123_0045_0007].map(Bitboard).map(features);
+        assert_eq!(early[..32], late[..32]);
+        assert_ne!(early[32], late[32]);
+    }
+}

@@ -68,10 +68,7 @@ impl<M: Model> Tree<'_, M> {
                 self.trail.push(at);
                 return Err(Paused);
             };
-            if health > 0.0 {
-                at.sum +=
-                    one_move_earlier(health) * if at.exponent == 2 { four } else { 1.0 - four };
-            }
+            at.sum += health * if at.exponent == 2 { four } else { 1.0 - four };
             at.reply = Reply::default();
             if at.exponent == 2 {
                 at.places &= at.places - 1;
@@ -83,12 +80,13 @@ impl<M: Model> Tree<'_, M> {
         Ok(health)
     }
 
-    /// The health after the best move, looking up to `further` moves beyond it.
+    /// The health of a board that is to be moved, looking up to `further` moves beyond that move.
     #[inline(always)]
     fn reply(&mut self, board: &M::Board, further: u8, at: &mut Reply) -> Result<f32, Paused> {
         self.slides += 4;
         if further == 0 {
-            return Ok(self.model.best_health(board));
+            let best = self.model.best_health(board);
+            return Ok(if best > 0.0 { one_move_earlier(best) } else { 0.0 });
         }
         let slides = self.model.slides(board);
         let favourite = slides.iter().map(|&(_, guess)| guess).fold(0.0, larger);
@@ -105,7 +103,7 @@ impl<M: Model> Tree<'_, M> {
                 larger(at.best, if further == 0 { *guess } else { self.expect(after, further)? });
             at.direction += 1;
         }
-        Ok(at.best)
+        Ok(if favourite > 0.0 { one_move_earlier(at.best) } else { 0.0 })
     }
 
     #[inline(always)]

@@ -1,0 +1,137 @@
+//! Checks grades against rollouts, and compares the accuracy of several players.
+//! docs/review.md describes the method.
+
+mod common;
+
+use common::{cpu_ms, estimate, play};
+use fastrand::Rng;
+use tilewise_engine::internals::{Bitboard, glance};
+use tilewise_engine::{Engine, Grade, Limit, Pace, Review, Verdict};
+use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
+
+const FIRST_SEED: u64 = 7000;
+const SLOPPY_GAMES: u64 = 24;
+const SLOPPINESS: f32 = 0.25;
+const ROLLOUT_MOVES: usize = 80;
+/// If none of this many rollouts dies, the move all but certainly loses under 20%.
+const FEW_ROLLOUTS: usize = 24;
+const MANY_ROLLOUTS: usize = 600;
+
+fn main() {
+    let engine = &mut Engine::new().expect("the shipped weights are sound");
+    compare_with_rollouts(engine);
+    compare_players(engine);
+}
+
+fn review(engine: &mut Engine, game: &Game) -> Review {
+    let mut review = Review::new(game.rules().odds, &game.transcript());
+    review.work(engine, &|| 0.0, f64::INFINITY);
+    review
+}
+
+/// Plays without search, and at random for a share of the moves.
+fn sloppy_game(engine: &mut Engine, rules: Rules, seed: u64, sloppiness: f32) -> Game {
+    let mut rng = Rng::with_seed(seed);
+    play(Game::new(rules, seed), usize::MAX, |board| {
+        let rating = engine.rate_to_depth(board, rules.odds, 1);
+        let legal = Direction::ALL.into_iter().filter(|&way| rating.values[way as usize].is_some());
+        if rng.f32() < sloppiness { rng.choice(legal.collect::<Vec<_>>()) } else { rating.best }
+    })
+}
+
+/// The health after playing on from a slid board without search: 0 if the game was lost.
+fn rollout(engine: &mut Engine, mut after: Bitboard, rng: &mut Rng) -> f32 {
+    let mut health = 0.0;
+    for _ in 0..ROLLOUT_MOVES {
+        let nth = rng.u32(..after.empty_cells().count_ones());
+        let board =
+            after.with_tile(nth, if rng.u32(..Odds::Classic.four_in()) == 0 { 2 } else { 1 });
+        let slides = glance(engine, board).into_iter();
+        (after, health) =
+            slides.fold((board, 0.0), |best, other| if other.1 > best.1 { other } else { best });
+        if health == 0.0 {
+            break;
+        }
+    }
+    health
+}
+
+/// The share of the expected further score that the played move loses, by rollouts.
+fn true_loss(engine: &mut Engine, board: &Board, verdict: &Verdict, rng: &mut Rng) -> f32 {
+    let slides = glance(engine, Bitboard::fit(board).expect("sloppy games stay small"));
+    let played = verdict.played as usize;
+    let risky = verdict.grade >= Grade::Mistake
+        || (0..FEW_ROLLOUTS).any(|_| rollout(engine, slides[played].0, rng) == 0.0);
+    let rollouts = if risky { MANY_ROLLOUTS } else { FEW_ROLLOUTS };
+    let totals = slides.map(|(after, guess)| match guess > 0.0 {
+        true => (0..rollouts).map(|_| rollout(engine, after, rng)).sum(),
+        false => 0.0,
+    });
+    let best = totals.into_iter().fold(0.0, f32::max);
+    if best > 0.0 { 1.0 - totals[played] / best } else { 0.0 }
+}
+
+fn compare_with_rollouts(engine: &mut Engine) {
+    let rng = &mut Rng::with_seed(FIRST_SEED);
+    let mut judged: Vec<(Grade, f32)> = Vec::new();
+    for seed in FIRST_SEED..FIRST_SEED + SLOPPY_GAMES {
+        let game = sloppy_game(engine, Rules::default(), seed, SLOPPINESS);
+        let (transcript, review) = (game.transcript(), review(engine, &game));
+        for (before, verdict) in transcript.positions().zip(review.verdicts()) {
+            if verdict.grade != Grade::Forced {
+                judged.push((verdict.grade, true_loss(engine, &before.board, verdict, rng)));
+            }
+        }
+    }
+    let report = |claim: &str, among: fn(Grade, f32) -> bool, counted: fn(Grade, f32) -> bool| {
+        let moves = judged.iter().filter(|&&(grade, loss)| among(grade, loss));
+        let hits: Vec<f64> =
+            moves.map(|&(grade, loss)| 100.0 * f64::from(counted(grade, loss))).collect();
+        println!("{claim}: {}% of {}", estimate(&hits, 2), hits.len());
+    };
+    println!("{} unforced moves of {SLOPPY_GAMES} sloppy games", judged.len());
+    report(
+        "Lose over 20%, graded mistake or blunder",
+        |_, loss| loss > 0.2,
+        |grade, _| grade >= Grade::Mistake,
+    );
+    report(
+        "Lose under 2%, graded mistake or blunder",
+        |_, loss| loss < 0.02,
+        |grade, _| grade >= Grade::Mistake,
+    );
+    report(
+        "Graded mistake, lose under 2%",
+        |grade, _| grade == Grade::Mistake,
+        |_, loss| loss < 0.02,
+    );
+    report(
+        "Graded blunder, lose under 2%",
+        |grade, _| grade == Grade::Blunder,
+        |_, loss| loss < 0.02,
+    );
+}
+
+fn compare_players(engine: &mut Engine) {
+    println!("\nAccuracy of random, sloppy and engine play (0.2 ms a move)");
+    for (size, engine_games) in Size::ALL.into_iter().zip([20, 20, 5, 4]) {
+        let rules = Rules { size, odds: Odds::Classic };
+        let mut accuracy = |games: u64, player: &dyn Fn(&mut Engine, u64) -> Game| {
+            let of_seed = |seed| {
+                let game = player(engine, seed);
+                f64::from(review(engine, &game).accuracy())
+            };
+            let samples: Vec<f64> = (FIRST_SEED..FIRST_SEED + games).map(of_seed).collect();
+            format!("{} ({games} games)", estimate(&samples, 1))
+        };
+        let random = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, 1.0));
+        let sloppy = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, SLOPPINESS));
+        let own = accuracy(engine_games, &|engine, seed| {
+            let mut pace = Pace::new(0.2, Limit::ms(4.0));
+            play(Game::new(rules, seed), usize::MAX, |board| {
+                pace.choose(engine, board, rules.odds, &cpu_ms)
+            })
+        });
+        println!("{}  {random}  {sloppy}  {own}", size.name());
+    }
+}

@@ -1,0 +1,42 @@
+//! Start-up, slides a second, and the time that a review takes.
+
+mod common;
+
+use common::{cpu_ms, estimate, play};
+use tilewise_engine::{Engine, Progress, Review};
+use tilewise_rules::{Game, Odds, Rules, Transcript};
+
+const RUNS: u64 = 5;
+const DEPTH: u8 = 6;
+const MOVES: usize = 1500;
+
+fn main() {
+    let started = cpu_ms();
+    let fresh = Engine::new().expect("the shipped weights are sound");
+    println!("Loading the weights: {:.0} ms", cpu_ms() - started);
+
+    let game = |engine: &mut Engine, seed, moves, depth| {
+        let start = Game::new(Rules::default(), seed);
+        play(start, moves, |board| engine.rate_to_depth(board, Odds::Classic, depth).best)
+    };
+    let slide_rate = |seed| {
+        let (mut engine, started) = (fresh.clone(), cpu_ms());
+        game(&mut engine, seed, MOVES, DEPTH);
+        engine.slides() as f64 / (cpu_ms() - started) / 1e3
+    };
+    let rates: Vec<f64> = (0..RUNS).map(slide_rate).collect();
+    println!("Search at depth {DEPTH}: {} million slides a second", estimate(&rates, 1));
+
+    for moves in [1000, 10_000] {
+        let games = (0..).map(|seed| game(&mut fresh.clone(), seed, moves, 1).transcript());
+        let long_enough = games.filter(|game| game.steps.len() == moves).take(RUNS as usize);
+        let times: Vec<f64> = long_enough.map(|game| first_pass_ms(fresh.clone(), &game)).collect();
+        println!("First pass of a review of {moves} moves: {} ms", estimate(&times, 0));
+    }
+}
+
+fn first_pass_ms(mut engine: Engine, game: &Transcript) -> f64 {
+    let (mut review, started) = (Review::new(Odds::Classic, game), cpu_ms());
+    while matches!(review.work(&mut engine, &cpu_ms, 4.0), Progress::Grading { .. }) {}
+    cpu_ms() - started
+}
