@@ -122,7 +122,7 @@ impl App {
             motion: self.pace() > 0.0,
             swipes: self.takes_swipes(),
             can_go_back: self.dialog.is_some()
-                || (self.page().is_some() && self.settings.help_seen),
+                || self.page().is_some_and(|page| page != Page::Help || self.settings.help_seen),
             header: Vec::new(),
             stage: None,
             panel: None,
