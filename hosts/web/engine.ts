@@ -25,17 +25,17 @@ async function loadEngine(progress: (percent: number) => void): Promise<Engine> 
 }
 
 // Content-Length is no guide to progress: it counts compressed bytes, if it is there at all.
-async function download(progress: (percent: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+async function download(progress: (percent: number) => void): Promise<ArrayBuffer> {
   progress(0);
   const { ok, body } = await fetch(ENGINE_WASM);
   if (!ok || !body) throw new Error(ENGINE_WASM);
-  const reader = body.getReader();
-  const bytes = new Uint8Array(ENGINE_BYTES);
   let received = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    bytes.set(part.value, received);
-    received += part.value.length;
-    progress(Math.floor((100 * received) / ENGINE_BYTES));
-  }
-  return bytes.subarray(0, received);
+  const counter = new TransformStream({
+    transform(part: Uint8Array, onward: TransformStreamDefaultController): void {
+      received += part.length;
+      progress(Math.floor((100 * received) / ENGINE_BYTES));
+      onward.enqueue(part);
+    },
+  });
+  return new Response(body.pipeThrough(counter)).arrayBuffer();
 }

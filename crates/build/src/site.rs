@@ -7,7 +7,7 @@ use crate::cache::short_hash;
 use crate::process::say;
 use crate::{Builder, Files, Module};
 
-const BROWSERS: &str = "--target=chrome90,firefox98,safari15.4";
+const BROWSERS: &str = "--target=chrome90,firefox102,safari15.4";
 const COPIED: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
 impl Builder {
