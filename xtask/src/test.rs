@@ -62,7 +62,9 @@ fn browser(only: &str) -> Result<()> {
     files.retain(|file| file.to_string_lossy().contains(only));
     ensure!(!files.is_empty(), "no test file's path holds {only:?}");
     let mut node = browser_node(&program("dev")?)?;
-    run(node.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]).args(files))
+    // The timeout, which is for a whole file, only ends a hung browser.
+    node.args(["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=900000"]);
+    run(node.args(files))
 }
 
 /// Paths from `hosts`, in order.

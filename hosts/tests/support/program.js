@@ -14,11 +14,12 @@ export function tilewise(args, input) {
   return execFileSync(programPath, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 }
 
-/** A folder that lasts as long as this process. */
+const scratch = mkdtempSync(join(tmpdir(), "tilewise-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that lasts as long as this process. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "tilewise-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, "folder-"));
 }
 
 /** Exports "web" or "wechat" and returns the folder. */

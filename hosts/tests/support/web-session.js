@@ -1,0 +1,61 @@
+// What every web test starts from: a browser for the file, and a host and a clean profile for each test.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launchChromium } from "./chromium.js";
+import { exportedSite, startHost } from "./static-host.js";
+import { PATIENCE_MS, WebPlayer } from "./web-player.js";
+
+export const site = exportedSite();
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const ANIMATED = { reducedMotion: "no-preference" };
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+/**
+ * Options are those of a Playwright context. Animations and the service worker are off unless asked for.
+ * The test fails if a page throws, or asks another origin for anything.
+ */
+export async function startSession(t, { sites = { "/": site }, ...options } = {}) {
+  const host = await startHost(sites);
+  const { origin } = new URL(options.baseURL ?? host.origin);
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: { width: 420, height: 800 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+  const finish = async () => {
+    host.close();
+    await context.close();
+    assert.deepEqual(faults, []);
+  };
+  t.after(finish, { timeout: PATIENCE_MS });
+  return {
+    host,
+    context,
+    async open(url) {
+      const player = new WebPlayer(await context.newPage());
+      await player.visit(url);
+      return player;
+    },
+    /** From here on, pages see time pass only through `context.clock.runFor`. */
+    async stopClock(time = "2030-06-15T12:00:00Z") {
+      await context.clock.install({ time: new Date(time) - 3_600_000 });
+      await context.clock.pauseAt(new Date(time));
+    },
+  };
+}
+
+/** A session's only tab. */
+export async function play(t, url, options) {
+  return (await startSession(t, options)).open(url);
+}
