@@ -1,5 +1,6 @@
 //! The project's chores.
 
+mod bench;
 mod dist;
 mod sizes;
 mod test;
@@ -17,6 +18,8 @@ use tilewise_build::{Builder, write_files};
 enum Task {
     /// Install what the tests need, and run them
     Test(test::Test),
+    /// Measure the web build in Chromium
+    Bench(bench::Bench),
     /// Pack the program and the built hosts into an archive in dist/
     Dist,
     /// Build only the web site, into a folder
@@ -26,6 +29,7 @@ enum Task {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Test(test) => test.run(),
+        Task::Bench(bench) => bench.run(),
         Task::Dist => dist::run(),
         Task::Site { dir } => write_files(&Builder::new(tools::root())?.site()?, &dir),
     }

@@ -1,0 +1,61 @@
+// Hints and reviews, as the player waits for them.
+
+import { circling } from "../support/web-player.js";
+import { memoryOf, ms, report, spread, sum } from "./lab.js";
+
+const FRAME_MS = 1000 / 60;
+
+/** Times a hint from the press to the frame that shows it, and notes the frames meanwhile. */
+async function timeHint() {
+  const { probe } = window;
+  const frame = () => new Promise(probe.requestFrame);
+  const frames = [await frame()];
+  const start = performance.now();
+  probe.button("Hint").click();
+  do frames.push(await frame());
+  while (!document.querySelector("[role=meter][aria-label=Up]"));
+  return { time: performance.now() - start, gaps: frames.slice(1).map((time, at) => time - frames[at]) };
+}
+
+const dropped = (gaps) =>
+  `${sum(gaps.map((gap) => Math.max(Math.round(gap / FRAME_MS) - 1, 0)))} dropped, ${gaps.length} shown`;
+
+async function timeReview() {
+  const { probe } = window;
+  const isShown = (label) => document.querySelector(`[role=meter][aria-label="${label}"]`);
+  const start = performance.now();
+  probe.button("Review").click();
+  if (!isShown("Grading moves")) throw new Error("the review did not start");
+  const graded = await probe.when(() => !isShown("Grading moves"));
+  return [graded - start, (await probe.when(() => !isShown("Checking the blunders"))) - start];
+}
+
+export async function engine(lab) {
+  await lab.withPlayer({ store: "1000-moves" }, async (player) => {
+    report("Memory before the engine is loaded", await memoryOf(player));
+    const first = await player.page.evaluate(timeHint);
+    report("First hint, with the engine from loopback", `${ms(first.time)}; frames: ${dropped(first.gaps)}`);
+    const hints = [];
+    for (const direction of circling(40)) {
+      await player.keys(direction);
+      await player.page.waitForTimeout(700);
+      // After a blocked move the old hint still stands.
+      if (!(await player.page.getByRole("meter").count())) hints.push(await player.page.evaluate(timeHint));
+      await player.page.keyboard.press("Backspace");
+    }
+    report("Later hints", spread(hints.map(({ time }) => time)));
+    report("Frames during those hints", dropped(hints.flatMap(({ gaps }) => gaps)));
+    report("Memory with the engine loaded", await memoryOf(player));
+  });
+
+  for (const store of ["1000-moves", "10000-moves"]) {
+    await lab.withPlayer({ store }, async (player) => {
+      await player.hint();
+      await player.press("Menu", "History");
+      await player.games.click();
+      const [graded, confirmed] = await player.page.evaluate(timeReview);
+      const memory = await memoryOf(player);
+      report(`Review of ${store} on 4x4`, `first pass ${ms(graded)}, all ${ms(confirmed)}; ${memory}`);
+    });
+  }
+}

@@ -1,0 +1,106 @@
+//! Stores to measure with, made by playing the real app.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use tilewise_app::{App, Event, Key, Launch, Moment, Store, StoreError};
+use tilewise_engine::{Engine, Rating};
+use tilewise_rules::{Direction, Game, Odds, Rules, Size};
+
+const SLIP_EVERY: usize = 50;
+
+/// Writes each store as a JSON object of keys and values.
+pub(super) fn write_all(folder: &Path) -> Result<()> {
+    let mut engine = Engine::new()?;
+    let large = Size::from_name("6x6").context("6x6 is not a size")?;
+    let short = long_game(&mut engine, large, 100)?;
+    let many = (1000..2999).map(careless_game).chain([short.clone()]).collect();
+    let mut stores = vec![("100-moves", vec![short]), ("2000-games", many)];
+    for (name, size, moves) in [
+        ("1000-moves", Size::STANDARD, 1000),
+        ("10000-moves", Size::STANDARD, 10_000),
+        ("100000-moves", large, 100_000),
+    ] {
+        stores.push((name, vec![long_game(&mut engine, size, moves)?]));
+    }
+    for (name, games) in stores {
+        let json = serde_json::to_vec(&*store_of(&games).0.borrow())?;
+        fs::write(folder.join(format!("{name}.json")), json)?;
+    }
+    Ok(())
+}
+
+/// The first seed with which a shallow search lasts this long.
+fn long_game(engine: &mut Engine, size: Size, moves: usize) -> Result<Game> {
+    let odds = Odds::Classic;
+    let play = |seed| {
+        let mut game = Game::new(Rules { size, odds }, seed);
+        let depth = if size == Size::STANDARD { 2 } else { 1 };
+        for turn in 0..moves {
+            let rating = engine.rate_to_depth(game.position().board, odds, depth);
+            game.play(if turn % SLIP_EVERY == 0 { slip(&rating) } else { rating.best }?);
+        }
+        Some(game)
+    };
+    (1..100).find_map(play).with_context(|| format!("no game lasted {moves} moves"))
+}
+
+/// The worst direction that is not ruinous, so that a review has mistakes to confirm.
+fn slip(rating: &Rating) -> Option<Direction> {
+    let value = |direction: &Direction| rating.values[*direction as usize].unwrap_or(-1.0);
+    let least = 0.85 * value(&rating.best?);
+    let bearable = Direction::ALL.into_iter().filter(|direction| value(direction) >= least);
+    bearable.min_by(|a, b| value(a).total_cmp(&value(b)))
+}
+
+fn careless_game(seed: u64) -> Game {
+    let mut game = Game::new(Rules::default(), seed);
+    while Direction::ALL.into_iter().any(|direction| game.play(direction).is_some()) {}
+    game
+}
+
+/// What the app stores when these games are played by keyboard. The last stays in progress.
+fn store_of(games: &[Game]) -> Memory {
+    let store = Memory::default();
+    let mut moment = Moment { date: 1_700_000_000_000, ..Moment::default() };
+    let mut app = App::launch(Box::new(store.clone()), Launch::default(), moment);
+    for game in games {
+        let (seed, size) = (game.seed().unwrap_or_default(), game.rules().size.name());
+        let keys = game.steps().iter().map(|step| {
+            let code = ["KeyW", "KeyD", "KeyS", "KeyA"][step.direction as usize].into();
+            Event::Key(Key { code, ..Key::default() })
+        });
+        for event in [Event::Link(format!("seed={seed}&size={size}"))].into_iter().chain(keys) {
+            moment = Moment { now: moment.now + 2000.0, date: moment.date + 2000, ..moment };
+            app.handle(event, moment);
+        }
+    }
+    store
+}
+
+#[derive(Clone, Default)]
+struct Memory(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for Memory {
+    fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    fn keys(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        Ok(self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect())
+    }
+}
