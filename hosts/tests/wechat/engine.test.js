@@ -1,0 +1,104 @@
+// Hint, autoplay and review, with the worker in every state of health.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { circling } from "../support/web-player.js";
+import { usePlayer } from "./player.js";
+import { DEVICES } from "./stand-in.js";
+
+const player = usePlayer();
+/** Only Down moves. */
+const ONE_WAY = { board: "1234432100000000" };
+
+async function engineThreads() {
+  return (await player.calls("instantiate")).filter(({ path }) => path.includes("engine")).map(({ thread }) => thread);
+}
+
+async function moves() {
+  return Number((await player.texts()).join("|").match(/\|(\d+) moves?/)[1]);
+}
+
+async function autoplayUntil(score) {
+  await player.until(async () => (await player.figure("Score")) > score);
+}
+
+for (const [quirks, thread] of [
+  [{}, "worker"],
+  [{ wrappedMessages: true, bareInstance: true, library: "2.15.0" }, "worker"],
+  [{ noWorker: true }, "main"],
+]) {
+  test(`a hint loads the engine on the ${thread} thread with ${JSON.stringify(quirks)}`, async () => {
+    await player.launch({ query: ONE_WAY, quirks });
+    assert.deepEqual(await engineThreads(), []);
+    await player.tap("Hint");
+    await player.waitFor("No move No move Best No move");
+    assert.deepEqual(await engineThreads(), [thread]);
+  });
+}
+
+for (const quirks of [{}, { noWorker: true }]) {
+  test(`autoplay plays until a touch, and marks the game, with ${JSON.stringify(quirks)}`, async () => {
+    await player.launch({ query: { seed: "1" }, quirks });
+    await player.tap("Autoplay", "Turbo");
+    await autoplayUntil(300);
+    await player.tapAt((await player.cells())[5], 1000);
+    const made = await moves();
+    await player.wait(3000);
+    assert.equal(await moves(), made);
+    await player.expect("Assisted");
+  });
+}
+
+for (const withNotice of [true, false]) {
+  test(`autoplay outlives a worker killed ${withNotice ? "with" : "without"} notice`, async () => {
+    await player.launch({ query: { seed: "1" } });
+    await player.tap("Autoplay", "Fast");
+    await autoplayUntil(20);
+    await player.run((notice) => client.worker.kill(notice), withNotice);
+    await autoplayUntil((await player.figure("Score")) + 100);
+    assert.deepEqual(await engineThreads(), ["worker", "main"]);
+  });
+}
+
+test("an engine that cannot load says so, and can be tried again", async () => {
+  await player.launch({ device: DEVICES.notched, query: ONE_WAY, quirks: { failingWasm: "engine" } });
+  await player.tap("Hint");
+  await player.waitFor("could not be loaded");
+  await player.quirk({ failingWasm: false });
+  await player.tap("Hint");
+  await player.waitFor("No move No move Best No move");
+});
+
+test("a review gives the same accuracy in the worker, without one, and across its death", async () => {
+  await player.launch({ query: { seed: "1" } });
+  await player.swipe(circling(120), 0);
+  const accuracies = [];
+  for (const fate of ["lives", "missing", "killed"]) {
+    await player.relaunch({ quirks: { noWorker: fate === "missing" } });
+    await player.tap("menu", "History");
+    await player.tapAt(await player.find("Review"), 20);
+    await player.expect("Cancel");
+    if (fate === "killed") await player.run(() => client.worker.kill(true));
+    await player.until(async () => !(await player.sees("Cancel")));
+    accuracies.push(await player.figure("Accuracy"));
+  }
+  assert.ok(accuracies[0] > 0 && accuracies[0] < 95, accuracies.join());
+  assert.deepEqual(accuracies, Array(3).fill(accuracies[0]));
+
+  const shown = await player.board();
+  await player.tap("Try again from here");
+  await player.expect("Practice");
+  assert.equal(await player.board(), shown);
+});
+
+test("practice rates a position that was tapped in or typed", async () => {
+  await player.play({ device: DEVICES.notched });
+  await player.tap("menu", "Practice");
+  await player.tapAt((await player.cells())[5]);
+  await player.tap("128");
+  assert.equal(await player.board(), "0000070000000000");
+  await player.tap("Clear", "0000010002103456");
+  await player.type("2 4 8 16\n16 8 4 2\n0 0 0 0\n0 0 0 0");
+  assert.equal(await player.board(), ONE_WAY.board);
+  await player.waitFor("Down is best");
+});
