@@ -51,8 +51,8 @@ impl App {
         if self.thinking.purpose.take().is_some() {
             self.stop_autoplay();
             let text = self.words().say(
-                "The engine could not be loaded. It needs a connection the first time; please try again.",
-                "引擎加载失败。首次使用需要联网，请重试。",
+                "The engine could not be loaded. If you are offline, connect and try again.",
+                "引擎加载失败。如果当前没有网络，请联网后重试。",
             );
             self.warn(text, None);
         }

@@ -105,3 +105,23 @@ fn writes_a_wechat_project_with_the_appid_given() {
     assert_refused(&["export", "wechat", dir], b"", "game.js");
     assert_eq!(appid(), "wx0123456789abcdef");
 }
+
+#[test]
+fn an_update_keeps_the_project_settings_that_devtools_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let (dir, config) =
+        (folder.path().to_str().unwrap(), folder.path().join("project.config.json"));
+    let edited = r#"{"appid": "wx0123456789abcdef", "libVersion": "3.8.0"}"#;
+    answer(&["export", "wechat", dir], b"");
+    fs::write(&config, edited).unwrap();
+    fs::remove_file(folder.path().join("game.js")).unwrap();
+    answer(&["export", "wechat", dir], b"");
+    answer(&["export", "wechat", dir, "--appid", "wx0123456789abcdef"], b"");
+    assert_refused(
+        &["export", "wechat", dir, "--appid", "wx0000000000000000"],
+        b"",
+        "project.config.json",
+    );
+    assert!(folder.path().join("game.js").exists());
+    assert_eq!(fs::read_to_string(config).unwrap(), edited);
+}

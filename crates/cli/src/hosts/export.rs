@@ -9,6 +9,7 @@ use super::{WEB, WECHAT, folder};
 
 /// Opens in DevTools without an account.
 const TOURIST_APPID: &str = "touristappid";
+const PROJECT_CONFIG: &str = "project.config.json";
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Export {
@@ -45,11 +46,14 @@ fn write_wechat(dir: &Path, appid: &str) -> Result<()> {
         appid == TOURIST_APPID || appid.strip_prefix("wx").is_some_and(is_real),
         "{appid:?} is not an AppID, which is wx and 16 hexadecimal digits"
     );
+    // DevTools rewrites this file as soon as it opens the project, which must not bar an update.
+    let edited = folder::edited_since_export(dir, PROJECT_CONFIG)?
+        .filter(|config| appid == TOURIST_APPID || String::from_utf8_lossy(config).contains(appid));
     let mut files = WECHAT.to_vec();
     let config;
-    if let Some((_, bytes)) = files.iter_mut().find(|(name, _)| *name == "project.config.json") {
-        config = str::from_utf8(bytes)?.replace(TOURIST_APPID, appid);
-        *bytes = config.as_bytes();
+    if let Some((_, bytes)) = files.iter_mut().find(|(name, _)| *name == PROJECT_CONFIG) {
+        config = edited.unwrap_or(str::from_utf8(bytes)?.replace(TOURIST_APPID, appid).into());
+        *bytes = &config;
     }
     folder::write(dir, &files)
 }

@@ -50,6 +50,15 @@ pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<()> {
     write_record(folder, &written)
 }
 
+/// The content of a file in an exported folder, if it is not what an export wrote.
+pub(super) fn edited_since_export(folder: &Path, name: &str) -> Result<Option<Vec<u8>>> {
+    if !folder.join(RECORD).is_file() {
+        return Ok(None);
+    }
+    let record = read_record(folder)?;
+    Ok(content(&folder.join(name))?.filter(|bytes| !record.contains(&(sha256(bytes), name.into()))))
+}
+
 fn in_the_way(path: &Path) -> String {
     let path = path.display();
     format!(
