@@ -9,13 +9,14 @@ use tilewise_engine::internals::{Bitboard, glance};
 use tilewise_engine::{Engine, Grade, Limit, Pace, Review, Verdict};
 use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
 
-const FIRST_SEED: u64 = 7000;
-const SLOPPY_GAMES: u64 = 24;
+const FIRST_SEED: u64 = 7100;
+const SLOPPY_GAMES: u64 = 30;
 const SLOPPINESS: f32 = 0.25;
 const ROLLOUT_MOVES: usize = 80;
-/// If none of this many rollouts dies, the move all but certainly loses under 20%.
-const FEW_ROLLOUTS: usize = 24;
-const MANY_ROLLOUTS: usize = 600;
+/// Careful rollouts search the first moves, and any board of less health than this. Without that
+/// they would measure the network's blind spots rather than the move.
+const SEARCHED_MOVES: usize = 12;
+const SEARCHED_BELOW: f32 = 0.8;
 
 fn main() {
     let engine = &mut Engine::new().expect("the shipped weights are sound");
@@ -39,16 +40,23 @@ fn sloppy_game(engine: &mut Engine, rules: Rules, seed: u64, sloppiness: f32) ->
     })
 }
 
-/// The health after playing on from a slid board without search: 0 if the game was lost.
-fn rollout(engine: &mut Engine, mut after: Bitboard, rng: &mut Rng) -> f32 {
+/// The health after playing on from a slid board: 0 if the game was lost.
+fn rollout(engine: &mut Engine, mut after: Bitboard, careful: bool, rng: &mut Rng) -> f32 {
     let mut health = 0.0;
-    for _ in 0..ROLLOUT_MOVES {
+    for moves in 0..ROLLOUT_MOVES {
         let nth = rng.u32(..after.empty_cells().count_ones());
         let board =
             after.with_tile(nth, if rng.u32(..Odds::Classic.four_in()) == 0 { 2 } else { 1 });
-        let slides = glance(engine, board).into_iter();
-        (after, health) =
-            slides.fold((board, 0.0), |best, other| if other.1 > best.1 { other } else { best });
+        let slides = glance(engine, board);
+        (after, health) = if careful && (moves < SEARCHED_MOVES || health < SEARCHED_BELOW) {
+            let board = Board::from_cells(&board.cells()).expect("there are 16 cells");
+            slides[engine.rate_to_depth(board, Odds::Classic, 3).best.unwrap_or(Direction::Up)
+                as usize]
+        } else {
+            slides
+                .into_iter()
+                .fold(slides[0], |best, other| if other.1 > best.1 { other } else { best })
+        };
         if health == 0.0 {
             break;
         }
@@ -57,18 +65,28 @@ fn rollout(engine: &mut Engine, mut after: Bitboard, rng: &mut Rng) -> f32 {
 }
 
 /// The share of the expected further score that the played move loses, by rollouts.
+///
+/// Most moves plainly lose next to nothing, so effort grows in steps. Each takes new rollouts, so
+/// that the luck which led to it does not count.
 fn true_loss(engine: &mut Engine, board: &Board, verdict: &Verdict, rng: &mut Rng) -> f32 {
     let slides = glance(engine, Bitboard::fit(board).expect("sloppy games stay small"));
-    let played = verdict.played as usize;
-    let risky = verdict.grade >= Grade::Mistake
-        || (0..FEW_ROLLOUTS).any(|_| rollout(engine, slides[played].0, rng) == 0.0);
-    let rollouts = if risky { MANY_ROLLOUTS } else { FEW_ROLLOUTS };
-    let totals = slides.map(|(after, guess)| match guess > 0.0 {
-        true => (0..rollouts).map(|_| rollout(engine, after, rng)).sum(),
-        false => 0.0,
-    });
-    let best = totals.into_iter().fold(0.0, f32::max);
-    if best > 0.0 { 1.0 - totals[played] / best } else { 0.0 }
+    let mut loss = |rollouts: usize, careful: bool| {
+        let totals = slides.map(|(after, guess)| match guess > 0.0 {
+            true => (0..rollouts).map(|_| rollout(engine, after, careful, rng)).sum(),
+            false => 0.0,
+        });
+        let best = totals.into_iter().fold(0.0, f32::max);
+        if best > 0.0 { 1.0 - totals[verdict.played as usize] / best } else { 0.0 }
+    };
+    if verdict.grade < Grade::Mistake {
+        for (rollouts, settled_below) in [(24, 0.02), (150, 0.12)] {
+            let found = loss(rollouts, false);
+            if found < settled_below {
+                return found;
+            }
+        }
+    }
+    loss(400, true)
 }
 
 fn compare_with_rollouts(engine: &mut Engine) {
@@ -114,7 +132,7 @@ fn compare_with_rollouts(engine: &mut Engine) {
 
 fn compare_players(engine: &mut Engine) {
     println!("\nAccuracy of random, sloppy and engine play (0.2 ms a move)");
-    for (size, engine_games) in Size::ALL.into_iter().zip([20, 20, 5, 4]) {
+    for (size, engine_games) in Size::ALL.into_iter().zip([20, 20, 4, 3]) {
         let rules = Rules { size, odds: Odds::Classic };
         let mut accuracy = |games: u64, player: &dyn Fn(&mut Engine, u64) -> Game| {
             let of_seed = |seed| {

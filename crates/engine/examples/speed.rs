@@ -8,7 +8,7 @@ use tilewise_rules::{Game, Odds, Rules, Transcript};
 
 const RUNS: u64 = 5;
 const DEPTH: u8 = 6;
-const MOVES: usize = 1500;
+const MOVES: usize = 600;
 
 fn main() {
     let started = cpu_ms();
@@ -24,11 +24,11 @@ fn main() {
         game(&mut engine, seed, MOVES, DEPTH);
         engine.slides() as f64 / (cpu_ms() - started) / 1e3
     };
-    let rates: Vec<f64> = (0..RUNS).map(slide_rate).collect();
+    let rates: Vec<f64> = (1..=RUNS).map(slide_rate).collect();
     println!("Search at depth {DEPTH}: {} million slides a second", estimate(&rates, 1));
 
     for moves in [1000, 10_000] {
-        let games = (0..).map(|seed| game(&mut fresh.clone(), seed, moves, 1).transcript());
+        let games = (1..).map(|seed| game(&mut fresh.clone(), seed, moves, 1).transcript());
         let long_enough = games.filter(|game| game.steps.len() == moves).take(RUNS as usize);
         let times: Vec<f64> = long_enough.map(|game| first_pass_ms(fresh.clone(), &game)).collect();
         println!("First pass of a review of {moves} moves: {} ms", estimate(&times, 0));

@@ -9,7 +9,7 @@ pub use verdict::{Grade, Verdict};
 use crate::{Clock, Engine, Limit, Search};
 
 /// A move that seems to lose this share is searched again, deeper.
-const SUSPECT_SHARE: f32 = 0.04;
+const SUSPECT_SHARE: f32 = 0.03;
 /// The mean damage per move at which accuracy is 50.
 const HALF_ACCURACY_DAMAGE: f64 = 0.005;
 const MOST_DECISIVE: usize = 5;
@@ -21,12 +21,15 @@ pub fn grading_is_rough(rules: Rules) -> bool {
     rules != Rules { size: Size::STANDARD, odds: Odds::Classic }
 }
 
-/// The depths of the first and the confirming pass. They are fixed so that devices agree.
-fn depths(size: Size) -> [u8; 2] {
-    match size.cells() {
+/// The depths of the first and the confirming pass. They depend on the board alone, so that devices agree.
+fn depths(board: &Board) -> [u8; 2] {
+    // Tight boards are where the evaluation errs most, and they have few lines to search.
+    let tight = board.empty_cells().count() <= 2;
+    match board.size().cells() {
         ..=9 => [4, 6],
-        10..=12 => [3, 5],
-        13..=16 => [3, 5],
+        10..=15 => [3, 5],
+        16 if tight => [6, 8],
+        16 => [4, 6],
         _ => [2, 3],
     }
 }
@@ -83,19 +86,18 @@ impl Review {
 
     /// Works for up to `slice_ms`. Each call makes some progress, however short its slice.
     pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Progress {
-        let [first_depth, second_depth] = depths(self.board.size());
         let pause = clock() + slice_ms;
         loop {
-            let (index, board, depth) = match self.progress() {
-                Progress::Grading { done, .. } => (done, self.board, first_depth),
+            let (index, board, pass) = match self.progress() {
+                Progress::Grading { done, .. } => (done, self.board, 0),
                 Progress::Confirming { done, .. } => {
-                    (self.suspects[done].0, self.suspects[done].1, second_depth)
+                    (self.suspects[done].0, self.suspects[done].1, 1)
                 }
                 Progress::Done => break,
             };
-            let search = self
-                .search
-                .get_or_insert_with(|| Search::new(board, self.odds, Limit::depth(depth)));
+            let search = self.search.get_or_insert_with(|| {
+                Search::new(board, self.odds, Limit::depth(depths(&board)[pass]))
+            });
             let Some(rating) = search.work(engine, clock, pause - clock()) else { break };
             self.search = None;
             match Verdict::new(self.steps[index].direction, &rating) {

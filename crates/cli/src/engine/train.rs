@@ -18,7 +18,7 @@ pub(crate) struct Train {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Train until this many moves have been learnt from, earlier runs included
-    #[arg(long, value_name = "N", default_value_t = 3_000_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 1_600_000_000)]
     moves: u64,
     /// Where the run is saved (144 MB), and resumed from if it exists [default: OUT.checkpoint]
     #[arg(long, value_name = "FILE")]
