@@ -28,6 +28,13 @@ function watchFirstFrames() {
   };
 }
 
+async function playSteadily(player) {
+  for (const direction of circling(100)) {
+    await player.keys(direction);
+    await player.page.waitForTimeout(250);
+  }
+}
+
 export async function play(lab) {
   await lab.withPlayer({ url: "/?seed=1" }, async (player) => {
     await player.page.evaluate(watchFirstFrames);
@@ -49,8 +56,18 @@ export async function play(lab) {
     await player.devtools("Emulation.setCPUThrottlingRate", { rate: 4 });
     await player.page.waitForTimeout(1000);
     await take(player, "frames");
-    for (const direction of circling(100)) await player.keys(direction).then(() => player.page.waitForTimeout(250));
+    await playSteadily(player);
     report("Script time per animation frame, CPU slowed 4x", spread(await take(player, "frames")));
+  });
+
+  // Unlike the clock, a thread's own time is hardly changed by other work on the machine.
+  await lab.withPlayer({ url: "/?seed=1" }, async (player) => {
+    const browser = player.page.context().browser();
+    await browser.startTracing(player.page, { categories: ["devtools.timeline"] });
+    await playSteadily(player);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+    report("The same in CPU time, not slowed", spread(frames.map(({ tdur }) => tdur / 1000)));
   });
 
   const { link, moves } = circledGame("6x6");
