@@ -7,11 +7,12 @@ import { type Memory, Strings } from "./binding";
 export type Order = [id: number, job: string] | [];
 
 /** One is sent after every slice, with or without answers, so that silence means death. */
-export type Report = [id: number, answers: string[], finished: boolean] | ["failed"];
+export type Report = [id: number, answers: string[], finished: boolean] | ["unpacking"] | ["failed"];
 
 interface EngineExports {
   memory: Memory;
-  begin(length: number): void;
+  /** Returns 1 if the first slice must unpack the weights, however long that takes. */
+  begin(length: number): number;
   /** Gives any answers, and returns 1 while there is more to do. */
   work(millis: number): number;
 }
@@ -36,7 +37,7 @@ export function createRunner(
     if (!engine || id === undefined || job === undefined) return;
     let finished: boolean;
     try {
-      if (!begun) engine.begin(strings.stage(job));
+      if (!begun && engine.begin(strings.stage(job))) report(["unpacking"]);
       begun = true;
       finished = !engine.work(sliceMs);
     } catch {

@@ -32,8 +32,9 @@ fn careless_game() -> Transcript {
 fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     let mut runner = Runner::default();
     runner.begin(Job::Review { transcript: careless_game(), odds: Odds::Classic });
+    assert!(runner.must_unpack());
     runner.work(&|| 0.0, 0.0);
-    assert!(runner.is_busy());
+    assert!(runner.is_busy() && !runner.must_unpack());
 
     let board = "1234000000000000".parse().unwrap();
     let answers = answers(&mut runner, Job::Rate { board, odds: Odds::Classic, millis: 30 });

@@ -32,6 +32,10 @@ impl Runner {
         });
     }
 
+    pub fn must_unpack(&self) -> bool {
+        self.engine.is_none() && matches!(self.task, Some(Task::Rate(_) | Task::Review(_)))
+    }
+
     pub fn is_busy(&self) -> bool {
         self.task.is_some()
     }
