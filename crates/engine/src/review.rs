@@ -10,8 +10,6 @@ use crate::{Clock, Engine, Limit, Search};
 
 /// A move that seems to lose this share is searched again, deeper.
 const SUSPECT_SHARE: f32 = 0.03;
-/// The mean damage per move at which accuracy is 50.
-const HALF_ACCURACY_DAMAGE: f64 = 0.005;
 const MOST_DECISIVE: usize = 5;
 /// Mistakes fewer moves apart than this are one incident.
 const INCIDENT_MOVES: usize = 12;
@@ -32,6 +30,12 @@ fn depths(board: &Board) -> [u8; 2] {
         16 => [4, 6],
         _ => [2, 3],
     }
+}
+
+/// The mean damage per move at which accuracy is 50. On small boards every move matters more and
+/// the evaluation is noisier, so the scale is wider there and a given accuracy means much the same.
+fn half_accuracy_damage(size: Size) -> f64 {
+    if size.cells() < Size::STANDARD.cells() { 0.015 } else { 0.005 }
 }
 
 /// How far a review has come.
@@ -155,11 +159,11 @@ impl Review {
         self.changed.drain(..).map(|index| (index, self.verdicts[index])).collect()
     }
 
-    /// From 0 to 100, over the verdicts so far. Forced moves do not count, and one fatal move among
-    /// a thousand perfect ones gives 83.
+    /// From 0 to 100, over the verdicts so far. Forced moves do not count, and on 4x4 one fatal move
+    /// among a thousand perfect ones gives 83.
     pub fn accuracy(&self) -> f32 {
         let mean_damage = self.damage.max(0.0) / self.choices.max(1) as f64;
-        (100.0 / (1.0 + mean_damage / HALF_ACCURACY_DAMAGE)) as f32
+        (100.0 / (1.0 + mean_damage / half_accuracy_damage(self.board.size()))) as f32
     }
 
     /// The indices of the few mistakes that did most harm, worst first and one for each incident.
