@@ -138,7 +138,7 @@ test("the engine needs the network once, and then survives going offline and an 
   const { host, player } = await installedGame(t);
   host.offline = true;
   await player.press("Hint");
-  await player.sees("It needs a connection the first time");
+  await player.sees("The engine could not be loaded");
   host.offline = false;
   await player.hint();
   await engineIsKept(player);

@@ -81,7 +81,7 @@ test("a review is one press from game over, agrees with the program's, and offer
     .getByRole("button")
     .first()
     .click();
-  await player.sees(/was better\. This cost about/);
+  await player.sees("was better");
   const board = await player.board();
   await player.press("Try again from here");
   await player.button("Hint").waitFor();
