@@ -12,7 +12,6 @@ use crate::tools::{program, root};
 
 /// What `tilewise export` can write. Each gets a folder of its name.
 const HOSTS: &[&str] = &["web", "wechat"];
-const DOCUMENTS: [&str; 4] = ["LICENSE", "README.md", "README.zh.md", "ARCHITECTURE.md"];
 
 pub(crate) fn run() -> Result<()> {
     let program = program("release")?;
@@ -30,8 +29,11 @@ pub(crate) fn run() -> Result<()> {
     archive.append_dir_all(&name, exports.path())?;
     archive.append_path_with_name(program, format!("{name}/tilewise{EXE_SUFFIX}"))?;
     archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;
-    for document in DOCUMENTS {
-        archive.append_path_with_name(root().join(document), format!("{name}/{document}"))?;
+    for entry in fs::read_dir(root())? {
+        let file = entry?.file_name().display().to_string();
+        if file == "LICENSE" || file.ends_with(".md") {
+            archive.append_path_with_name(root().join(&file), format!("{name}/{file}"))?;
+        }
     }
     archive.into_inner()?.finish()?;
     println!("{}", path.display());
