@@ -9,10 +9,10 @@ use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 const FIRST_SEED: u64 = 8000;
 const MS_PER_MOVE: f64 = 1.0;
 /// Games on the large boards outlast any benchmark, so these begin where a long game would be:
-/// with a chain of big tiles that leaves a few rows free.
+/// with a chain of big tiles that leaves 15 cells free.
 const CROWDED: [&str; 2] =
-    ["onmlk fghij edcba 00000 10001", "zyxwvu opqrst nmlkji cdefgh b00000 100001"];
-const MOVE_CAP: usize = 1500;
+    ["kjihg bcdef 00000 00000 10001", "vutsrq klmnop jihgfe 000bcd 000000 100001"];
+const MOVE_CAP: usize = 2000;
 
 fn count_empty_cells(board: &Board) -> f32 {
     (board.empty_cells().count() + 1) as f32 / (board.size().cells() + 1) as f32
@@ -40,7 +40,7 @@ fn main() {
         for (name, engine) in &mut players {
             let start =
                 |seed| Game::from_position(Position::start(board), Odds::Classic, Some(seed));
-            let (ends, pace) = play_games(engine, 12, MOVE_CAP, start);
+            let (ends, pace) = play_games(engine, 10, MOVE_CAP, start);
             let moves: Vec<f64> = ends.iter().map(|end| end.moves as f64).collect();
             let survivors = ends.iter().filter(|end| end.moves == MOVE_CAP).count();
             println!(
