@@ -14,7 +14,7 @@ use tilewise_rules::{Board, Odds};
 use crate::bitboard::{Bitboard, Slides};
 use crate::outlook::Outlook;
 use crate::search::{Model, Spawns};
-use features::{Features, WEIGHT_COUNT, portable_features};
+use features::{WEIGHT_COUNT, visit_features};
 use memo::Memo;
 
 /// Weights are whole numbers of this many to one unit of log-odds.
@@ -79,14 +79,17 @@ fn fastest_log_odds() -> fn(&Weights, Bitboard) -> i32 {
         // SAFETY: the processor has the instructions.
         return |weights, board| unsafe { avx2::log_odds(weights, board) };
     }
-    |weights, board| sum(weights, portable_features(board))
+    |weights, board| {
+        let mut sum = 0;
+        visit_features(board, |_, feature| sum += weight(weights, feature));
+        sum
+    }
 }
 
 #[inline(always)]
-fn sum(weights: &Weights, features: Features) -> i32 {
+fn weight(weights: &Weights, feature: u32) -> i32 {
     // SAFETY: features are below `WEIGHT_COUNT` by construction.
-    let weight = |feature: u32| unsafe { *weights.get_unchecked(feature as usize) };
-    features.into_iter().map(|feature| i32::from(weight(feature))).sum()
+    i32::from(unsafe { *weights.get_unchecked(feature as usize) })
 }
 
 impl Model for Network {

@@ -3,8 +3,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::Weights;
-use super::features::{ALPHABETS, Features, SYMBOLS, TABLE_LEN, TUPLES, image, stage};
+use super::features::{ALPHABETS, Features, SYMBOLS, TABLE_LEN, TUPLES, stage};
+use super::{Weights, weight};
 use crate::bitboard::Bitboard;
 
 /// For each tuple, byte shuffles that put its first four cells, and its last two, in the 32-bit
@@ -22,8 +22,15 @@ const SHUFFLES: [[__m256i; 2]; TUPLES.len()] = {
     unsafe { transmute(bytes) }
 };
 
+/// Where `cell` lies after one of the eight turns and reflections.
+const fn image(cell: u8, symmetry: usize) -> u8 {
+    let row = if symmetry & 2 == 0 { cell / 4 } else { 3 - cell / 4 };
+    let column = if symmetry & 1 == 0 { cell % 4 } else { 3 - cell % 4 };
+    if symmetry & 4 == 0 { row * 4 + column } else { column * 4 + row }
+}
+
 #[inline]
-pub(crate) fn is_available() -> bool {
+pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("popcnt")
@@ -64,5 +71,5 @@ pub(super) fn features(board: Bitboard) -> Features {
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 pub(super) fn log_odds(weights: &Weights, board: Bitboard) -> i32 {
-    super::sum(weights, features(board))
+    features(board).into_iter().map(|feature| weight(weights, feature)).sum()
 }

@@ -8,6 +8,8 @@ use crate::bitboard::Bitboard;
 
 /// Tiles from this exponent on are ranked.
 const FIRST_BIG: usize = 8;
+/// The bit that marks such a tile, in every cell.
+const BIG_BITS: u64 = 0x8888_8888_8888_8888;
 pub(crate) const SYMBOLS: usize = 12;
 
 /// The cells that each table reads, on each of the board's eight turns and reflections.
@@ -41,16 +43,9 @@ pub(super) static ALPHABETS: [[u8; 16]; 256] = {
     alphabets
 };
 
-/// Where `cell` lies after one of the eight turns and reflections.
-pub(super) const fn image(cell: u8, symmetry: usize) -> u8 {
-    let row = if symmetry & 2 == 0 { cell / 4 } else { 3 - cell / 4 };
-    let column = if symmetry & 1 == 0 { cell % 4 } else { 3 - cell % 4 };
-    if symmetry & 4 == 0 { row * 4 + column } else { column * 4 + row }
-}
-
 #[inline(always)]
 pub(super) fn stage(board: Bitboard, bigs: u8) -> u32 {
-    let big_count = (board.0 & 0x8888_8888_8888_8888).count_ones();
+    let big_count = (board.0 & BIG_BITS).count_ones();
     FIRST_STAGE as u32 + 2 * u32::from(bigs) + u32::from(big_count > bigs.count_ones())
 }
 
@@ -66,37 +61,66 @@ pub fn features(board: Bitboard) -> Features {
 }
 
 /// Repeats a statement with a constant that takes each value. The compiler would not unroll loops
-/// this long, and only then do the cells' places become constants.
+/// this long, and only then do shifts and places become constants.
 macro_rules! for_each {
     ($name:ident in [$($value:literal),*] $body:block) => {
         $({ const $name: usize = $value; $body })*
     };
 }
 
-#[inline(always)]
-pub(super) fn portable_features(board: Bitboard) -> Features {
-    let tile = |cell: usize| (board.0 >> (4 * cell)) as usize % 16;
-    let (mut tiles, mut symbols) = (0u32, [0; 16]);
-    for_each!(CELL in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
-        tiles |= 1 << tile(CELL);
-    });
-    let bigs = (tiles >> FIRST_BIG) as u8;
-    for_each!(CELL in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
-        symbols[CELL] = u32::from(ALPHABETS[usize::from(bigs)][tile(CELL)]);
-    });
+fn portable_features(board: Bitboard) -> Features {
+    let mut features = [0; 8 * TUPLES.len() + 1];
+    visit_features(board, |place, feature| features[place] = feature);
+    features
+}
 
-    let mut features = [stage(board, bigs); 8 * TUPLES.len() + 1];
-    for_each!(SYMMETRY in [0, 1, 2, 3, 4, 5, 6, 7] {
-        for_each!(TABLE in [0, 1, 2, 3] {
-            let mut index = 0;
-            for_each!(DIGIT in [0, 1, 2, 3, 4, 5] {
-                const CELL: usize = image(TUPLES[TABLE][DIGIT], SYMMETRY) as usize;
-                index = index * SYMBOLS as u32 + symbols[CELL];
+/// Tells `visit` of each feature, after its place in [`Features`]. It works on any processor.
+#[inline(always)]
+pub(super) fn visit_features(board: Bitboard, mut visit: impl FnMut(usize, u32)) {
+    const BASE: u64 = SYMBOLS as u64;
+    let (symbols, bigs) = symbols(board);
+    for_each!(TURNED in [0, 1] {
+        let lines = if TURNED == 0 { symbols } else { symbols.transposed() };
+        for_each!(MIRRORED in [0, 1] {
+            // The first one, two, three and four symbols of each row as a number, 16 bits a row.
+            let digit = |column: usize| lines.0 >> (4 * (column ^ (3 * MIRRORED))) & 0x000f_000f_000f_000f;
+            let two = digit(0) * BASE + digit(1);
+            let three = two * BASE + digit(2);
+            let starts = [0, digit(0), two, three, three * BASE + digit(3)];
+            for_each!(FLIPPED in [0, 1] {
+                let start = |row: usize, cells: usize| {
+                    u32::from((starts[cells] >> (16 * (row ^ (3 * FLIPPED)))) as u16)
+                };
+                for_each!(TABLE in [0, 1, 2, 3] {
+                    // Each tuple is the start of one row and the start of the next.
+                    const ROW: usize = TUPLES[TABLE][0] as usize / 4;
+                    const BELOW: usize = TUPLES[TABLE][5] as usize % 4 + 1;
+                    const SCALE: u32 = SYMBOLS.pow(BELOW as u32) as u32;
+                    let entry = start(ROW, 6 - BELOW) * SCALE + start(ROW + 1, BELOW);
+                    let symmetry = 4 * TURNED + 2 * FLIPPED + MIRRORED;
+                    visit(8 * TABLE + symmetry, (TABLE * TABLE_LEN) as u32 + entry);
+                });
             });
-            features[8 * TABLE + SYMMETRY] = index + (TABLE * TABLE_LEN) as u32;
         });
     });
-    features
+    visit(8 * TUPLES.len(), stage(board, bigs));
+}
+
+/// The board with symbols for tiles, and its set of big tiles.
+#[inline(always)]
+fn symbols(board: Bitboard) -> (Bitboard, u8) {
+    let big_cells = || {
+        let mut rest = board.0 & BIG_BITS;
+        std::iter::from_fn(move || {
+            let shift = (rest != 0).then(|| rest.trailing_zeros() - 3)?;
+            rest &= rest - 1;
+            Some((shift, (board.0 >> shift) as u8 % 16))
+        })
+    };
+    let bigs = big_cells().fold(0u8, |bigs, (_, tile)| bigs | 1 << (tile % 8));
+    let alphabet = &ALPHABETS[usize::from(bigs)];
+    let change = |(shift, tile): (u32, u8)| u64::from(tile ^ alphabet[usize::from(tile)]) << shift;
+    (Bitboard(big_cells().map(change).fold(board.0, |bits, change| bits ^ change)), bigs)
 }
 
 #[cfg(test)]

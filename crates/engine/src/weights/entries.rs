@@ -29,7 +29,7 @@ pub(super) fn code_all(
     let mut row_models = [Estimate::EVEN; 6 * LEVELS];
     let mut number_models = [NumberModel::NEW; LEVELS];
 
-    for row in (0..WEIGHT_COUNT).step_by(SYMBOLS) {
+    let mut code_row = |row: usize| {
         let entries = row..WEIGHT_COUNT.min(row + SYMBOLS);
         let around = Neighbours::of_row(row, &weights[..], &precisions);
         // Most rows hold nothing but boards that never occur.
@@ -57,7 +57,11 @@ pub(super) fn code_all(
             precisions[entry % WINDOW] = precision;
             previous = precision;
         }
-    }
+    };
+    // Browsers optimise wasm between calls, never inside a running loop, so the rows must stay
+    // calls. Inlined, loading takes twice as long.
+    let code_row: &mut dyn FnMut(usize) = std::hint::black_box(&mut code_row);
+    (0..WEIGHT_COUNT).step_by(SYMBOLS).for_each(code_row);
     weights
 }
 
