@@ -53,7 +53,7 @@ fn hint_for_people_starts_with_the_direction() {
     let hints = answer(&words("hint --depth 1"), b"2 4 8 / 0 0 0 / 0 0 0\n121212121\n");
     let hints: Vec<_> = hints.lines().collect();
     assert!(hints[0].starts_with("down (") && hints[0].contains("up illegal"), "{hints:?}");
-    assert_eq!(hints[1], "none: the game is over");
+    assert_eq!(hints[1], "none: no direction moves");
 }
 
 #[test]

@@ -11,8 +11,10 @@ use crate::{Clock, Engine, Limit, Search};
 /// A move that seems to lose this share is searched again, deeper.
 const SUSPECT_SHARE: f32 = 0.03;
 const MOST_DECISIVE: usize = 5;
-/// Mistakes fewer moves apart than this are one incident.
+/// Mistakes fewer moves apart than this are one incident, unless health came back in between
+/// to this share of what it was.
 const INCIDENT_MOVES: usize = 12;
+const RECOVERED: f32 = 0.95;
 
 /// Whether grades rest on less than a network that was trained for these rules.
 pub fn grading_is_rough(rules: Rules) -> bool {
@@ -172,13 +174,17 @@ impl Review {
         while decisive.len() < MOST_DECISIVE {
             let worst = (self.suspects.iter().map(|&(index, _)| index))
                 .filter(|&index| self.verdicts[index].grade >= Grade::Mistake)
-                .filter(|&index| {
-                    decisive.iter().all(|other| other.abs_diff(index) >= INCIDENT_MOVES)
-                })
+                .filter(|&index| !decisive.iter().any(|&other| self.are_one_incident(index, other)))
                 .max_by(|&a, &b| self.verdicts[a].damage().total_cmp(&self.verdicts[b].damage()));
             let Some(worst) = worst else { break };
             decisive.push(worst);
         }
         decisive
+    }
+
+    fn are_one_incident(&self, one: usize, other: usize) -> bool {
+        let (first, last) = (one.min(other), one.max(other));
+        let recovered = |later: &Verdict| later.health >= RECOVERED * self.verdicts[first].health;
+        last - first < INCIDENT_MOVES && !self.verdicts[first + 1..=last].iter().any(recovered)
     }
 }

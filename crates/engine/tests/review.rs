@@ -100,7 +100,12 @@ fn decisive_moves_are_separate_mistakes_with_the_worst_first() {
     assert!((0..verdicts.len()).all(|index| harm(index) <= harm(decisive[0])));
     for (place, &index) in decisive.iter().enumerate() {
         assert!(verdicts[index].grade >= Grade::Mistake);
-        assert!(decisive[..place].iter().all(|other| other.abs_diff(index) >= 12));
+        for &other in &decisive[..place] {
+            let (first, last) = (index.min(other), index.max(other));
+            let best_between =
+                verdicts[first + 1..=last].iter().map(|v| v.health).fold(0.0, f32::max);
+            assert!(last - first >= 12 || best_between >= 0.95 * verdicts[first].health);
+        }
     }
 }
 
@@ -125,4 +130,16 @@ fn only_the_trained_rules_are_graded_finely() {
     assert!(!grading_is_rough(Rules::default()));
     assert!(grading_is_rough(Rules { odds: Odds::Even, ..Rules::default() }));
     assert!(grading_is_rough(Rules { size: Size::ALL[0], ..Rules::default() }));
+}
+
+#[test]
+fn a_fatal_move_just_after_a_lucky_escape_is_decisive_too() {
+    let mut game = Game::new(Rules::default(), 7);
+    let mut turns =
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
+    while !game.position().board.is_over() {
+        game.play(turns.next().unwrap());
+    }
+    let review = reviewed(&game.transcript());
+    assert!(review.decisive().contains(&(game.position().moves - 1)), "{:?}", review.decisive());
 }

@@ -64,7 +64,7 @@ fn as_json(rating: &Rating) -> String {
 
 /// One line that starts with the best direction, so that it also suits a simple bot.
 fn as_text(rating: &Rating) -> String {
-    let Some(best) = rating.best else { return "none: the game is over".to_owned() };
+    let Some(best) = rating.best else { return "none: no direction moves".to_owned() };
     let values = Direction::ALL.map(|direction| match rating.values[direction as usize] {
         Some(points) => format!("{} {points:.0}", direction.name()),
         None => format!("{} illegal", direction.name()),

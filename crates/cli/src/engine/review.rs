@@ -21,9 +21,9 @@ const CHART_COLUMNS: usize = 60;
 pub(crate) struct Review {
     /// A .vrs or .txt file, or - for stdin
     file: PathBuf,
-    /// The odds that the game was played at, which a replay does not record
-    #[arg(long, default_value = "classic", value_parser = options::odds)]
-    odds: Odds,
+    /// The odds that the game was played at, which a replay does not record [default: the likeliest]
+    #[arg(long, value_parser = options::odds)]
+    odds: Option<Odds>,
     /// Print one JSON object, with an entry for every move
     #[arg(long)]
     json: bool,
@@ -34,8 +34,9 @@ pub(crate) struct Review {
 impl Review {
     pub(super) fn run(self) -> Result<()> {
         let transcript = read_replay(&self.file)?.transcript;
-        let review = finish_review(&mut self.weights.engine()?, self.odds, &transcript);
-        let rough = grading_is_rough(Rules { size: transcript.start.size(), odds: self.odds });
+        let odds = self.odds.unwrap_or_else(|| transcript.likeliest_odds());
+        let review = finish_review(&mut self.weights.engine()?, odds, &transcript);
+        let rough = grading_is_rough(Rules { size: transcript.start.size(), odds });
         let out = &mut io::stdout().lock();
         if self.json {
             writeln!(out, "{}", as_json(&review, rough))?;
@@ -130,11 +131,14 @@ fn write_report(
     Ok(())
 }
 
-/// Each column is the lowest health in its stretch of the game, so that no crisis is averaged away.
+/// Each column is the lowest health that a move in its stretch left, so that no crisis is averaged away.
 fn health_chart(verdicts: &[Verdict]) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let column = |stretch: &[Verdict]| {
-        let lowest = stretch.iter().map(|verdict| verdict.health).fold(1.0, f32::min);
+        let lowest = stretch
+            .iter()
+            .map(|verdict| verdict.health * (1.0 - verdict.share))
+            .fold(1.0, f32::min);
         BARS[((lowest * BARS.len() as f32) as usize).min(BARS.len() - 1)]
     };
     verdicts.chunks(verdicts.len().div_ceil(CHART_COLUMNS).max(1)).map(column).collect()
