@@ -2,7 +2,8 @@
 
 import type { Color, Drawing, Effect, Wake } from "../shared/protocol";
 
-export type Table = [columns: number, cells: string[], pressable: boolean];
+/** Only pressable cells have names. */
+export type Table = [columns: number, cells: string[], names: string[]];
 
 export interface Kinds {
   text: [text: string, style: string, centered: boolean];

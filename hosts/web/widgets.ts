@@ -16,13 +16,13 @@ function span(text: string, className?: string): Node {
   return node("span", { class: className }, text);
 }
 
-function table(label: string, [columns, cells, pressable]: Table): Node {
+function table(label: string, [columns, cells, names]: Table): Node {
   const rows: Node[] = [];
   for (let first = 0; first < cells.length; first += columns) {
     const row = cells.slice(first, first + columns).map((text, column) => {
-      const name = `${text || "–"} (${first / columns + 1}, ${column + 1})`;
+      const name = names[first + column];
       const button = node("button", { "data-value": first + column, "aria-label": name }, [span(text)]);
-      return node("td", {}, [pressable ? button : span(text)]);
+      return node("td", {}, [name ? button : span(text)]);
     });
     rows.push(node("tr", {}, row));
   }

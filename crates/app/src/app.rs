@@ -103,7 +103,7 @@ impl App {
             Event::File(bytes) => self.receive_file(bytes),
             Event::Paste(text) => self.paste(text),
             Event::Outcome(outcome) => self.report_outcome(outcome),
-            Event::EngineLoading(percent) => self.thinking.loading = Some(percent),
+            Event::EngineLoading(percent) => self.engine_loading(percent),
             Event::EngineFailed => self.engine_failed(),
             Event::Answer(id, answer) => self.answer(id, answer),
         }
@@ -122,6 +122,7 @@ impl App {
             motion: self.pace() > 0.0,
             swipes: self.takes_swipes(),
             can_go_back: self.dialog.is_some()
+                || self.is_retrying()
                 || self.page().is_some_and(|page| page != Page::Help || self.settings.help_seen),
             header: Vec::new(),
             stage: None,
@@ -169,7 +170,10 @@ impl App {
         }
         match action {
             Action::Open(page) => self.open(page),
-            Action::Show(dialog) => self.dialog = Some(dialog),
+            Action::Show(dialog) => {
+                self.notices.clear_passing();
+                self.dialog = Some(dialog);
+            }
             Action::Back => self.back(),
             Action::Dismiss(index) => self.notices.dismiss(index),
             Action::Move(direction) => self.player_move(direction),

@@ -16,6 +16,7 @@ pub(crate) enum Link {
 
 pub(crate) enum LinkError {
     TooLong,
+    NoTiles,
     /// A parameter's name and value.
     Value(&'static str, String),
     Board(BoardError),
@@ -30,7 +31,12 @@ impl Link {
         let number = |text: &str| text.parse::<u64>().ok();
         let odds = parsed(query, "odds", Odds::from_name)?.unwrap_or_default();
         if let Some(code) = parameter(query, "board") {
-            return Ok(Some(Self::Board { board: code.parse().map_err(LinkError::Board)?, odds }));
+            let board: Board = code.parse().map_err(LinkError::Board)?;
+            return if board.total() == 0 {
+                Err(LinkError::NoTiles)
+            } else {
+                Ok(Some(Self::Board { board, odds }))
+            };
         }
         let Some(seed) = parsed(query, "seed", number)? else { return Ok(None) };
         let size = parsed(query, "size", Size::from_name)?.unwrap_or_default();
@@ -60,6 +66,7 @@ impl LinkError {
     pub(crate) fn explain(&self, words: Language) -> String {
         let cause = match self {
             Self::TooLong => words.say("It is too long.", "链接太长。").into(),
+            Self::NoTiles => words.say("The board has no tiles.", "棋盘上没有方块。").into(),
             Self::Value(name, value) => {
                 words.fill("“{1}” is not a valid {0}.", "“{1}”不是有效的 {0}。", &[name, value])
             }

@@ -18,7 +18,7 @@ pub(crate) use transfer::TransferAction;
 
 use crate::App;
 use crate::app::NEXT_FRAME;
-use crate::saves::Library;
+use crate::saves::{GameId, Library};
 use crate::view::View;
 use crate::widgets::title_row;
 
@@ -44,6 +44,8 @@ pub(crate) struct Pages {
     history: history::History,
     statistics: statistics::Filter,
     study: Option<study::Study>,
+    /// The practice game that was started from the study, which is kept for going back to.
+    retry: Option<GameId>,
     pub practice: practice::Practice,
     pub transfer: transfer::Transfer,
 }
@@ -66,11 +68,20 @@ impl App {
     }
 
     pub(crate) fn back(&mut self) {
-        if self.dialog.take().is_none() && self.page().is_some() {
+        if self.dialog.take().is_some() {
+            return;
+        }
+        if self.page().is_some() {
             self.leave_page();
             self.pages.stack.pop();
             self.enter_page();
+        } else if self.is_retrying() {
+            self.open(Page::Study);
         }
+    }
+
+    pub(crate) fn is_retrying(&self) -> bool {
+        self.pages.retry == Some(self.play.live.meta.id)
     }
 
     pub(crate) fn go_to_game(&mut self) {
@@ -92,8 +103,8 @@ impl App {
     /// Reads what the page shows afresh, and lets go of what no page needs.
     fn enter_page(&mut self) {
         self.pages.library = Library::default();
-        if !self.pages.stack.contains(&Page::Study) {
-            self.pages.study = None;
+        if !self.pages.stack.contains(&Page::Study) && !self.is_retrying() {
+            (self.pages.study, self.pages.retry) = (None, None);
         }
         match self.page() {
             Some(Page::Help) => self.turn_help_to(0),

@@ -11,17 +11,18 @@ use crate::widgets::{even_row, leaf};
 use crate::words::{Language, percent, roughly};
 
 impl Rating {
-    /// What a direction gives up against the best, in thousandths.
+    /// What a direction gives up against the best, in thousandths. Less than one is within
+    /// the search's noise.
     fn loss(&self, direction: Direction) -> Option<u64> {
         let (best, value) = (self.values[self.best? as usize]?, self.values[direction as usize]?);
-        Some((best.saturating_sub(value).saturating_mul(1000)).div_ceil(best.max(1)))
+        Some(best.saturating_sub(value).saturating_mul(1000) / best.max(1))
     }
 
     fn standing(&self, direction: Direction, words: Language) -> String {
         match self.loss(direction) {
             None => words.say("No move", "不能动").into(),
             Some(_) if self.best == Some(direction) => words.say("Best", "最佳").into(),
-            Some(0) => words.say("Same", "相同").into(),
+            Some(0) => words.say("Same", "差不多").into(),
             Some(loss) => format!("−{}", percent(loss)),
         }
     }
@@ -48,7 +49,7 @@ impl Rating {
         };
         words.fill(
             "{0} is best: expect about {1} more points.",
-            "{0}最好：预计还能得约 {1} 分。",
+            "建议{0}（引擎预计还能得约 {1} 分）。",
             &[&words.direction(best), &roughly(self.values[best as usize].unwrap_or(0))],
         )
     }

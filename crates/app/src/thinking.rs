@@ -46,6 +46,16 @@ impl App {
         }
     }
 
+    pub(crate) fn engine_loading(&mut self, percent: u8) {
+        if self.thinking.loading.replace(percent).is_none() {
+            self.announce(self.loading_text().into());
+        }
+    }
+
+    fn loading_text(&self) -> &'static str {
+        self.words().say("Loading the engine", "正在加载引擎")
+    }
+
     pub(crate) fn engine_failed(&mut self) {
         self.thinking.loading = None;
         if self.thinking.purpose.take().is_some() {
@@ -61,9 +71,6 @@ impl App {
     /// The download's progress, while something is waiting for it.
     pub(crate) fn engine_progress(&self) -> Option<Widget> {
         let percent = self.thinking.purpose.and(self.thinking.loading)?;
-        Some(progress(
-            self.words().say("Loading the engine", "正在加载引擎"),
-            percent.min(100).into(),
-        ))
+        Some(progress(self.loading_text(), percent.min(100).into()))
     }
 }

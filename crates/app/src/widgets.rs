@@ -161,8 +161,14 @@ pub(crate) fn board_picture(
     action: Option<Action>,
 ) -> Widget {
     let cell = |&tile: &u8| if tile == 0 { String::new() } else { format!("{}", face_value(tile)) };
-    let cells = board.cells().iter().map(cell).collect();
-    let table = Some(Table { columns: board.size().columns(), cells, pressable: action.is_some() });
+    let cells: Vec<String> = board.cells().iter().map(cell).collect();
+    let name = |(index, cell): (usize, &String)| {
+        let tile = if cell.is_empty() { words.say("empty", "空") } else { cell };
+        words.fill("{0}: {1}", "{0}：{1}", &[&words.cell(board.size(), index), &tile])
+    };
+    let names = cells.iter().enumerate().filter(|_| action.is_some()).map(name).collect();
+    let table =
+        Some(Table { columns: board.size().columns(), cells, pressable: action.is_some(), names });
     let kind = Kind::Picture { label: words.say("Board", "棋盘").into(), drawing, table };
     Widget { id: "board".into(), action, ..leaf(kind) }
 }

@@ -44,11 +44,21 @@ impl Language {
         text
     }
 
+    /// A title and what follows it, to be spoken.
+    pub(crate) fn sentences(self, title: &str, rest: &str) -> String {
+        self.fill("{0}. {1}", "{0}。{1}", &[&title, &rest])
+    }
+
     pub(crate) fn direction(self, direction: Direction) -> &'static str {
         let (english, chinese) =
             [("Up", "向上"), ("Right", "向右"), ("Down", "向下"), ("Left", "向左")]
                 [direction as usize];
         self.say(english, chinese)
+    }
+
+    pub(crate) fn cell(self, size: Size, index: usize) -> String {
+        let (row, column) = (index / size.columns() + 1, index % size.columns() + 1);
+        self.fill("Row {0}, column {1}", "第 {0} 行第 {1} 列", &[&row, &column])
     }
 
     pub(crate) fn odds(self, odds: Odds) -> &'static str {

@@ -36,7 +36,9 @@ impl fmt::Display for BoardError {
             Self::Ambiguous => f.write_str(
                 "these rows could be a code or face values: join them, or separate every cell",
             ),
-            Self::TooLarge => f.write_str("the tiles add up to more than a board code can hold"),
+            Self::TooLarge => {
+                f.write_str("these tiles are too large: they must add up to less than 2^36")
+            }
         }
     }
 }

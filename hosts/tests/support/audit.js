@@ -34,7 +34,7 @@ const TOUR = {
   statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Third", "All games"),
   daily: (player) => player.press("Back", "Menu", "Daily challenge"),
   autoplay: (player) => player.press("Play", "Autoplay", "Slow"),
-  "tile picker": (player) => player.press("Stop", "Menu", "Practice", "– (1, 1)"),
+  "tile picker": (player) => player.press("Stop", "Menu", "Practice", "Row 1, column 1: empty"),
   practice: (player) => player.press("2048").then(() => player.sees("is best")),
   transfer: async (player) => {
     await player.press("Back", "Menu", "Import and backup");

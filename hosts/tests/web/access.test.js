@@ -78,7 +78,7 @@ test("a page takes the focus at its title, and Back returns it", async (t) => {
 
 test("the browser's back button, and a press outside, close what is open", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "– (1, 1)");
+  await player.press("Menu", "Practice", "Row 1, column 1: empty");
   await player.page.evaluate(() => history.back());
   await player.dialog.waitFor({ state: "detached" });
   await player.page.evaluate(() => history.back());

@@ -76,16 +76,14 @@ test("a review is one press from game over, agrees with the program's, and offer
     assert.equal(await player.page.getByRole("meter", { name: grade }).getAttribute("aria-valuetext"), `${count}`);
   }
   await player.page.getByRole("img", { name: "Health of the position" }).waitFor();
-  await player.page
-    .getByRole("group", { name: /that decided it/ })
-    .getByRole("button")
-    .first()
-    .click();
-  await player.sees("was better");
+  await player.sees(/that decided it/);
+  await player.sees(/was better\. This gave up/);
   const board = await player.board();
   await player.press("Try again from here");
   await player.button("Hint").waitFor();
   assert.equal(await player.board(), board);
+  await player.page.goBack();
+  await player.sees(/was better/);
 });
 
 test("a review can be cancelled and restarted, and says where it is rougher", async (t) => {
@@ -102,7 +100,7 @@ test("a review can be cancelled and restarted, and says where it is rougher", as
 
 test("practice takes tapped cells and typed codes, rates them, and plays on", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "– (2, 3)", "128");
+  await player.press("Menu", "Practice", "Row 2, column 3: empty", "128");
   assert.equal(await player.board(), "0000007000000000");
   const field = player.page.getByRole("textbox", { name: /Board code/ });
   await field.fill("12345");

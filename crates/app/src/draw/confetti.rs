@@ -1,11 +1,27 @@
 //! The celebration of the goal tile. It covers nothing for long, so play goes on through it.
 
+use alloc::format;
+
+use tilewise_rules::face_value;
+
 use crate::view::{Drawing, Palette, Rect};
 
 pub(crate) const DURATION_MS: f64 = 1600.0;
 
 /// `t` runs from 0 to 1.
-pub(crate) fn scatter(drawing: &mut Drawing, t: f32, palette: &Palette) {
+pub(crate) fn celebrate(drawing: &mut Drawing, goal: u8, t: f32, palette: &Palette) {
+    let ((fill, ink), opacity) = (palette.tile(goal), (4.0 * (0.6 - t)).clamp(0.0, 1.0));
+    let grown = (8.0 * t).min(1.0);
+    let banner =
+        Rect::new(200.0, drawing.height / 2.0 - 130.0, 600.0, 260.0).scaled(grown * (2.0 - grown));
+    drawing.fill(banner, 48.0, fill.faded(opacity));
+    drawing.label(
+        &format!("{}!", face_value(goal)),
+        banner.scaled(0.86),
+        banner.height * 0.68,
+        ink.faded(opacity),
+    );
+
     for piece in 0..48u32 {
         // Multiples of irrational numbers spread evenly and look random.
         let spread = |step: u32| (piece.wrapping_mul(step) >> 16) as f32 / 65536.0;

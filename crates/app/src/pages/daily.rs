@@ -82,6 +82,8 @@ impl App {
             }
         }
         let days = &daily.days;
+        let recent =
+            (0..DAYS_SHOWN).filter(|ago| days.contains(Day(today.0.saturating_sub(*ago)))).count();
         let streaks = vec![
             even_row(vec![
                 stat(words.say("Streak", "连续天数"), format!("{}", days.streak(today))),
@@ -94,7 +96,15 @@ impl App {
                     format!("{}", days.runs().sum::<usize>()),
                 ),
             ]),
-            picture("week", words.say("The last seven days", "最近七天"), self.week(days)),
+            picture(
+                "week",
+                &words.fill(
+                    "Played on {0} of the last seven days",
+                    "最近七天玩了 {0} 天",
+                    &[&recent],
+                ),
+                self.week(days),
+            ),
             caption(words.say(
                 "Play each day's game on its day to keep your streak.",
                 "每天参加当天的挑战，即可保持连续纪录。",
@@ -114,6 +124,9 @@ impl App {
             } else {
                 (palette.well, palette.muted)
             };
+            if day == self.today() {
+                drawing.fill(rect.scaled(1.14), side, palette.button);
+            }
             drawing.fill(rect, side, fill);
             drawing.label(&format!("{}", day.civil().2), rect, 48.0, ink);
         }

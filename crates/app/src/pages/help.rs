@@ -50,7 +50,7 @@ impl App {
     pub(crate) fn turn_help_to(&mut self, page: usize) {
         self.pages.help = Help { page, since: self.moment.now };
         let (title, explanation) = self.lesson_text();
-        self.announce(format!("{title}. {explanation}"));
+        self.announce(self.words().sentences(title, &explanation));
     }
 
     /// Steps shown so far, while the lesson is still running.
@@ -73,8 +73,8 @@ impl App {
             return (words.say("Tiles slide", "滑动方块"), explanation.into());
         }
         let explanation = words.fill(
-            "Two equal tiles that meet become one. Reach {0} before the board fills up.",
-            "两个相同的方块相遇会合成一个。在棋盘填满之前合成 {0} 吧。",
+            "Two equal tiles that meet become one. Reach {0} before you run out of moves.",
+            "两个相同的方块相遇会合成一个。在无路可走之前合成 {0} 吧。",
             &[&face_value(self.play.rules().size.goal())],
         );
         (words.say("Equal tiles merge", "合并方块"), explanation)

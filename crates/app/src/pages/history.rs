@@ -57,6 +57,7 @@ impl App {
         };
         self.delete_games(&ids);
         self.dialog = None;
+        self.pages.retry = None;
         if self.page() == Some(Page::Study) {
             self.back();
         } else {

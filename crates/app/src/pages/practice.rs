@@ -157,7 +157,7 @@ impl App {
                 "code",
                 words.say("Board code, link or tile numbers", "棋盘代码、链接或方块数字"),
                 &practice.code,
-                "0000010002103456",
+                words.say("For example, 0000010002103456", "例如 0000010002103456"),
                 act(PracticeAction::LoadCode),
             ),
         ]);
@@ -201,12 +201,6 @@ impl App {
             .step_by(3)
             .map(|first| even_row((first..first + 3).map(tile).collect()))
             .collect();
-        let columns = board.size().columns();
-        let title = words.fill(
-            "Row {0}, column {1}",
-            "第 {0} 行第 {1} 列",
-            &[&(cell / columns + 1), &(cell % columns + 1)],
-        );
-        dialog(words, "tile-sheet", &title, rows)
+        dialog(words, "tile-sheet", &words.cell(board.size(), cell), rows)
     }
 }

@@ -8,11 +8,11 @@ use alloc::{format, vec::Vec};
 use tilewise_rules::{Game, Position, Transcript, vrs};
 
 use super::Page;
+use crate::App;
 use crate::app::earliest;
 use crate::calendar::Day;
 use crate::draw::animation::{Animation, Change};
 use crate::saves::{GameId, Meta, SavedGame};
-use crate::{App, Effect};
 use review::Review;
 
 const PLAYBACK_MS: f64 = 260.0;
@@ -122,7 +122,12 @@ impl App {
             }
             StudyAction::Review => return self.start_review(),
             StudyAction::CancelReview => return self.stop_thinking(),
-            StudyAction::TryAgain => return self.practise(position, rules.odds),
+            StudyAction::TryAgain => {
+                let study = self.pages.study.take();
+                self.practise(position, rules.odds);
+                (self.pages.study, self.pages.retry) = (study, Some(self.play.live.meta.id));
+                return;
+            }
             StudyAction::SameSeed => {
                 return seed.map_or((), |seed| self.play_seed(rules, seed, None, true));
             }
@@ -147,7 +152,7 @@ impl App {
         };
         saved.load_earlier(&mut self.vault);
         self.open(Page::Study);
-        self.pages.study = Some(Study::new(&saved));
+        (self.pages.study, self.pages.retry) = (Some(Study::new(&saved)), None);
         if review {
             self.start_review();
         }
@@ -165,9 +170,9 @@ impl App {
             study.game.rules().size.name(),
             study.end.score
         );
-        self.effects.extend(
-            vrs::write_file(&study.transcript()).map(|bytes| Effect::SaveFile { name, bytes }),
-        );
+        if let Some(bytes) = vrs::write_file(&study.transcript()) {
+            self.save_file(name, bytes);
+        }
     }
 
     pub(super) fn study_tick(&mut self) {

@@ -55,13 +55,19 @@ impl App {
                     format!("tilewise-backup-{}.txt", self.today().text()),
                     write_backup(&mut self.vault).into_bytes(),
                 );
-                self.effects.push(Effect::SaveFile { name, bytes });
+                self.save_file(name, bytes);
             }
             TransferAction::CopyBackup => {
                 let backup = write_backup(&mut self.vault);
                 self.copy(backup);
             }
         }
+    }
+
+    pub(super) fn save_file(&mut self, name: String, bytes: Vec<u8>) {
+        let speech = self.words().fill("Saving {0}.", "正在保存 {0}。", &[&name]);
+        self.effects.push(Effect::SaveFile { name, bytes });
+        self.announce(speech);
     }
 
     pub(super) fn read_storage_use(&mut self) {
@@ -144,7 +150,7 @@ impl App {
             None => {
                 saved.save(&mut self.vault, self.writer);
                 self.vault.mark_seen(&saved);
-                words.say("Imported into History.", "已导入历史记录。")
+                words.say("Imported into History.", "已导入，可在历史记录中查看。")
             }
         };
         self.pages.transfer.text.clear();

@@ -75,7 +75,7 @@ impl App {
     pub(crate) fn start_autoplay(&mut self) {
         self.forget_advice();
         self.play.assist.autoplay = Some(Autoplay::default());
-        self.announce(self.words().say("Autoplay started.", "自动游玩已开始。").into());
+        self.announce(self.words().say("Autoplay started.", "已开始自动模式。").into());
         self.ask_for_next_move();
     }
 
@@ -92,7 +92,7 @@ impl App {
         let was_running = self.play.assist.autoplay.take().is_some();
         if was_running {
             self.stop_thinking();
-            self.announce(self.words().say("Autoplay stopped.", "自动游玩已停止。").into());
+            self.announce(self.words().say("Autoplay stopped.", "已停止自动模式。").into());
         }
         was_running
     }
@@ -156,11 +156,11 @@ impl App {
         let words = self.words();
         let names = [
             words.say("Slow", "慢"),
-            words.say("Steady", "中"),
+            words.say("Medium", "中"),
             words.say("Fast", "快"),
             words.say("Turbo", "极速"),
         ];
-        let label = words.say("Autoplay speed", "自动游玩速度");
+        let label = words.say("Autoplay speed", "自动模式速度");
         self.is_autoplaying().then(|| {
             choice("autoplay-speed", label, &names, self.play.assist.speed, Action::AutoplaySpeed)
                 .compact()

@@ -14,7 +14,8 @@ use crate::pages::StudyAction;
 use crate::saves::Origin;
 use crate::view::{ButtonStyle, Gain, Icon, Kind, TextStyle, View, Widget};
 use crate::widgets::{
-    board_picture, body, button, caption, even_row, icon_button, leaf, row, stat, text, warning,
+    board_picture, body, button, caption, even_row, heading, icon_button, leaf, row, stat, text,
+    warning,
 };
 use crate::words::{duration, grouped};
 
@@ -28,13 +29,19 @@ impl App {
         );
         let menu =
             icon_button("menu", words.say("Menu", "菜单"), Icon::Menu, Action::Show(Dialog::Menu));
+        let name = if self.is_retrying() {
+            button("back-to-study", words.say("Back to review", "返回复盘"), Action::Back)
+                .styled(ButtonStyle::Quiet)
+        } else {
+            caption(&self.game_name())
+        };
         view.header = vec![
             row(vec![
                 text(TextStyle::Logo, "Tilewise").growing(),
                 self.score_stat(),
                 stat(self.best_label(), format!("{}", self.best_score())),
             ]),
-            row(vec![menu, caption(&self.game_name()).growing(), new_game.primary()]),
+            row(vec![menu, name.growing(), new_game.primary()]),
         ];
         view.stage = Some(self.live_board());
         view.panel = self.play.board().is_over().then(|| self.game_over_panel());
@@ -107,7 +114,7 @@ impl App {
             .celebrated_at
             .map(|at| progress(now, at, at + confetti::DURATION_MS * self.pace()));
         if let Some(t) = celebration.filter(|&t| t < 1.0) {
-            confetti::scatter(&mut drawing, t, palette);
+            confetti::celebrate(&mut drawing, play.board().size().goal(), t, palette);
         }
         board_picture(self.words(), play.board(), drawing, None)
     }
@@ -222,7 +229,7 @@ impl App {
             vec![text(TextStyle::Title, title).centered(), body(&self.result()).centered()];
         let honours = self.honours();
         if !honours.is_empty() {
-            children.push(caption(&honours.join(" ")).centered());
+            children.push(heading(&honours.join(" ")).centered());
         }
         let review = Action::Study(StudyAction::Open { id, review: true });
         children.push(even_row(vec![

@@ -151,6 +151,8 @@ pub struct Table {
     pub cells: Vec<String>,
     /// Whether pressing a cell is a [`crate::Event::Set`] with its index.
     pub pressable: bool,
+    /// What a screen reader calls each pressable cell.
+    pub names: Vec<String>,
 }
 
 impl Widget {

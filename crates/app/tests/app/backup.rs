@@ -36,7 +36,7 @@ fn a_backup_restores_everything_in_any_encoding_and_only_once() {
     ] {
         let mut tab = Tab::new("");
         tab.receive(&bytes);
-        tab.expect("Restored 4 games; 0 already here.");
+        tab.expect("Restored 4 games.");
         let records = tab.disk.records();
         tab.receive(&bytes);
         tab.expect("Restored 0 games; 4 already here.");

@@ -87,6 +87,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_game() {
         ("seed=1&size=9x9", "“9x9” is not a valid size"),
         ("seed=1&odds=%3Cb%3E", "“<b>” is not a valid odds"),
         ("board=123", "not 3"),
+        ("board=00000000", "no tiles"),
         (&"board=0".repeat(2000), "too long"),
     ] {
         let opened = tab.reloaded(query);

@@ -49,7 +49,7 @@ fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
         "Accuracy: 87.3",
         "worst first: Move 10 Move 21",
         "· Blunder",
-        "Up was better. This gave up 31% of the points still to be won: about 12,300,",
+        "Up (green arrow) was better. This gave up 31% of the points still to be won, or about 12,300",
     ] {
         tab.expect(words);
     }
@@ -61,6 +61,9 @@ fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
     tab.press("Try again from here");
     assert_eq!(tab.state(), (board(20).code(), transcript.positions().nth(20).unwrap().score));
     tab.play(1);
+    assert!(tab.view().can_go_back);
+    tab.press("Back to review");
+    assert!(tab.board() == board(20) && tab.shows("Mistake: 1"));
     assert!(tab.history()[0].contains("Practice") && tab.history().len() == 2);
 }
 

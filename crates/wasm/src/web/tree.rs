@@ -99,12 +99,9 @@ fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
         Kind::Picture { label, drawing, table } => {
             json.tagged("picture").text(label).number(drawing.width / drawing.height);
             match table {
-                Some(table) => json
-                    .open()
-                    .count(table.columns)
-                    .texts(&table.cells)
-                    .flag(table.pressable)
-                    .close(),
+                Some(table) => {
+                    json.open().count(table.columns).texts(&table.cells).texts(&table.names).close()
+                }
                 None => json.null(),
             }
         }

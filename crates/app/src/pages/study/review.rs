@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Rules, Size};
 
 use super::{Study, StudyAction};
 use crate::action::Action;
@@ -26,7 +26,7 @@ pub(super) struct Review {
     counts: [usize; Grade::ALL.len()],
     /// The lowest health in each stretch of the game.
     health: Vec<(f32, f32)>,
-    /// The indices of mistakes and blunders, in order.
+    /// The indices of mistakes and blunders, in order; of inaccuracies, if there are none.
     errors: Vec<usize>,
     pub decisive: Vec<usize>,
     /// The board follows the worst move found, until the player goes elsewhere.
@@ -42,7 +42,7 @@ impl Review {
         self.accuracy_permille.map(|permille| format!("{}.{}", permille / 10, permille % 10))
     }
 
-    fn take(&mut self, findings: Findings) {
+    fn take(&mut self, findings: Findings, size: Size) {
         for (index, verdict) in findings.verdicts {
             if let Some(slot) = self.verdicts.get_mut(index) {
                 *slot = Some(verdict);
@@ -52,14 +52,17 @@ impl Review {
             (findings.stage, findings.percent, findings.decisive);
         self.accuracy_permille = Some(findings.accuracy_permille);
         (self.counts, self.health, self.errors) = Default::default();
+        let worst = self.verdicts.iter().flatten().map(|verdict| verdict.grade).max();
+        let least_error =
+            if worst > Some(Grade::Inaccuracy) { Grade::Mistake } else { Grade::Inaccuracy };
         let stretch = self.verdicts.len().div_ceil(MAX_POINTS);
         for (index, verdict) in self.verdicts.iter().enumerate() {
             let Some(verdict) = verdict else { continue };
             self.counts[verdict.grade as usize] += 1;
-            if verdict.grade >= Grade::Mistake {
+            if verdict.grade >= least_error {
                 self.errors.push(index);
             }
-            let point = (index as f32 / self.verdicts.len() as f32, verdict.health());
+            let point = (index as f32 / self.verdicts.len() as f32, verdict.health(size));
             match self.health.last_mut() {
                 Some(lowest) if index % stretch != 0 => lowest.1 = lowest.1.min(point.1),
                 _ => self.health.push(point),
@@ -69,8 +72,10 @@ impl Review {
 }
 
 impl Verdict {
-    fn health(&self) -> f32 {
-        magnified(f32::from(self.health_permille) / 1000.0)
+    /// What the move left, as the chart shows it. Only a large board stays near full health.
+    fn health(&self, size: Size) -> f32 {
+        let left = f32::from(self.health_permille) * (1000.0 - f32::from(self.loss_permille)) / 1e6;
+        if size.cells() < Size::STANDARD.cells() { left } else { magnified(left) }
     }
 
     pub(super) fn is_fault(&self) -> bool {
@@ -85,8 +90,8 @@ impl Verdict {
                 ("About as good as the engine's choice, {3}.", "和引擎选择的{0}差不多。")
             }
             _ => (
-                "{0} was better. This gave up {2} of the points still to be won: about {1}, as the engine plays.",
-                "{0}更好。这一步丢掉了后续预期得分的 {2}，按引擎的水平约合 {1} 分。",
+                "{0} (green arrow) was better. This gave up {2} of the points still to be won, or about {1} in the engine's hands.",
+                "{0}（绿色箭头）更好。这一步让预期得分减少了 {2}，按引擎的水平约 {1} 分。",
             ),
         };
         let (points, share) = (roughly(self.loss.into()), percent(self.loss_permille.into()));
@@ -118,7 +123,7 @@ impl App {
         else {
             return;
         };
-        review.take(findings);
+        review.take(findings, game.rules().size);
         if let Some(&worst) = review.decisive.first().filter(|_| review.leads) {
             game.seek(worst);
             *animation = None;
@@ -138,7 +143,17 @@ impl App {
     /// What leads the page: the deciding moves, and the review's progress while it runs.
     pub(super) fn review_lead(&self, study: &Study, review: &Review) -> Vec<Widget> {
         let (words, mut widgets) = (self.words(), Vec::new());
-        if !review.decisive.is_empty() {
+        if let [index] = review.decisive[..] {
+            let label = words.fill(
+                "The move that decided it: {0}",
+                "最关键的一步：第 {0} 步",
+                &[&(index + 1)],
+            );
+            widgets.push(
+                button("decisive-move", &label, Action::Study(StudyAction::GoTo(index)))
+                    .styled(ButtonStyle::Quiet),
+            );
+        } else if !review.decisive.is_empty() {
             let (english, chinese) = if review.decisive.len() <= 3 {
                 ("Move {0}", "第 {0} 步")
             } else {
@@ -155,11 +170,8 @@ impl App {
                 .iter()
                 .position(|&index| index == study.cursor())
                 .unwrap_or(names.len());
-            let label = match names.len() {
-                1 => words.say("The move that decided it", "决定胜负的一步"),
-                _ => words
-                    .say("The moves that decided it, worst first", "决定胜负的几步（按损失排序）"),
-            };
+            let label =
+                words.say("The moves that decided it, worst first", "最关键的几步（按损失排序）");
             widgets.push(choice(
                 "decisive",
                 label,
@@ -208,14 +220,27 @@ impl App {
         let levels = [words.say("Lost", "危险"), "", words.say("Safe", "安全")];
         let mut chart =
             Chart::new(levels, [words.say("Start", "开局"), &words.moves(moves)], palette);
-        chart.curve(&review.health);
+        let (size, mut health) = (study.game.rules().size, review.health.clone());
+        if review.stage != Stage::Grading && study.end.board.is_over() {
+            health.push((1.0, 0.0));
+        }
+        chart.curve(&health);
         chart.cursor(study.cursor() as f32 / moves as f32);
         for &index in &review.decisive {
             if let Some(verdict) = review.verdict(index) {
-                chart.dot((index as f32 / moves as f32, verdict.health()), palette.danger);
+                chart.dot((index as f32 / moves as f32, verdict.health(size)), palette.danger);
             }
         }
-        let title = words.say("Health of the position", "局面健康度");
+        let title = words.say("Health of the position", "局面安全度");
+
+        let lowest = review
+            .health
+            .iter()
+            .copied()
+            .fold((0.0, 1.0), |low, point| if point.1 < low.1 { point } else { low });
+        let near = (lowest.0 * moves as f32) as usize + 1;
+        let summary =
+            words.fill("{0}: lowest near move {1}", "{0}：第 {1} 步前后最低", &[&title, &near]);
 
         let mut tally = vec![heading(words.say("Your moves", "每步评级"))];
         for grade in [
@@ -233,6 +258,7 @@ impl App {
                 count as f32 / moves as f32,
             ));
         }
+        tally.push(caption(words.say("Accuracy is 100 when no move gave anything up against the engine's choice. One blunder weighs more than many small slips.", "每一步都不比引擎差时，准确度为 100。一次严重失误比许多小失误扣分更多。")));
         let jump = |id, label, to: Option<&usize>| {
             button(id, label, Action::Study(StudyAction::GoTo(to.copied().unwrap_or(0))))
                 .enabled_if(to.is_some())
@@ -246,7 +272,7 @@ impl App {
                 jump("earlier-error", words.say("Previous mistake", "上一个失误"), earlier.last()),
                 jump("later-error", words.say("Next mistake", "下一个失误"), later.first()),
             ]),
-            card(vec![heading(title), picture("health", title, chart.drawing)]),
+            card(vec![heading(title), picture("health", &summary, chart.drawing)]),
             card(tally),
         ];
         if study.game.rules() != Rules::default() {

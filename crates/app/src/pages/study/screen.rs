@@ -142,7 +142,9 @@ impl App {
 
     pub(super) fn announce_study_position(&mut self) {
         if let Some(study) = &self.pages.study {
-            self.announce(format!("{}. {}", self.move_title(study), self.move_detail(study)));
+            self.announce(
+                self.words().sentences(&self.move_title(study), &self.move_detail(study)),
+            );
         }
     }
 
@@ -200,7 +202,7 @@ impl App {
         if meta.origin.counts() {
             buttons.push(button(
                 "same-seed",
-                words.say("Same tiles again", "同样开局再来"),
+                words.say("Same tiles again", "重玩本局"),
                 act(StudyAction::SameSeed),
             ));
         }

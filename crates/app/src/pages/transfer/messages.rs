@@ -92,11 +92,11 @@ pub(super) fn backup_error(words: Language, error: BackupError) -> String {
 }
 
 pub(super) fn restored(words: Language, restore: &Restore) -> Result<String, String> {
-    let tally = words.fill(
-        "Restored {0}; {1} already here.",
-        "已恢复 {0}，另有 {1} 局已存在。",
-        &[&words.games(restore.added), &restore.present],
-    );
+    let (english, chinese) = match restore.present {
+        0 => ("Restored {0}.", "已恢复 {0}。"),
+        _ => ("Restored {0}; {1} already here.", "已恢复 {0}，另有 {1} 局已存在。"),
+    };
+    let tally = words.fill(english, chinese, &[&words.games(restore.added), &restore.present]);
     let mut problems = String::new();
     if restore.unreadable > 0 {
         problems += &words.fill(
