@@ -41,11 +41,14 @@ const HALF_CAP_HEIGHT = 0.36;
 const MAX_WIDTHS = 2000;
 
 export function cssColor(color: Color): string {
+  if ((color & 255) === 255) return `#${(0x1000000 + (color >>> 8)).toString(16).slice(1)}`;
   return `rgba(${color >>> 24},${(color >>> 16) & 255},${(color >>> 8) & 255},${((color & 255) / 255).toFixed(3)})`;
 }
 
 export class Painter {
   private readonly widths = new Map<string, number>();
+  /** The font that the context is known to have. Setting one is slow, even when it is the same. */
+  private bold: boolean | undefined;
 
   constructor(
     private readonly context: Context,
@@ -58,17 +61,25 @@ export class Painter {
     this.context.clearRect(0, 0, width + 1 / scale, height + 1 / scale);
     this.context.lineCap = this.context.lineJoin = "round";
     this.context.textBaseline = "alphabetic";
+    this.bold = undefined;
     for (const shape of shapes) this.shape(shape);
   }
 
-  /** Also selects the font. */
   measure(text: string, size: number, bold: boolean): number {
-    this.context.font = `${bold ? "bold " : ""}${FONT_SIZE}px ${this.fontFamily}`;
     const key = `${bold}${text}`;
-    const width = this.widths.get(key) ?? this.context.measureText(text).width;
-    if (this.widths.size > MAX_WIDTHS) this.widths.clear();
-    this.widths.set(key, width);
+    let width = this.widths.get(key);
+    if (width === undefined) {
+      this.selectFont(bold);
+      width = this.context.measureText(text).width;
+      if (this.widths.size > MAX_WIDTHS) this.widths.clear();
+      this.widths.set(key, width);
+    }
     return (width * size) / FONT_SIZE;
+  }
+
+  private selectFont(bold: boolean): void {
+    this.context.font = `${bold ? "bold " : ""}${FONT_SIZE}px ${this.fontFamily}`;
+    this.bold = bold;
   }
 
   private shape(shape: Shape): void {
@@ -90,6 +101,7 @@ export class Painter {
         const [, text, x, y, size, maxWidth, align, bold, color] = shape;
         const scale = (size / FONT_SIZE) * Math.min(1, maxWidth / this.measure(text, size, bold));
         if (!(scale > 0)) break;
+        if (bold !== this.bold) this.selectFont(bold);
         context.textAlign = align;
         context.fillStyle = cssColor(color);
         context.save();
@@ -120,6 +132,7 @@ export class Painter {
         context.globalAlpha *= opacity;
         for (const inner of shapes) this.shape(inner);
         context.restore();
+        this.bold = undefined;
         break;
       }
     }

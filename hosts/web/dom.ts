@@ -19,9 +19,11 @@ export function byId(id: string): HTMLElement {
 
 const shown = new WeakMap<Element, Node>();
 
+/** A new `data-key` makes a new element, which starts its CSS animation afresh. */
 function isSame(element: Element, wanted: Node): boolean {
   const old = shown.get(element);
-  return old?.tag === wanted.tag && old.attributes["data-id"] === wanted.attributes["data-id"];
+  const agrees = (name: string): boolean => old?.attributes[name] === wanted.attributes[name];
+  return old?.tag === wanted.tag && agrees("data-id") && agrees("data-key");
 }
 
 function create(tag: string): Element {

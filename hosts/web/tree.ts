@@ -7,7 +7,7 @@ export type Table = [columns: number, cells: string[], names: string[]];
 
 export interface Kinds {
   text: [text: string, style: string, centered: boolean];
-  stat: [label: string, value: string, gain: string, progress: number];
+  stat: [label: string, value: string, gain: string, gainMs: number];
   button: [label: string, icon: string, style: string, enabled: boolean];
   choice: [label: string, options: string[], selected: number, compact: boolean];
   slider: [label: string, value: number, max: number, text: string];

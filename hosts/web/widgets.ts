@@ -34,18 +34,13 @@ const container = (children: Node[]): Node => node("div", {}, children);
 const BUILDERS: Builders = {
   text: (_, text, style, centered) =>
     node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}` }, text),
-  stat: (_, label, value, gain, progress) =>
+  stat: (_, label, value, gain, gainMs) =>
     node("div", { role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
       span(label),
       node("b", {}, value),
-      node(
-        "i",
-        {
-          "aria-hidden": true,
-          style: `opacity:${1 - progress ** 2};translate:0 ${-1.5 * progress * (2 - progress)}rem`,
-        },
-        gain,
-      ),
+      ...(gain
+        ? [node("i", { "aria-hidden": true, "data-key": value, style: `animation-duration:${gainMs}ms` }, gain)]
+        : []),
     ]),
   // Not `disabled`: a button that loses its use under the keyboard must keep the focus.
   button: (_, label, path, style, enabled) =>

@@ -67,6 +67,7 @@ impl App {
         let gain = self.play.gain.map(|(points, at)| Gain {
             text: format!("+{points}"),
             progress: progress(self.moment.now, at, at + GAIN_MS * self.pace()),
+            duration_ms: (GAIN_MS * self.pace()) as usize,
         });
         let (label, value) =
             (self.words().say("Score", "得分").into(), format!("{}", self.score()));

@@ -133,6 +133,8 @@ pub struct Gain {
     pub text: String,
     /// From 0 to 1.
     pub progress: f32,
+    /// Of the whole rise, for a host that can animate it unaided.
+    pub duration_ms: usize,
 }
 
 /// A small tile at the start of an item.

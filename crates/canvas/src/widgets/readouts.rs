@@ -18,7 +18,7 @@ impl Builder<'_> {
         block.fill(Rect::new(0.0, 0.0, width, block.height), RADIUS, palette.well);
         block.write(label, line(13.0), Align::Center, Font::plain(11.0), palette.muted);
         block.write(value, line(33.0), Align::Center, Font::bold(20.0), palette.ink);
-        if let Some(Gain { text, progress }) = gain {
+        if let Some(Gain { text, progress, .. }) = gain {
             const GAIN: Font = Font::bold(18.0);
             // It rises from the label's place, so that the figure can always be read.
             let (y, opacity) = (13.0 - 18.0 * progress, 1.0 - progress * progress);

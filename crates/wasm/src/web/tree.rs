@@ -64,9 +64,10 @@ fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
             json.tagged("text").text(text).text(style).flag(*centered)
         }
         Kind::Stat { label, value, gain } => {
-            let (text, progress) =
-                gain.as_ref().map_or(("", 1.0), |gain| (&gain.text, gain.progress));
-            json.tagged("stat").text(label).text(value).text(text).number(progress)
+            // CSS animates the gain, so that the tree stays the same from frame to frame.
+            let (text, duration) =
+                gain.as_ref().map_or(("", 0), |gain| (&gain.text, gain.duration_ms));
+            json.tagged("stat").text(label).text(value).text(text).count(duration)
         }
         Kind::Button { label, icon, style, enabled } => {
             let style = ["primary", "plain", "quiet", "danger", "tool", "icon", "assistive"]
