@@ -13,10 +13,9 @@ export interface Kinds {
   slider: [label: string, value: number, max: number, text: string];
   field: [label: string, value: string, placeholder: string];
   meter: [label: string, icon: string, text: string, fraction: number, strong: boolean];
-  item: [title: string, detail: string, trailing: string, badge: [text: string, fill: Color, ink: Color] | null];
+  item: [title: string, detail: string, badge: [text: string, fill: Color, ink: Color] | null];
   picture: [label: string, aspect: number, table: Table | null];
   row: [];
-  column: [];
   card: [];
   list: [];
   panel: [label: string, opacity: number];

@@ -89,14 +89,13 @@ const BUILDERS: Builders = {
       },
       [path ? icon(path) : span(label), node("b", {}, text), node("i", { style: `--filled:${fraction * 100}%` })],
     ),
-  item: (_, title, detail, trailing, badge) => {
+  item: (_, title, detail, badge) => {
     const style = badge
       ? `background:${cssColor(badge[1])};color:${cssColor(badge[2])};--digits:${badge[0].length}`
       : undefined;
     return node("button", {}, [
       node("span", { class: "badge", style }, badge?.[0] ?? ""),
       node("span", {}, [span(title), node("small", {}, detail)]),
-      span(trailing, "caption"),
     ]);
   },
   picture: (_, label, aspect, grid) =>
@@ -105,7 +104,6 @@ const BUILDERS: Builders = {
       ...(grid ? [table(label, grid)] : []),
     ]),
   row: container,
-  column: container,
   card: container,
   list: container,
   panel: (children, label, opacity) => node("section", { "aria-label": label, style: `opacity:${opacity}` }, children),

@@ -67,12 +67,7 @@ impl App {
             (words.say("How to play", "玩法说明"), Action::Open(Page::Help)),
         ];
         let item = |(index, (title, action)): (usize, &(&str, Action))| {
-            let kind = Kind::Item {
-                badge: None,
-                title: (*title).into(),
-                detail: String::new(),
-                trailing: String::new(),
-            };
+            let kind = Kind::Item { badge: None, title: (*title).into(), detail: String::new() };
             Widget::control(&format!("menu-{index}"), kind, *action)
         };
         let list = Widget::new(Kind::List, entries.iter().enumerate().map(item).collect());

@@ -1,20 +1,22 @@
 //! The game in progress: moves, undo, and what they set off.
 
 mod assist;
+mod bests;
 mod games;
 mod screen;
 mod sharing;
 
 use alloc::{format, string::String};
 
-use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size, Step, face_value};
+use tilewise_rules::{Board, Direction, Game, Rules, Step, face_value};
 
 use crate::app::{Random, earliest};
 use crate::draw::animation::{Animation, Change};
 use crate::draw::confetti;
-use crate::saves::{Best, DaysPlayed, GameId, Meta, Origin, SavedGame, Vault};
+use crate::saves::{DaysPlayed, GameId, Meta, Origin, SavedGame, Vault};
 use crate::{App, Effect};
 use assist::Assist;
+use bests::Bests;
 
 /// After the last move, input is ignored for this long.
 const GUARD_MS: f64 = 1000.0;
@@ -24,8 +26,7 @@ const LONGEST_THOUGHT_MS: f64 = 60_000.0;
 
 pub(crate) struct Play {
     pub live: SavedGame,
-    /// By size and odds. They are kept here too, for when storage is denied.
-    bests: [Best; Size::ALL.len() * Odds::ALL.len()],
+    pub bests: Bests,
     last_input: Option<f64>,
     animation: Option<Animation>,
     /// Points, and when they were gained.
@@ -50,7 +51,7 @@ impl Play {
         });
         Self {
             live,
-            bests: Default::default(),
+            bests: Bests::default(),
             last_input: None,
             animation: None,
             gain: None,
@@ -74,15 +75,6 @@ impl Play {
 
     pub(crate) fn pause_clock(&mut self) {
         self.last_input = None;
-    }
-
-    fn best_index(rules: Rules) -> usize {
-        let size = Size::ALL.iter().position(|&size| size == rules.size).unwrap_or_default();
-        size * Odds::ALL.len() + rules.odds as usize
-    }
-
-    pub(crate) fn best(&self, rules: Rules) -> Best {
-        self.bests[Self::best_index(rules)]
     }
 }
 
@@ -258,21 +250,7 @@ impl App {
         meta.play_ms = meta.play_ms.saturating_add(thought as u64);
         meta.updated = self.moment.date;
         self.play.live.save(&mut self.vault, self.writer);
-        let (live, mut best) = (&self.play.live, self.play.best(self.play.rules()));
-        if live.game().position().score > *best.of(live.meta.assisted) && live.meta.origin.counts()
-        {
-            self.refresh_best(self.play.rules());
-        }
-    }
-
-    /// Brings the stored bests, those in memory and the live game's score into agreement.
-    pub(crate) fn refresh_best(&mut self, rules: Rules) {
-        let (live, mut known) = (&self.play.live, self.play.best(rules));
-        if live.meta.origin.counts() && live.game().rules() == rules {
-            let best = known.of(live.meta.assisted);
-            *best = live.game().position().score.max(*best);
-        }
-        self.play.bests[Play::best_index(rules)] = self.vault.merge_best(rules, known);
+        self.keep_best();
     }
 
     pub(crate) fn play_wake_at(&self) -> Option<f64> {

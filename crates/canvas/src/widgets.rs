@@ -42,16 +42,14 @@ impl Builder<'_> {
             Kind::Meter { label, icon, text, fraction, strong } => {
                 self.meter((label, *icon), text, *fraction, *strong, width)
             }
-            Kind::Item { badge, title, detail, trailing } => {
-                self.item(id, badge.as_ref(), [title, detail, trailing], width)
+            Kind::Item { badge, title, detail } => {
+                self.item(id, badge.as_ref(), [title, detail], width)
             }
             Kind::Picture { drawing, table, .. } => {
                 readouts::picture(id, drawing, table.as_ref(), width)
             }
             Kind::Row => self.row(&widget.children, width, GAP),
-            Kind::Column | Kind::Panel { .. } | Kind::Dialog { .. } => {
-                self.column(&widget.children, width, GAP)
-            }
+            Kind::Panel { .. } | Kind::Dialog { .. } => self.column(&widget.children, width, GAP),
             Kind::Card => self.card(&widget.children, width),
             Kind::List => self.list(&widget.children, width),
             Kind::Notice { text, warning } => {
@@ -72,7 +70,7 @@ impl Builder<'_> {
             Kind::Button { label, icon, style, .. } => self.button_width(label, *icon, *style),
             Kind::Choice { options, .. } => self.choice_width(options),
             Kind::Row => children().map(|width| width + GAP).sum::<f32>() - GAP,
-            Kind::Column => widest(),
+
             Kind::Card => widest() + 2.0 * PADDING,
             // These stretch, and have no width of their own.
             _ => 160.0,

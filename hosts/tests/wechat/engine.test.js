@@ -87,7 +87,7 @@ test("a review gives the same accuracy in the worker, without one, and across it
 
   const shown = await player.board();
   await player.tap("Try again from here");
-  await player.expect("Practice");
+  await player.expect("Back to");
   assert.equal(await player.board(), shown);
 });
 
@@ -97,7 +97,7 @@ test("practice rates a position that was tapped in or typed", async () => {
   await player.tapAt((await player.cells())[5]);
   await player.tap("128");
   assert.equal(await player.board(), "0000070000000000");
-  await player.tap("Clear", "0000010002103456");
+  await player.tap("Clear", "For example, 0000010002103456");
   await player.type("2 4 8 16\n16 8 4 2\n0 0 0 0\n0 0 0 0");
   assert.equal(await player.board(), ONE_WAY.board);
   await player.waitFor("Down is best");

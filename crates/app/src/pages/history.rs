@@ -163,7 +163,6 @@ impl App {
             badge: Some(Badge { text: format!("{}", face_value(top)), fill, ink }),
             title: words.fill("{0} points", "{0} 分", &[&grouped(position.score)]),
             detail: listed(&facts),
-            trailing: String::new(),
         };
         let open = |review| Action::Study(StudyAction::Open { id: meta.id, review });
         let review =

@@ -52,7 +52,7 @@ impl App {
                 && (*with_assisted || !head.meta.assisted)
         };
         let games: Vec<&Head> = self.pages.library.games.iter().rev().filter(counts).collect();
-        let best = self.play.best(*rules);
+        let best = self.play.bests.of(*rules);
         let kinds = [words.say("Unassisted", "无辅助"), words.say("All games", "全部对局")];
         let kind = choice(
             "assisted",

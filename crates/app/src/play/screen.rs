@@ -88,7 +88,7 @@ impl App {
     }
 
     fn best_score(&self) -> u64 {
-        *self.play.best(self.play.rules()).of(self.is_assisted())
+        *self.play.bests.of(self.play.rules()).of(self.is_assisted())
     }
 
     fn game_name(&self) -> String {

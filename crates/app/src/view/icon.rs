@@ -15,8 +15,6 @@ pub enum Icon {
     Pause,
     Previous,
     Next,
-    First,
-    Last,
 }
 
 impl Icon {
@@ -37,8 +35,6 @@ impl Icon {
             Self::Pause => &[9,5, 9,19, 0, 15,5, 15,19],
             Self::Previous => &[15,5, 8,12, 15,19],
             Self::Next => &[9,5, 16,12, 9,19],
-            Self::First => &[18,6, 12,12, 18,18, 0, 7,6, 7,18],
-            Self::Last => &[6,6, 12,12, 6,18, 0, 17,6, 17,18],
         };
         path.split(|&n| n == 0).map(|stroke| stroke.chunks_exact(2).map(|xy| (xy[0], xy[1])))
     }

@@ -68,7 +68,6 @@ pub enum Kind {
         badge: Option<Badge>,
         title: String,
         detail: String,
-        trailing: String,
     },
     /// Scaled to the width that it is given.
     Picture {
@@ -78,7 +77,6 @@ pub enum Kind {
     },
     /// Children side by side, centred on one line that is at least a touch target high.
     Row,
-    Column,
     /// A column on a raised ground.
     Card,
     /// A card of items.

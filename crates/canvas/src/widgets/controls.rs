@@ -189,14 +189,13 @@ impl Builder<'_> {
         &self,
         id: &str,
         badge: Option<&Badge>,
-        [title, detail, trailing]: [&str; 3],
+        [title, detail]: [&str; 2],
         width: f32,
     ) -> Block {
         const BADGE: f32 = 44.0;
         let palette = self.palette;
         let left = if badge.is_some() { GAP + BADGE + 10.0 } else { GAP };
-        let end = self.ruler.width(trailing, style::HEADING).min(width / 3.0);
-        let room = width - left - GAP - if end > 0.0 { end + GAP } else { 0.0 };
+        let room = width - left - GAP;
         let mut words = self.paragraph(title, style::HEADING, palette.ink, Align::Left, room);
         let detail = self.paragraph(detail, Font::plain(12.0), palette.muted, Align::Left, room);
         words.stack(detail, 0.0);
@@ -214,8 +213,6 @@ impl Builder<'_> {
         }
         let top = (height - words.height) / 2.0;
         block.put(words, left, top);
-        let place = Rect::new(width - GAP - end, 0.0, end, height);
-        block.write(trailing, place, Align::Right, style::HEADING, palette.ink);
         if !id.is_empty() {
             block.target(id, Role::Press, rect);
         }

@@ -90,8 +90,8 @@ fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
             .text(text)
             .number(*fraction)
             .flag(*strong),
-        Kind::Item { badge, title, detail, trailing } => {
-            json.tagged("item").text(title).text(detail).text(trailing);
+        Kind::Item { badge, title, detail } => {
+            json.tagged("item").text(title).text(detail);
             match badge {
                 Some(badge) => json.tagged(&badge.text).color(badge.fill).color(badge.ink).close(),
                 None => json.null(),
@@ -107,7 +107,7 @@ fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
             }
         }
         Kind::Row => json.tagged("row"),
-        Kind::Column => json.tagged("column"),
+
         Kind::Card => json.tagged("card"),
         Kind::List => json.tagged("list"),
         Kind::Panel { label, opacity } => json.tagged("panel").text(label).number(*opacity),
