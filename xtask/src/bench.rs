@@ -16,6 +16,9 @@ pub(crate) struct Bench {
     /// How long autoplay runs
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     minutes: u16,
+    /// How fast it plays
+    #[arg(long, default_value = "Turbo", value_parser = ["Slow", "Medium", "Fast", "Turbo"])]
+    speed: String,
 }
 
 impl Bench {
@@ -27,6 +30,6 @@ impl Bench {
         let saves = tempfile::tempdir()?;
         saves::write_all(saves.path())?;
         node.arg("tests/bench/main.js").arg(saves.path()).arg(self.minutes.to_string());
-        run(node.args(self.parts))
+        run(node.arg(self.speed).args(self.parts))
     }
 }

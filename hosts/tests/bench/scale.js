@@ -57,8 +57,9 @@ export async function scale(lab) {
   }
 }
 
-export async function autoplay(lab, minutes) {
-  await lab.withPlayer({ url: "/?seed=1&size=6x6" }, async (player) => {
+export async function autoplay(lab, minutes, speed) {
+  // Without animation, so that the time of a move is not lost among its frames.
+  await lab.withPlayer({ url: "/?seed=1&size=6x6", reducedMotion: "reduce" }, async (player) => {
     await player.devtools("Performance.enable", { timeDomain: "threadTicks" });
     const busyMs = async () => {
       const { metrics } = await player.devtools("Performance.getMetrics");
@@ -68,7 +69,7 @@ export async function autoplay(lab, minutes) {
     let moves = 0;
     for (let stretch = 1; stretch <= AUTOPLAY_STRETCHES; stretch++) {
       const [movesBefore, busyBefore] = [moves, await busyMs()];
-      await player.press("Autoplay", "Turbo");
+      await player.press("Autoplay", speed);
       await player.page.waitForTimeout((minutes * 60_000) / AUTOPLAY_STRETCHES);
       await player.page.keyboard.press("Escape");
       moves = await player.moves();
