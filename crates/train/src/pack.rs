@@ -28,6 +28,10 @@ impl Run {
         };
 
         let (mut too_low, mut high_enough, mut best) = (-8.0, 24.0, None);
+        // A short run has little to tell, and fits as it is.
+        if let Some(file) = Some(file_at(too_low)).filter(|file| file.len() <= max_bytes) {
+            return Some(file);
+        }
         for _ in 0..11 {
             let bar = f32::midpoint(too_low, high_enough);
             let file = file_at(bar);
