@@ -53,7 +53,7 @@ impl Random {
 impl App {
     pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
         let mut vault = Vault::new(store);
-        let mut random = Random(launch.entropy ^ moment.date.rotate_left(32));
+        let mut random = Random(launch.entropy);
         let mut app = Self {
             moment,
             abilities: launch.abilities,

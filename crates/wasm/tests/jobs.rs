@@ -3,6 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use tilewise_app::{Answer, Findings, Grade, Job, Rating, Stage, Verdict};
 use tilewise_rules::vrs::{Replay, ReplayError};
 use tilewise_rules::{Board, Direction, Odds, Size, Spawn, Step, Transcript};
@@ -87,6 +88,8 @@ fn answer() -> impl Strategy<Value = Answer> {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn jobs_read_back(job in job()) {
         prop_assert_eq!(read_job(&write_job(&job)), Some(job));

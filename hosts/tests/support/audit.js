@@ -33,7 +33,11 @@ const TOUR = {
   replay: (player) => player.games.click(),
   statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Third", "All games"),
   daily: (player) => player.press("Back", "Menu", "Daily challenge"),
-  autoplay: (player) => player.press("Play", "Autoplay", "Slow"),
+  autoplay: async (player) => {
+    await player.press("Play");
+    await player.keys(...circling(4));
+    await player.press("Autoplay", "Slow");
+  },
   "tile picker": (player) => player.press("Stop", "Menu", "Practice", "Row 1, column 1: empty"),
   practice: (player) => player.press("2048").then(() => player.sees("is best")),
   transfer: async (player) => {

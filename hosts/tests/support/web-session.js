@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launchChromium } from "./chromium.js";
+import { nextSeed } from "./luck.js";
 import { exportedSite, startHost } from "./static-host.js";
 import { PATIENCE_MS, WebPlayer } from "./web-player.js";
 
@@ -12,6 +13,12 @@ export const ANIMATED = { reducedMotion: "no-preference" };
 
 const browser = await launchChromium();
 after(() => browser.close());
+
+/** Runs in the page. Its loads are counted in the window's name, which outlives them. */
+function fixEntropy(seed) {
+  window.name = Number(window.name) + 1;
+  crypto.getRandomValues = () => Uint32Array.of(seed, Number(window.name));
+}
 
 /**
  * Options are those of a Playwright context. Animations and the service worker are off unless asked for.
@@ -44,6 +51,7 @@ export async function startSession(t, { sites = { "/": site }, ...options } = {}
     context,
     async open(url) {
       const player = new WebPlayer(await context.newPage());
+      await player.page.addInitScript(fixEntropy, nextSeed(t));
       await player.visit(url);
       return player;
     },

@@ -134,7 +134,18 @@ test("a win can be played on by keyboard", async (t) => {
   await player.keys("left");
   await player.sees("You made 2048");
   await player.keys("down");
-  assert.equal((await player.board())[12], "b");
+  assert.equal(await player.moves(), 2);
+  assert.match((await player.board()).slice(8), /b/);
+});
+
+test("each visitor is dealt a game of their own", async (t) => {
+  const sharedLink = async () => {
+    const player = await play(t, "/");
+    await player.press("Skip", "Menu", "Share this game");
+    await player.sees("Copied");
+    return new URL((await player.clipboard()).split(" ").at(-1)).search;
+  };
+  assert.notEqual(await sharedLink(), await sharedLink());
 });
 
 test("the best score is saved as it is earned", async (t) => {

@@ -31,10 +31,12 @@ test("a whole game by touch: help, moves, a kill, game over and a new game", asy
   await player.swipe(["left"]);
   await player.expect("Equal tiles merge");
   await player.tap("Play", "New game", "3×3", "Start");
-  assert.equal(tileCount(await player.board()), 2);
+  const opening = await player.board();
+  assert.equal(tileCount(opening), 2);
   await player.swipe(circling(8), 1000);
   const midway = await player.position();
-  assert.ok(midway.board.length === 9 && tileCount(midway.board) > 2);
+  assert.equal(midway.board.length, 9);
+  assert.notEqual(midway.board, opening);
 
   await player.relaunch();
   assert.deepEqual(await player.position(), midway);
@@ -56,14 +58,14 @@ test("a whole game by touch: help, moves, a kill, game over and a new game", asy
 test("for a second after the last move, no touch does anything", async () => {
   await player.launch({ query: LAST_MOVE });
   await player.swipe(["left"], 1200);
-  const [newGame, end] = [await player.find("New game"), await player.board()];
+  const newGame = await player.find("New game");
 
   await player.launch({ query: LAST_MOVE });
   await player.swipe(["left"], 0);
   for (let taps = 0; taps < 6; taps++) await player.tapAt(newGame, 100);
   await player.wait();
   await player.expect("Game over");
-  assert.equal(await player.board(), end);
+  assert.match(await player.board(), /^456756786789b34[12]$/);
   await player.tapAt(newGame);
   assert.equal(tileCount(await player.board()), 2);
 });

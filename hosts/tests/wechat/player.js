@@ -1,7 +1,9 @@
 // Plays the exported package as a person would: by what is painted on the screen.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach, before, beforeEach } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { nextSeed } from "../support/luck.js";
 import { exportHost } from "../support/program.js";
 import { readFolder, StandIn } from "./stand-in.js";
 
@@ -16,6 +18,9 @@ const LOAD_MS = 1200;
 export function usePlayer() {
   const player = new Player();
   before(() => player.open());
+  beforeEach((t) => {
+    player.test = t;
+  });
   afterEach(() => player.checkRules());
   after(() => player.standIn.close());
   return player;
@@ -45,7 +50,7 @@ export class Player {
   async start(options = {}) {
     await this.checkRules();
     this.#options = options;
-    await this.standIn.start(options);
+    await this.standIn.start({ ...options, seed: nextSeed(this.test) });
   }
 
   async launch(options) {
@@ -118,13 +123,16 @@ export class Player {
 
   /** The topmost text or icon of that name, scrolled to if need be. */
   async find(name) {
-    const matches = ({ text, stroke }) =>
-      typeof name === "string" ? text === name || stroke?.startsWith(ICONS[name]) : name.test(text ?? "");
+    // Where a label wraps depends on the machine's fonts.
+    const matches = ({ text, stroke }, at, marks) =>
+      typeof name === "string"
+        ? [text, `${text} ${marks[at + 1]?.text}`].includes(name) || stroke?.startsWith(ICONS[name])
+        : name.test(text ?? "");
     for (let before; ; ) {
       const marks = await this.marks();
       const mark = marks.findLast(matches);
       if (mark) return mark;
-      assert.notDeepEqual(marks, before, `no ${name} among: ${(await this.texts()).join(" | ")}`);
+      assert.ok(!isDeepStrictEqual(marks, before), `no ${name} among: ${(await this.texts()).join(" | ")}`);
       before = marks;
       await this.scroll(120);
     }

@@ -50,7 +50,7 @@ export class StandIn {
 
   /** Kills what was running, with no warning, and starts the package. No time passes. */
   async start(options = {}) {
-    const defaults = { device: DEVICES.small, language: "en", query: {}, quirks: {}, storage: {} };
+    const defaults = { device: DEVICES.small, language: "en", query: {}, quirks: {}, storage: {}, seed: 1 };
     await this.page.evaluate(
       (all) => {
         globalThis.client = new Client(files, all);

@@ -103,7 +103,8 @@ impl Builder<'_> {
         let (well, well_pressed) = (Color(0), ink.faded(0.2));
         let palette = Palette { ink, accent: ink, well, well_pressed, ..*self.palette };
         let wanted: f32 = shown(buttons).map(|button| self.natural_width(button)).sum();
-        let beside = wanted.min(width * 0.5);
+        // Words can wrap, and a button's label reads badly if it does.
+        let beside = wanted.min(width * 0.65);
         let room = (width - PADDING - beside).min(self.ruler.width(text, FONT));
         let mut words = Block::new(6.0);
         words.stack(self.paragraph(text, FONT, ink, Align::Left, room), 0.0);

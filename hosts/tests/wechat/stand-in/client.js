@@ -18,8 +18,8 @@ class Client {
   keyboardHeight = 300;
   #listeners = {};
 
-  constructor(files, { device, language, query, quirks, storage, date }) {
-    Object.assign(this, { device, language, query, quirks, storage });
+  constructor(files, { device, language, query, quirks, storage, date, seed }) {
+    Object.assign(this, { device, language, query, quirks, storage, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
   }
@@ -35,11 +35,17 @@ class Client {
 
   record = (name, details) => this.calls.push([name, details]);
 
+  random = () => {
+    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
+    return this.seed / 2 ** 32;
+  };
+
   start(declared) {
     globalThis.onunhandledrejection = ({ reason }) => this.onError(reason);
     globalThis.onerror = (...details) => this.onError(details[4]);
     const globals = {
       ...this.clock.globals(() => true, this.onError),
+      Math: Object.create(Math, { random: { value: this.random } }),
       wx: createWx(this, declared),
       WXWebAssembly: this.package.wasm("main", this),
       console: { error: (error) => this.record("console.error", String(error)) },
