@@ -19,13 +19,16 @@ fn main() {
         let start = Game::new(Rules::default(), seed);
         play(start, moves, |board| engine.rate_to_depth(board, Odds::Classic, depth).best)
     };
-    let slide_rate = |seed| {
+    // The rate alone would reward a search that repeats its work.
+    let rate_and_time = |seed| {
         let (mut engine, started) = (fresh.clone(), cpu_ms());
         game(&mut engine, seed, MOVES, DEPTH);
-        engine.slides() as f64 / (cpu_ms() - started) / 1e3
+        let ms = cpu_ms() - started;
+        (engine.slides() as f64 / ms / 1e3, ms / MOVES as f64)
     };
-    let rates: Vec<f64> = (1..=RUNS).map(slide_rate).collect();
-    println!("Search at depth {DEPTH}: {} million slides a second", estimate(&rates, 1));
+    let (rates, times): (Vec<f64>, Vec<f64>) = (1..=RUNS).map(rate_and_time).unzip();
+    let (rate, time) = (estimate(&rates, 1), estimate(&times, 2));
+    println!("Search at depth {DEPTH}: {rate} million slides a second, {time} ms a move");
 
     for moves in [1000, 10_000] {
         let games = (1..).map(|seed| game(&mut fresh.clone(), seed, moves, 1).transcript());

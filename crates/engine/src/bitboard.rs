@@ -95,6 +95,16 @@ impl Slides {
             .map(Bitboard)
     }
 
+    /// [`Self::sideways`] of a board that differs in one row from the one that gave `slid`.
+    #[inline(always)]
+    pub(crate) fn with_row(&self, slid: [Bitboard; 2], board: Bitboard, row: u32) -> [Bitboard; 2] {
+        let shift = 16 * row;
+        let both = u64::from(self.0[usize::from((board.0 >> shift) as u16)]);
+        let replaced =
+            |old: Bitboard, new: u64| Bitboard(old.0 & !(0xffff << shift) | new << shift);
+        [replaced(slid[0], both & 0xffff), replaced(slid[1], both >> 16)]
+    }
+
     /// The board after each of `Direction::ALL`. An illegal move gives the board itself.
     #[inline(always)]
     pub fn all(&self, board: Bitboard) -> [Bitboard; 4] {

@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 pub(crate) mod features;
+mod leaves;
 mod logistic;
 mod memo;
 
@@ -15,6 +16,7 @@ use crate::bitboard::{Bitboard, Slides};
 use crate::outlook::Outlook;
 use crate::search::{Model, Spawns};
 use features::{WEIGHT_COUNT, visit_features};
+use leaves::Leaves;
 use memo::Memo;
 
 /// Weights are whole numbers of this many to one unit of log-odds.
@@ -27,12 +29,13 @@ struct Learned {
     outlook: Outlook,
 }
 
-/// Clones share everything but the memo.
+/// Clones share the weights and the slides.
 #[derive(Clone)]
 pub(crate) struct Network {
     learned: Arc<Learned>,
     slides: &'static Slides,
     memo: Memo,
+    leaves: Box<Leaves>,
     log_odds: fn(&Weights, Bitboard) -> i32,
 }
 
@@ -42,6 +45,7 @@ impl Network {
             learned: Arc::new(Learned { weights, outlook }),
             slides: Slides::shared(),
             memo: Memo::new(),
+            leaves: Box::new(Leaves::NONE),
             log_odds: fastest_log_odds(),
         }
     }
@@ -115,7 +119,6 @@ impl Model for Network {
         std::array::from_fn(|index| (afters[index], logistic::health(levels[index])))
     }
 
-    /// Nearly all of a search's time is spent here.
     #[inline(always)]
     fn best_health(&mut self, board: &Bitboard) -> f32 {
         // The network is symmetric, so there is no need to transpose back.
@@ -124,6 +127,18 @@ impl Model for Network {
             (self.slides.sideways(*board), self.slides.sideways(turned));
         let levels = self.levels([left, right, up, down], [*board, *board, turned, turned]);
         logistic::health(levels[0].max(levels[1]).max(levels[2].max(levels[3])))
+    }
+
+    /// Most of a search's time is spent here.
+    #[inline(always)]
+    fn best_after_each_tile(&mut self, after: &Bitboard, mut visit: impl FnMut(u8, f32)) {
+        let Self { learned, slides, memo, leaves, log_odds } = self;
+        leaves.gather(*after, slides, memo);
+        leaves.evaluate(memo, |board| logistic::level(log_odds(&learned.weights, board)));
+        for levels in leaves.best_levels() {
+            visit(1, logistic::health(levels[0]));
+            visit(2, logistic::health(levels[1]));
+        }
     }
 
     fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32 {

@@ -5,9 +5,10 @@ use std::hint::select_unpredictable;
 use super::logistic::LEVELS;
 use crate::bitboard::Bitboard;
 
-/// Small enough to stay in the second-level cache.
-const INDEX_BITS: u32 = 14;
-const _: () = assert!(LEVELS <= 1 << INDEX_BITS);
+/// A larger memo is slower to reach, and saves too few further evaluations to make up for it.
+const INDEX_BITS: u32 = 17;
+/// There is room beside the levels for the stand-ins of [`Memo::get_or_put`].
+const _: () = assert!(2 * LEVELS <= 1 << INDEX_BITS);
 
 /// A board is scrambled one-to-one. The top bits pick its slot, which holds the other bits and,
 /// in the room that this leaves, the level.
@@ -31,6 +32,18 @@ impl Memo {
         let (slot, tag) = Self::slot(board);
         let level = self.0[slot] ^ tag;
         select_unpredictable(level < 1 << INDEX_BITS, level as u32, 0)
+    }
+
+    /// The board's level, or else `stand_in`, which it then has. A board that is not `wanted` gives
+    /// 0 and changes nothing.
+    #[inline(always)]
+    pub(super) fn get_or_put(&mut self, board: Bitboard, wanted: bool, stand_in: u32) -> u32 {
+        let (slot, tag) = Self::slot(board);
+        let entry = self.0[slot];
+        let is_known = (entry ^ tag).wrapping_sub(1) < (1 << INDEX_BITS) - 1;
+        let updated = select_unpredictable(is_known, entry, tag | u64::from(stand_in));
+        self.0[slot] = select_unpredictable(wanted, updated, entry);
+        select_unpredictable(wanted, (updated ^ tag) as u32, 0)
     }
 
     #[inline(always)]

@@ -29,8 +29,28 @@ pub(crate) trait Model {
     fn best_health(&mut self, board: &Self::Board) -> f32 {
         self.slides(board).into_iter().map(|(_, health)| health).fold(0.0, f32::max)
     }
+
+    /// Tells `visit` the best health after a 2 and then after a 4, on each place in turn.
+    fn best_after_each_tile(&mut self, after: &Self::Board, mut visit: impl FnMut(u8, f32)) {
+        for place in Self::spawns(after) {
+            for exponent in [1, 2] {
+                visit(exponent, self.best_health(&Self::with_tile(after, place, exponent)));
+            }
+        }
+    }
 }
 
 /// The places where a tile can appear, as a set of bits whose meaning is the model's.
 #[derive(Clone, Copy)]
 pub(crate) struct Spawns(pub(crate) u64);
+
+impl Iterator for Spawns {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        let place = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}

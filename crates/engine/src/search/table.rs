@@ -3,7 +3,7 @@
 //! A value is only reused for the same board, depth and odds. So the table saves time but never
 //! changes a result, and it can be kept from one search to the next.
 
-const INDEX_BITS: u32 = 17;
+const INDEX_BITS: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {

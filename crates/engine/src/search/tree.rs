@@ -55,8 +55,32 @@ impl<M: Model> Tree<'_, M> {
             self.watch_clock()?;
         }
 
-        let places = M::spawns(after).0;
         let four = 1.0 / odds.four_in() as f32;
+        let sum = if moves == 1 {
+            self.sum_of_leaves(after, four)
+        } else {
+            self.sum(after, moves, four)?
+        };
+        let health = sum / M::spawns(after).0.count_ones() as f32;
+        self.table.put(key, question, health);
+        Ok(health)
+    }
+
+    /// The same as [`Self::sum`] for the last move, which is too short to pause in.
+    #[inline(always)]
+    fn sum_of_leaves(&mut self, after: &M::Board, four: f32) -> f32 {
+        let mut sum = 0.0;
+        self.model.best_after_each_tile(after, |exponent, best| {
+            self.slides += 4;
+            sum += before_move(best) * if exponent == 2 { four } else { 1.0 - four };
+        });
+        sum
+    }
+
+    /// The health with each new tile, weighted by the odds of its value.
+    #[inline(always)]
+    fn sum(&mut self, after: &M::Board, moves: u8, four: f32) -> Result<f32, Paused> {
+        let places = M::spawns(after).0;
         let start = Progress { places, exponent: 1, sum: 0.0, reply: Reply::default() };
         let mut at = self.trail.pop().unwrap_or(start);
         while at.places != 0 {
@@ -75,9 +99,7 @@ impl<M: Model> Tree<'_, M> {
             }
             at.exponent ^= 3;
         }
-        let health = at.sum / places.count_ones() as f32;
-        self.table.put(key, question, health);
-        Ok(health)
+        Ok(at.sum)
     }
 
     /// The health of a board that is to be moved, looking up to `further` moves beyond that move.
@@ -85,8 +107,7 @@ impl<M: Model> Tree<'_, M> {
     fn reply(&mut self, board: &M::Board, further: u8, at: &mut Reply) -> Result<f32, Paused> {
         self.slides += 4;
         if further == 0 {
-            let best = self.model.best_health(board);
-            return Ok(if best > 0.0 { one_move_earlier(best) } else { 0.0 });
+            return Ok(before_move(self.model.best_health(board)));
         }
         let slides = self.model.slides(board);
         let favourite = slides.iter().map(|&(_, guess)| guess).fold(0.0, larger);
@@ -114,6 +135,12 @@ impl<M: Model> Tree<'_, M> {
         self.next_clock_reading = self.slides + M::SLIDES_PER_CLOCK_READING;
         if (self.is_late)() { Err(Paused) } else { Ok(()) }
     }
+}
+
+/// The health of a board whose best move has this health, or 0 if it has no move.
+#[inline(always)]
+fn before_move(best: f32) -> f32 {
+    if best > 0.0 { one_move_earlier(best) } else { 0.0 }
 }
 
 /// Unlike `f32::max`, one instruction.
