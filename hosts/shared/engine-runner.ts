@@ -7,12 +7,11 @@ import { type Memory, Strings } from "./binding";
 export type Order = [id: number, job: string] | [];
 
 /** One is sent after every slice, with or without answers, so that silence means death. */
-export type Report = [id: number, answers: string[], finished: boolean] | ["unpacking"] | ["failed"];
+export type Report = [id: number, answers: string[], finished: boolean] | ["failed"];
 
 interface EngineExports {
   memory: Memory;
-  /** Returns 1 if the first slice must unpack the weights, however long that takes. */
-  begin(length: number): number;
+  begin(length: number): void;
   /** Gives any answers, and returns 1 while there is more to do. */
   work(millis: number): number;
 }
@@ -37,7 +36,7 @@ export function createRunner(
     if (!engine || id === undefined || job === undefined) return;
     let finished: boolean;
     try {
-      if (!begun && engine.begin(strings.stage(job))) report(["unpacking"]);
+      if (!begun) engine.begin(strings.stage(job));
       begun = true;
       finished = !engine.work(sliceMs);
     } catch {

@@ -34,8 +34,6 @@ const MAIN_SLICE_MS = 4;
 // against the worker.
 const CHECK_MS = 1000;
 const SILENT_CHECKS = 5;
-// With no JIT, as in WeChat on iOS, unpacking is slow. It would be no faster on the main thread.
-const UNPACKING_CHECKS = 60;
 
 /** No event is sent from within `think` or `stop`. */
 export function createThinker(send: Send, load: LoadEngine): Thinker {
@@ -44,7 +42,6 @@ export function createThinker(send: Send, load: LoadEngine): Thinker {
   let runner: Runner | undefined;
   /** Set while the runner is a worker: gives up on it. */
   let fallBack: (() => void) | undefined;
-  let patience = SILENT_CHECKS;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
 
   function watch(checks: number): void {
@@ -56,7 +53,7 @@ export function createThinker(send: Send, load: LoadEngine): Thinker {
   function order(next: Order): void {
     wanted = next;
     // A stream of new jobs must not keep a dead worker's count from running out.
-    if (watchdog === undefined || next.length === 0) watch(patience);
+    if (watchdog === undefined || next.length === 0) watch(SILENT_CHECKS);
     try {
       runner?.order(next);
     } catch {
@@ -73,15 +70,10 @@ export function createThinker(send: Send, load: LoadEngine): Thinker {
     if (awaited) send(["engine-failed"]);
   }
 
-  function heard(checks: number): void {
-    patience = checks;
-    watch(checks);
-  }
-
   function takeSlice(id: number, answers: string[], finished: boolean): void {
     const isWanted = id === wanted[0];
     if (isWanted && finished) wanted = [];
-    heard(SILENT_CHECKS);
+    watch(SILENT_CHECKS);
     if (isWanted) for (const answer of answers) send(["answer", id, answer]);
   }
 
@@ -89,7 +81,6 @@ export function createThinker(send: Send, load: LoadEngine): Thinker {
     const started = start((report: Report): void => {
       if (runner !== started) return;
       if (report[0] === "failed") (fallBack ?? fail)();
-      else if (report[0] === "unpacking") heard(UNPACKING_CHECKS);
       else takeSlice(...report);
     });
     runner = started;

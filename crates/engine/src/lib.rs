@@ -27,7 +27,7 @@ use tilewise_rules::{Board, Odds};
 pub use pace::Pace;
 pub use review::{Grade, Progress, Review, Verdict, grading_is_rough};
 pub use search::{Limit, Rating, Search};
-pub use weights::WeightsError;
+pub use weights::{Unpacking, WeightsError};
 
 /// What the trainer and the benchmarks share with the engine. Not a stable interface.
 #[doc(hidden)]
@@ -66,12 +66,12 @@ impl Engine {
 
     /// An engine with weights that `tilewise train` wrote.
     pub fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self {
-            network: weights::decode(file)?,
-            grid: grid::Grid { health: lines::health },
-            table: search::Table::new(),
-            slides: 0,
-        })
+        Unpacking::new(file)?.finish()
+    }
+
+    fn with_network(network: network::Network) -> Self {
+        let grid = grid::Grid { health: lines::health };
+        Self { network, grid, table: search::Table::new(), slides: 0 }
     }
 
     /// Replaces the evaluation of boards other than 4x4, to compare it with a baseline.

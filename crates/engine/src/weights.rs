@@ -5,17 +5,20 @@ mod range_coder;
 
 use std::fmt;
 
+use entries::Coding;
 pub use entries::FINEST;
 use range_coder::{Decoder, Encoder};
 
 use crate::network::Network;
 use crate::outlook::Outlook;
+use crate::{Clock, Engine};
 
 /// The weights that the engine ships with.
 pub static SHIPPED: &[u8] = include_bytes!("../weights.bin");
 
 const TAG: &[u8; 7] = b"TWNTUPL";
 const VERSION: u8 = 1;
+const ROWS_PER_CLOCK_READING: usize = 1024;
 
 /// Why a weights file was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,29 +45,59 @@ impl std::error::Error for WeightsError {}
 /// Writes a weights file. `entry` gives each weight and its precision, up to [`FINEST`].
 pub fn encode(outlook: &Outlook, entry: impl Fn(usize) -> (i16, u8)) -> Vec<u8> {
     let mut encoder = Encoder::new();
-    entries::code_all(&mut encoder, entry);
+    Coding::new().advance(usize::MAX, &mut encoder, entry);
     seal(&[outlook.to_bytes(), encoder.finish()].concat())
 }
 
-pub(crate) fn decode(file: &[u8]) -> Result<Network, WeightsError> {
-    let (version, rest) = match file.strip_prefix(TAG) {
-        Some(rest) => rest.split_first().ok_or(WeightsError::Damaged)?,
-        None => return Err(WeightsError::NotWeights),
-    };
-    if *version != VERSION {
-        return Err(WeightsError::OtherVersion(*version));
+/// A weights file on its way to being an engine. That takes a good part of a second, so it can be
+/// done in slices.
+pub struct Unpacking<'a> {
+    outlook: Outlook,
+    decoder: Decoder<'a>,
+    coding: Coding,
+}
+
+impl<'a> Unpacking<'a> {
+    pub fn shipped() -> Result<Self, WeightsError> {
+        Self::new(SHIPPED)
     }
-    let (sum, body) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
-    if *sum != checksum(body) {
-        return Err(WeightsError::Damaged);
+
+    pub(crate) fn new(file: &'a [u8]) -> Result<Self, WeightsError> {
+        let (version, rest) = match file.strip_prefix(TAG) {
+            Some(rest) => rest.split_first().ok_or(WeightsError::Damaged)?,
+            None => return Err(WeightsError::NotWeights),
+        };
+        if *version != VERSION {
+            return Err(WeightsError::OtherVersion(*version));
+        }
+        let (sum, body) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
+        if *sum != checksum(body) {
+            return Err(WeightsError::Damaged);
+        }
+        let (outlook, coded) = body.split_first_chunk().ok_or(WeightsError::Damaged)?;
+        let (outlook, decoder) = (Outlook::from_bytes(outlook), Decoder::new(coded));
+        Ok(Self { outlook, decoder, coding: Coding::new() })
     }
-    let (outlook, coded) = body.split_first_chunk().ok_or(WeightsError::Damaged)?;
-    let mut decoder = Decoder::new(coded);
-    let weights = entries::code_all(&mut decoder, |_| (0, 0));
-    if !decoder.is_at_end() {
-        return Err(WeightsError::Damaged);
+
+    /// Works for up to `slice_ms`, and says whether there is more to do.
+    pub fn work(&mut self, clock: Clock, slice_ms: f64) -> bool {
+        let pause = clock() + slice_ms;
+        while self.coding.advance(ROWS_PER_CLOCK_READING, &mut self.decoder, |_| (0, 0)) {
+            if clock() >= pause {
+                return true;
+            }
+        }
+        false
     }
-    Ok(Network::new(weights, Outlook::from_bytes(outlook)))
+
+    /// Does whatever work is left.
+    pub fn finish(mut self) -> Result<Engine, WeightsError> {
+        self.work(&|| 0.0, f64::INFINITY);
+        if !self.decoder.is_at_end() {
+            return Err(WeightsError::Damaged);
+        }
+        Ok(Engine::with_network(Network::new(self.coding.weights, self.outlook)))
+    }
 }
 
 fn seal(body: &[u8]) -> Vec<u8> {

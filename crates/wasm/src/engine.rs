@@ -18,19 +18,15 @@ unsafe extern "C" {
 
 static RUNNER: State<Runner> = State(RefCell::new(None));
 
-/// Takes the staged job, which replaces any other. True if its first slice will be a long one, for
-/// unpacking the weights. A trap tells the host that the engine failed.
+/// Takes the staged job, which replaces any other. A trap tells the host that the engine failed.
 ///
 /// # Safety
 /// `length` must be that of the staged string.
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-pub unsafe extern "C" fn begin(length: usize) -> bool {
+pub unsafe extern "C" fn begin(length: usize) {
     // SAFETY: passed on from the caller.
     let job = read_job(&unsafe { take(length) }).expect("the app wrote the job");
-    let mut state = RUNNER.0.borrow_mut();
-    let runner = state.get_or_insert_default();
-    runner.begin(job);
-    runner.must_unpack()
+    RUNNER.0.borrow_mut().get_or_insert_default().begin(job);
 }
 
 /// Works for about `millis`, and gives an answer if one is due. True while there is more to do.

@@ -32,9 +32,8 @@ fn careless_game() -> Transcript {
 fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     let mut runner = Runner::default();
     runner.begin(Job::Review { transcript: careless_game(), odds: Odds::Classic });
-    assert!(runner.must_unpack());
-    runner.work(&|| 0.0, 0.0);
-    assert!(runner.is_busy() && !runner.must_unpack());
+    while runner.work(&|| 0.0, 0.0).is_none() {}
+    assert!(runner.is_busy());
 
     let board = "1234000000000000".parse().unwrap();
     let answers = answers(&mut runner, Job::Rate { board, odds: Odds::Classic, millis: 30 });
@@ -42,6 +41,22 @@ fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     assert!((30.0..40.0).contains(&time), "{time}");
     assert_eq!(rating.best, Some(Direction::Down));
     assert_eq!(rating.values.map(|value| value.is_some()), [false, false, true, false]);
+}
+
+#[test]
+fn the_weights_are_unpacked_in_slices_and_a_new_job_keeps_what_is_done() {
+    let (mut runner, time) = (Runner::default(), Cell::new(0.0));
+    let clock = || time.replace(time.get() + 1.0);
+    let job =
+        Job::Rate { board: "1234000000000000".parse().unwrap(), odds: Odds::Classic, millis: 0 };
+    let slices = (0..1000).position(|_| {
+        let started = time.get();
+        runner.begin(job.clone());
+        let answer = runner.work(&clock, 4.0);
+        assert!(time.get() - started <= 6.0);
+        answer.is_some()
+    });
+    assert!(slices > Some(100), "{slices:?}");
 }
 
 #[test]

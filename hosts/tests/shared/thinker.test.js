@@ -109,20 +109,6 @@ test("a long job is not mistaken for a dead worker", async (t) => {
   assert.deepEqual(world.answers(), [[1, "long from worker"]]);
 });
 
-test("nor is a worker that takes long to unpack its weights", async (t) => {
-  const world = setUp(t);
-  world.worker.silent = true;
-  world.thinker.think(1, "a 1");
-  await world.pass(2);
-  world.worker.report(["unpacking"]);
-  world.thinker.stop();
-  world.thinker.think(2, "b 1");
-  await world.pass(300);
-  assert.equal(world.worker.ended, false);
-  await world.pass(320);
-  assert.deepEqual(world.answers(), [[2, "b from main"]]);
-});
-
 test("a failed load is reported, and the next job tries again", async (t) => {
   const world = setUp(t, { failedLoads: 1 });
   world.thinker.think(1, "a 1");

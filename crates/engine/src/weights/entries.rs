@@ -16,22 +16,53 @@ const STRIDES: [usize; 6] =
 const WINDOW: usize = STRIDES[5].next_power_of_two();
 const LONGEST_NUMBER: usize = 16;
 
-/// Codes every weight. `wanted` gives an entry's value and precision, and a decoder ignores it.
-/// The result is what a decoder gets.
-pub(super) fn code_all(
-    coder: &mut impl Coder,
-    wanted: impl Fn(usize) -> (i16, u8),
-) -> Box<Weights> {
-    let mut weights: Box<Weights> =
-        vec![0; WEIGHT_COUNT].try_into().expect("the length is the same");
-    let mut precisions = vec![0u8; WINDOW];
-    let mut precision_models = vec![[Estimate::EVEN; LEVELS]; 6 * LEVELS * LEVELS * SYMBOLS];
-    let mut row_models = [Estimate::EVEN; 6 * LEVELS];
-    let mut number_models = [NumberModel::NEW; LEVELS];
+/// The coding of every weight, which can stop after any row of entries.
+pub(super) struct Coding {
+    /// What a decoder gets, as far as `row`.
+    pub(super) weights: Box<Weights>,
+    row: usize,
+    precisions: Vec<u8>,
+    precision_models: Vec<[Estimate; LEVELS]>,
+    row_models: [Estimate; 6 * LEVELS],
+    number_models: [NumberModel; LEVELS],
+}
 
-    let mut code_row = |row: usize| {
+impl Coding {
+    pub(super) fn new() -> Self {
+        Self {
+            weights: vec![0; WEIGHT_COUNT].try_into().expect("the length is the same"),
+            row: 0,
+            precisions: vec![0; WINDOW],
+            precision_models: vec![[Estimate::EVEN; LEVELS]; 6 * LEVELS * LEVELS * SYMBOLS],
+            row_models: [Estimate::EVEN; 6 * LEVELS],
+            number_models: [NumberModel::NEW; LEVELS],
+        }
+    }
+
+    /// Codes up to so many `rows`, and says whether any are left. `wanted` gives an entry's value
+    /// and precision, and a decoder ignores it.
+    pub(super) fn advance(
+        &mut self,
+        rows: usize,
+        coder: &mut impl Coder,
+        wanted: impl Fn(usize) -> (i16, u8),
+    ) -> bool {
+        for row in (self.row..WEIGHT_COUNT).step_by(SYMBOLS).take(rows) {
+            self.code_row(row, coder, &wanted);
+            self.row = row + SYMBOLS;
+        }
+        self.row < WEIGHT_COUNT
+    }
+
+    fn code_row(
+        &mut self,
+        row: usize,
+        coder: &mut impl Coder,
+        wanted: impl Fn(usize) -> (i16, u8),
+    ) {
+        let Self { weights, precisions, precision_models, row_models, number_models, .. } = self;
         let entries = row..WEIGHT_COUNT.min(row + SYMBOLS);
-        let around = Neighbours::of_row(row, &weights[..], &precisions);
+        let around = Neighbours::of_row(row, &weights[..], precisions);
         // Most rows hold nothing but boards that never occur.
         let used = entries.clone().any(|entry| wanted(entry).1 > 0);
         let busiest = around.precision.into_iter().max().unwrap_or(0);
@@ -57,12 +88,7 @@ pub(super) fn code_all(
             precisions[entry % WINDOW] = precision;
             previous = precision;
         }
-    };
-    // Browsers optimise wasm between calls, never inside a running loop, so the rows must stay
-    // calls. Inlined, loading takes twice as long.
-    let code_row: &mut dyn FnMut(usize) = std::hint::black_box(&mut code_row);
-    (0..WEIGHT_COUNT).step_by(SYMBOLS).for_each(code_row);
-    weights
+    }
 }
 
 /// What the earlier rows say about each entry of a row.

@@ -2,7 +2,6 @@ use fastrand::Rng;
 use tilewise_rules::Odds;
 
 use super::*;
-use crate::Engine;
 use crate::network::features::WEIGHT_COUNT;
 
 const HEADER_LEN: usize = TAG.len() + 5;
@@ -19,11 +18,13 @@ fn weights_come_back_within_half_their_step() {
         (rng.i16(..), if index / 1000 % 50 == 1 { rng.u8(..=FINEST) } else { 0 })
     };
     let mut encoder = Encoder::new();
-    let promised = entries::code_all(&mut encoder, entry);
+    let [mut written, mut read] = [Coding::new(), Coding::new()];
+    written.advance(usize::MAX, &mut encoder, entry);
     let bytes = encoder.finish();
     let mut decoder = Decoder::new(&bytes);
-    let decoded = entries::code_all(&mut decoder, |_| (0, 0));
-    assert!(decoder.is_at_end() && decoded == promised);
+    while read.advance(777, &mut decoder, |_| (0, 0)) {}
+    let decoded = read.weights;
+    assert!(decoder.is_at_end() && decoded == written.weights);
     for index in 0..WEIGHT_COUNT {
         let (value, precision) = entry(index);
         assert!(precision == 0 || decoded[index].abs_diff(value) <= 1 << (FINEST - precision));
@@ -32,7 +33,7 @@ fn weights_come_back_within_half_their_step() {
 
 #[test]
 fn each_kind_of_bad_file_is_named() {
-    let error = |file: &[u8]| decode(file).err();
+    let error = |file: &[u8]| Engine::from_weights(file).err();
     assert_eq!(error(b""), Some(WeightsError::NotWeights));
     assert_eq!(error(b"<!doctype html>"), Some(WeightsError::NotWeights));
     assert_eq!(error(&[TAG, &[9][..]].concat()), Some(WeightsError::OtherVersion(9)));
@@ -48,7 +49,7 @@ fn any_changed_byte_is_noticed() {
     for place in (0..HEADER_LEN).chain((0..100).map(|_| rng.usize(..SHIPPED.len()))) {
         let mut file = SHIPPED.to_vec();
         file[place] ^= 1 << (place % 8);
-        assert!(decode(&file).is_err(), "byte {place}");
+        assert!(Engine::from_weights(&file).is_err(), "byte {place}");
     }
 }
 

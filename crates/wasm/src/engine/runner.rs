@@ -1,15 +1,16 @@
 //! Does the app's jobs, a slice at a time.
 
 use tilewise_app::{Answer, Job, Rating, Stage};
-use tilewise_engine::{Clock, Engine, Limit, Review, Search};
+use tilewise_engine::{Clock, Engine, Limit, Review, Search, Unpacking};
 use tilewise_rules::vrs;
 
 use super::findings::Reviewing;
 
+const SOUND: &str = "the shipped weights are sound";
+
 #[derive(Default)]
 pub struct Runner {
-    /// Unpacking the weights takes a while, and an import does not need them.
-    engine: Option<Engine>,
+    engine: LazyEngine,
     task: Option<Task>,
 }
 
@@ -32,10 +33,6 @@ impl Runner {
         });
     }
 
-    pub fn must_unpack(&self) -> bool {
-        self.engine.is_none() && matches!(self.task, Some(Task::Rate(_) | Task::Review(_)))
-    }
-
     pub fn is_busy(&self) -> bool {
         self.task.is_some()
     }
@@ -43,12 +40,12 @@ impl Runner {
     pub fn work(&mut self, clock: Clock, slice_ms: f64) -> Option<Answer> {
         let answer = match self.task.as_mut()? {
             Task::Rate(search) => {
-                let rating = search.work(unpacked(&mut self.engine), clock, slice_ms)?;
+                let rating = search.work(self.engine.get(clock, slice_ms)?, clock, slice_ms)?;
                 let values = rating.values.map(|value| Some(value?.round() as u64));
                 Answer::Rated(Rating { best: rating.best, values })
             }
             Task::Review(review) => {
-                Answer::Reviewed(review.work(unpacked(&mut self.engine), clock, slice_ms)?)
+                Answer::Reviewed(review.work(self.engine.get(clock, slice_ms)?, clock, slice_ms)?)
             }
             Task::Import(bytes) => Answer::Imported(vrs::read(bytes)),
         };
@@ -59,6 +56,26 @@ impl Runner {
     }
 }
 
-fn unpacked(engine: &mut Option<Engine>) -> &mut Engine {
-    engine.get_or_insert_with(|| Engine::new().expect("the shipped weights are sound"))
+/// Unpacking the weights takes a while, and an import does not need them.
+#[derive(Default)]
+struct LazyEngine {
+    unpacking: Option<Unpacking<'static>>,
+    ready: Option<Engine>,
+}
+
+impl LazyEngine {
+    /// Until the engine is ready, the slice goes on unpacking it.
+    fn get(&mut self, clock: Clock, slice_ms: f64) -> Option<&mut Engine> {
+        if self.ready.is_some() {
+            return self.ready.as_mut();
+        }
+        let mut unpacking =
+            self.unpacking.take().unwrap_or_else(|| Unpacking::shipped().expect(SOUND));
+        if unpacking.work(clock, slice_ms) {
+            self.unpacking = Some(unpacking);
+        } else {
+            self.ready = Some(unpacking.finish().expect(SOUND));
+        }
+        None
+    }
 }
