@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use tilewise_rules::vrs::{Replay, ReplayError};
-use tilewise_rules::{Board, Direction, Odds, Transcript};
+use tilewise_rules::{Board, Direction, Grade, Odds, Transcript};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
@@ -66,19 +66,4 @@ pub struct Verdict {
     /// The same, as a share of what the best direction expects.
     pub loss_permille: u16,
     pub health_permille: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Forced,
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub const ALL: [Self; 6] =
-        [Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 }

@@ -31,7 +31,7 @@ mod words;
 pub use app::App;
 pub use effect::Effect;
 pub use event::{Abilities, Event, Key, Launch, Moment, Outcome, Phase, Pointer, System};
-pub use job::{Answer, Findings, Grade, Job, Rating, Stage, Verdict};
+pub use job::{Answer, Findings, Job, Rating, Stage, Verdict};
 pub use store::{Store, StoreError};
 
 /// Larger files are refused unread. A backup of a full store is about a third of this.

@@ -4,9 +4,7 @@
 use alloc::{format, string::String};
 use core::fmt::{Display, Write};
 
-use tilewise_rules::{BoardError, Direction, Odds, Rules, Size};
-
-use crate::Grade;
+use tilewise_rules::{BoardError, Direction, Grade, Odds, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {

@@ -6,8 +6,8 @@ mod common;
 use common::{cpu_ms, estimate, play};
 use fastrand::Rng;
 use tilewise_engine::internals::{Bitboard, glance};
-use tilewise_engine::{Engine, Grade, Limit, Pace, Review, Verdict};
-use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
+use tilewise_engine::{Engine, Limit, Pace, Review, Verdict};
+use tilewise_rules::{Board, Direction, Game, Grade, Odds, Rules, Size};
 
 const FIRST_SEED: u64 = 7100;
 const SLOPPY_GAMES: u64 = 30;

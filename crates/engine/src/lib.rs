@@ -25,7 +25,7 @@ mod weights;
 use tilewise_rules::{Board, Odds};
 
 pub use pace::Pace;
-pub use review::{Grade, Progress, Review, Verdict, grading_is_rough};
+pub use review::{Progress, Review, Verdict};
 pub use search::{Limit, Rating, Search};
 pub use weights::{Unpacking, WeightsError};
 

@@ -2,9 +2,9 @@
 
 mod verdict;
 
-use tilewise_rules::{Board, Odds, Rules, Size, Step, Transcript};
+use tilewise_rules::{Board, Grade, Odds, Size, Step, Transcript};
 
-pub use verdict::{Grade, Verdict};
+pub use verdict::Verdict;
 
 use crate::{Clock, Engine, Limit, Search};
 
@@ -15,11 +15,6 @@ const MOST_DECISIVE: usize = 5;
 /// to this share of what it was.
 const INCIDENT_MOVES: usize = 12;
 const RECOVERED: f32 = 0.95;
-
-/// Whether grades rest on less than a network that was trained for these rules.
-pub fn grading_is_rough(rules: Rules) -> bool {
-    rules != Rules { size: Size::STANDARD, odds: Odds::Classic }
-}
 
 /// The depths of the first and the confirming pass. They depend on the board alone, so that devices agree.
 fn depths(board: &Board) -> [u8; 2] {

@@ -4,8 +4,10 @@ mod common;
 
 use common::{board, engine, play, ticking};
 use fastrand::Rng;
-use tilewise_engine::{Grade, Progress, Review, Verdict, grading_is_rough};
-use tilewise_rules::{Direction, Game, Odds, Position, Rules, Size, Transcript};
+use tilewise_engine::{Progress, Review, Verdict};
+use tilewise_rules::{
+    Direction, Game, Grade, Odds, Position, Rules, Size, Transcript, grading_is_rough,
+};
 
 fn reviewed(transcript: &Transcript) -> Review {
     let mut review = Review::new(Odds::Classic, transcript);

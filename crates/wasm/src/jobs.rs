@@ -3,9 +3,9 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Write;
 
-use tilewise_app::{Answer, Findings, Grade, Job, Rating, Stage, Verdict};
+use tilewise_app::{Answer, Findings, Job, Rating, Stage, Verdict};
 use tilewise_rules::vrs::{Replay, ReplayError};
-use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript};
+use tilewise_rules::{Board, Direction, Grade, Odds, Spawn, Step, Transcript};
 
 use crate::events::{Fields, bytes_of_text, text_of_bytes};
 

@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tilewise_app::{Answer, Findings, Grade, Job, Rating, Stage, Verdict};
+use tilewise_app::{Answer, Findings, Job, Rating, Stage, Verdict};
 use tilewise_rules::vrs::{Replay, ReplayError};
-use tilewise_rules::{Board, Direction, Odds, Size, Spawn, Step, Transcript};
+use tilewise_rules::{Board, Direction, Grade, Odds, Size, Spawn, Step, Transcript};
 use tilewise_wasm::jobs::{read_answer, read_job, write_answer, write_job};
 
 fn direction() -> impl Strategy<Value = Direction> {

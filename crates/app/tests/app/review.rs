@@ -1,5 +1,5 @@
-use tilewise_app::{Answer, Event, Findings, Grade, Job, Stage, Verdict};
-use tilewise_rules::{Direction, Transcript};
+use tilewise_app::{Answer, Event, Findings, Job, Stage, Verdict};
+use tilewise_rules::{Direction, Grade, Transcript};
 
 use crate::tab::Tab;
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use tilewise_app::view::{Kind, View};
-use tilewise_app::{Answer, Event, Findings, Grade, Job, Outcome, Phase, Stage, System, Verdict};
-use tilewise_rules::{Direction, vrs};
+use tilewise_app::{Answer, Event, Findings, Job, Outcome, Phase, Stage, System, Verdict};
+use tilewise_rules::{Direction, Grade, vrs};
 
 use crate::disk::Disk;
 use crate::fixtures::VERSION_1;

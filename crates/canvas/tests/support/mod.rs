@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use tilewise_app::view::{Drawing, Rect, View};
 use tilewise_app::{
-    Abilities, Answer, App, Effect, Event, Findings, Grade, Job, Key, Launch, Moment, Phase,
-    Pointer, Rating, Stage, Store, StoreError, System, Verdict,
+    Abilities, Answer, App, Effect, Event, Findings, Job, Key, Launch, Moment, Phase, Pointer,
+    Rating, Stage, Store, StoreError, System, Verdict,
 };
 use tilewise_canvas::{Canvas, Input, Output, Target, Window};
-use tilewise_rules::{Direction, vrs};
+use tilewise_rules::{Direction, Grade, vrs};
 
 pub const SMALL: Window = window(320.0, 568.0, 20.0, 0.0);
 pub const NOTCHED: Window = window(390.0, 844.0, 47.0, 34.0);

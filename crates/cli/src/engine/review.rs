@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tilewise_engine::{Engine, Grade, Progress, Verdict, grading_is_rough};
-use tilewise_rules::{Odds, Rules, Transcript};
+use tilewise_engine::{Engine, Progress, Verdict};
+use tilewise_rules::{Grade, Odds, Rules, Transcript, grading_is_rough};
 
 use super::options::{self, Weights};
 use super::progress;

@@ -1,20 +1,8 @@
 //! What one move cost.
 
-use tilewise_rules::Direction;
+use tilewise_rules::{Direction, Grade};
 
 use crate::Rating;
-
-/// From the least to the most costly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// There was no other legal move.
-    Forced,
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
 
 /// The share of the expected further score from which each grade starts.
 ///
@@ -23,15 +11,6 @@ pub enum Grade {
 /// the geometric middle of those two. The `grading` benchmark checks this against rollouts.
 const BANDS: [(f32, Grade); 3] =
     [(0.2, Grade::Blunder), (0.07, Grade::Mistake), (0.02, Grade::Inaccuracy)];
-
-impl Grade {
-    pub const ALL: [Self; 6] =
-        [Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub const fn name(self) -> &'static str {
-        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
-    }
-}
 
 /// A move, against the best one from the same position and before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! A review under way, reported in the app's terms.
 
-use tilewise_app::{Findings, Grade, Stage, Verdict};
+use tilewise_app::{Findings, Stage, Verdict};
 use tilewise_engine::{Clock, Engine, Progress, Review};
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
@@ -47,17 +47,9 @@ impl Reviewing {
 }
 
 fn verdict(found: tilewise_engine::Verdict) -> Verdict {
-    use tilewise_engine::Grade as Found;
     Verdict {
         best: found.best,
-        grade: match found.grade {
-            Found::Forced => Grade::Forced,
-            Found::Best => Grade::Best,
-            Found::Good => Grade::Good,
-            Found::Inaccuracy => Grade::Inaccuracy,
-            Found::Mistake => Grade::Mistake,
-            Found::Blunder => Grade::Blunder,
-        },
+        grade: found.grade,
         loss: found.loss.round() as u32,
         loss_permille: permille(found.share),
         health_permille: permille(found.health),

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_rules::{Rules, Size};
+use tilewise_rules::{Grade, Size, grading_is_rough};
 
 use super::{Study, StudyAction};
 use crate::action::Action;
@@ -14,7 +14,7 @@ use crate::widgets::{
     button, caption, card, choice, even_row, heading, meter, picture, progress, row,
 };
 use crate::words::{Language, grouped, percent, roughly};
-use crate::{App, Findings, Grade, Job, Stage, Verdict};
+use crate::{App, Findings, Job, Stage, Verdict};
 
 #[derive(Default)]
 pub(super) struct Review {
@@ -275,7 +275,7 @@ impl App {
             card(vec![heading(title), picture("health", &summary, chart.drawing)]),
             card(tally),
         ];
-        if study.game.rules() != Rules::default() {
+        if grading_is_rough(study.game.rules()) {
             let text = words.say(
                 "The engine knows 4×4 with classic odds best, so these grades and costs are rougher.",
                 "引擎最熟悉经典概率的 4×4，这局的评级和损失估计会粗略一些。",

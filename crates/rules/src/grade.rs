@@ -1,0 +1,29 @@
+//! The words for how good a move was, which the engine gives and the app shows.
+
+use crate::Rules;
+
+/// From the least to the most costly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// There was no other legal move.
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Self; 6] =
+        [Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    pub const fn name(self) -> &'static str {
+        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+}
+
+/// Whether grades rest on less than a network that was trained for these rules.
+pub fn grading_is_rough(rules: Rules) -> bool {
+    rules != Rules::default()
+}
