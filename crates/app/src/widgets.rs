@@ -167,8 +167,7 @@ pub(crate) fn board_picture(
         words.fill("{0}: {1}", "{0}：{1}", &[&words.cell(board.size(), index), &tile])
     };
     let names = cells.iter().enumerate().filter(|_| action.is_some()).map(name).collect();
-    let table =
-        Some(Table { columns: board.size().columns(), cells, pressable: action.is_some(), names });
+    let table = Some(Table { columns: board.size().columns(), cells, names });
     let kind = Kind::Picture { label: words.say("Board", "棋盘").into(), drawing, table };
     Widget { id: "board".into(), action, ..leaf(kind) }
 }

@@ -217,7 +217,7 @@ fn centred(within: Rect, width: f32) -> Rect {
 fn fit(picture: &Widget, max_width: f32, max_height: f32) -> Rect {
     let Kind::Picture { drawing, table, .. } = &picture.kind else { return Rect::default() };
     let ratio = drawing.width / drawing.height;
-    let least = table.as_ref().filter(|table| table.pressable).map_or(1.0, |table| {
+    let least = table.as_ref().filter(|table| table.is_pressable()).map_or(1.0, |table| {
         let rows = table.cells.len().div_ceil(table.columns);
         TOUCH * (table.columns as f32).max(rows as f32 * ratio)
     });

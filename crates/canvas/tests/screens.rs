@@ -67,7 +67,7 @@ fn roles(widget: &Widget) -> Vec<Role> {
         Kind::Choice { options, .. } => (0..options.len()).map(Role::Set).collect(),
         Kind::Slider { value, max, .. } => vec![Role::Slide { value: *value, max: *max }],
         Kind::Field { .. } => vec![Role::Edit],
-        Kind::Picture { table: Some(table), .. } if table.pressable => {
+        Kind::Picture { table: Some(table), .. } if table.is_pressable() => {
             (0..table.cells.len()).map(Role::Set).collect()
         }
         _ => vec![],

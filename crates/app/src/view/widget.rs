@@ -149,10 +149,15 @@ pub struct Table {
     pub columns: usize,
     /// In reading order.
     pub cells: Vec<String>,
-    /// Whether pressing a cell is a [`crate::Event::Set`] with its index.
-    pub pressable: bool,
-    /// What a screen reader calls each pressable cell.
+    /// What a screen reader calls each cell. Only pressable cells have names.
     pub names: Vec<String>,
+}
+
+impl Table {
+    /// Whether pressing a cell is a [`crate::Event::Set`] with its index.
+    pub fn is_pressable(&self) -> bool {
+        !self.names.is_empty()
+    }
 }
 
 impl Widget {

@@ -71,7 +71,7 @@ pub(super) fn picture(id: &str, drawing: &Drawing, table: Option<&Table>, width:
     let mut block = Block::new(drawing.height * scale);
     let rect = Rect::new(0.0, 0.0, width, block.height);
     block.shapes.push(Shape::Group { rect, scale, opacity: 1.0, shapes: drawing.shapes.clone() });
-    if let Some(Table { columns, cells, .. }) = table.filter(|table| table.pressable) {
+    if let Some(Table { columns, cells, .. }) = table.filter(|table| table.is_pressable()) {
         let across = width / *columns as f32;
         let down = rect.height / cells.len().div_ceil(*columns) as f32;
         for index in 0..cells.len() {
