@@ -47,10 +47,7 @@ impl App {
         let ids = match deletion {
             Deletion::One(id) => vec![id],
             Deletion::Oldest(count) => {
-                let mut library = Library::open(&mut self.vault);
-                while !library.is_complete() {
-                    library.read_more(&mut self.vault);
-                }
+                let library = Library::whole(&mut self.vault);
                 let oldest = library.games.iter().rev().map(|head| head.meta.id);
                 oldest.filter(|&id| id != self.play.live.meta.id).take(count).collect()
             }

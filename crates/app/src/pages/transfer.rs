@@ -9,7 +9,7 @@ use tilewise_rules::vrs::{self, Replay, ReplayError};
 use tilewise_rules::{Game, Position};
 
 use super::Page;
-use crate::saves::{Meta, Origin, Restore, SavedGame, is_backup, write_backup};
+use crate::saves::{Library, Meta, Origin, Restore, SavedGame, is_backup, write_backup};
 use crate::thinking::Purpose;
 use crate::{App, Effect, Job, MAX_FILE_BYTES, Outcome};
 
@@ -138,7 +138,7 @@ impl App {
             game.record(step);
         }
         let mut saved = SavedGame::new(Meta { play_ms, ..self.new_meta(Origin::Imported) }, game);
-        let text = match self.vault.twin_of_import(&saved) {
+        let text = match Library::whole(&mut self.vault).twin_of(&saved, &mut self.vault) {
             Some(twin) => {
                 saved = twin;
                 words.say("That game is already in History.", "这局已经在历史记录中了。")

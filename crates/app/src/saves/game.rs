@@ -224,6 +224,11 @@ impl SavedGame {
         }
     }
 
+    pub(super) fn load_if_it_contains(vault: &mut Vault, id: GameId, other: &Self) -> Option<Self> {
+        let mut saved = Self::load(vault, id)?;
+        (saved.load_earlier(vault) && saved.contains(other)).then_some(saved)
+    }
+
     /// Whether every move of `other` is one of this game's. Both must be whole.
     pub(super) fn contains(&self, other: &Self) -> bool {
         self.game.first() == other.game.first() && self.game.steps().starts_with(other.game.steps())

@@ -65,12 +65,11 @@ impl Vault {
         self.game_at(&keys::seed(rules, seed))
     }
 
-    /// A stored import with the same moves.
-    pub(crate) fn twin_of_import(&mut self, saved: &SavedGame) -> Option<SavedGame> {
+    /// A stored import with the same moves, found without listing the games.
+    pub(super) fn twin_of_import(&mut self, saved: &SavedGame) -> Option<SavedGame> {
         let key = seen_key(saved).filter(|_| saved.meta.origin == Origin::Imported)?;
         let id = self.game_at(&key)?;
-        let mut twin = SavedGame::load(self, id)?;
-        (twin.load_earlier(self) && twin.contains(saved)).then_some(twin)
+        SavedGame::load_if_it_contains(self, id, saved)
     }
 
     /// Notes a game's seed, or an import's moves. The first game keeps the note while it exists,

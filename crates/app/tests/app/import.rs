@@ -41,6 +41,20 @@ fn an_exported_game_imports_once_with_its_odds_and_sets_no_best() {
 }
 
 #[test]
+fn ones_own_game_is_recognised_unless_it_has_gone_on_since() {
+    let (mut tab, file) = exported("seed=1&size=6x6", 400);
+    tab.receive(&file);
+    tab.expect("already in History");
+    assert_eq!(tab.history().len(), 1);
+
+    tab.home();
+    tab.play(1);
+    tab.receive(&file);
+    tab.expect("Imported into History");
+    assert_eq!(tab.history().len(), 2);
+}
+
+#[test]
 fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
     let mut tab = Tab::new("");
     tab.menu("Import and backup");
