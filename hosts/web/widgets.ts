@@ -115,7 +115,13 @@ const BUILDERS: Builders = {
 
 export function nodeOf([id, grow, children, [name, ...fields]]: Widget): Node {
   const build = BUILDERS[name] as (children: Node[], ...fields: unknown[]) => Node;
-  const built = build(children.map(nodeOf), ...fields);
+  const inner = children.map(nodeOf);
+  const first = children[0]?.[3];
+  // Buttons beside an item act on it, and every row's have the same names.
+  if (name === "row" && first?.[0] === "item") {
+    for (const { attributes } of inner.slice(1)) attributes["aria-description"] = `${first[1]}, ${first[2]}`;
+  }
+  const built = build(inner, ...fields);
   built.attributes.class = `${name} ${built.attributes.class ?? ""}${grow ? " grow" : ""}`;
   built.attributes["data-id"] = id || undefined;
   return built;
