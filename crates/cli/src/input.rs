@@ -1,4 +1,4 @@
-//! Reading what the commands are given: lines of stdin, and replay files.
+//! Reading what the commands are given: boards, lines of stdin, and replay files.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
@@ -10,6 +10,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilewise_rules::vrs::{self, Replay};
 
 const MAX_LINE_BYTES: usize = 4096;
+
+/// A board that was typed without quotes, which the shell has split into words.
+pub(crate) fn joined(first: String, more: &[String]) -> String {
+    [&[first], more].concat().join(" ")
+}
 
 /// Prints the answer to each line of stdin as it arrives, and stops at the first bad one.
 /// Blank lines are skipped. A byte-order mark selects UTF-16, which PowerShell writes.

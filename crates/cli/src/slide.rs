@@ -5,22 +5,24 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use tilewise_rules::{Board, Direction, fold_width};
 
-use crate::input::answer_lines;
+use crate::input::{answer_lines, joined};
 
 #[derive(clap::Args)]
+#[command(override_usage = "tilewise slide [BOARD DIRECTION]")]
 pub(crate) struct Slide {
     /// A board code, or face values in rows; without it, each line of stdin is "BOARD DIRECTION"
     #[arg(requires = "direction", allow_hyphen_values = true)]
     board: Option<String>,
     /// up, right, down or left
-    direction: Option<String>,
+    // An unquoted board spills over into these.
+    direction: Vec<String>,
 }
 
 impl Slide {
     pub(crate) fn run(self) -> Result<()> {
-        match self.board.zip(self.direction) {
-            Some((board, direction)) => {
-                Ok(writeln!(io::stdout(), "{}", slide(&board, &direction)?)?)
+        match self.board.zip(self.direction.split_last()) {
+            Some((board, (direction, more))) => {
+                Ok(writeln!(io::stdout(), "{}", slide(&joined(board, more), direction)?)?)
             }
             None => answer_lines(slide_line),
         }

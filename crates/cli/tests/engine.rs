@@ -32,6 +32,14 @@ fn hint_rates_the_legal_moves_and_names_the_best() {
 }
 
 #[test]
+fn hint_reads_a_board_without_quotes() {
+    let expected = json_answer(&words("hint 123000001 --depth 2"));
+    for board in ["2 4 8 / - - - / 0 0 2", "123 000 001"] {
+        assert_eq!(json_answer(&words(&format!("hint {board} --depth 2"))), expected);
+    }
+}
+
+#[test]
 fn hint_answers_each_line_before_the_next_is_sent() {
     let mut child = tilewise(&words("hint --depth 2 --json")).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

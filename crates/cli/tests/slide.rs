@@ -8,6 +8,8 @@ use support::{answer, assert_refused, tilewise};
 fn slides_its_arguments() {
     assert_eq!(answer(&["slide", "3340000000000000", "left"], b""), "4400000000000000\t16\n");
     assert_eq!(answer(&["slide", "- 2 2 / 0 0 0 / 0 0 4", "LEFT"], b""), "200000200\t4\n");
+    let unquoted: Vec<_> = "slide - 2 2 / 0 - 0 / 0 0 4 left".split(' ').collect();
+    assert_eq!(answer(&unquoted, b""), "200000200\t4\n");
     assert_eq!(answer(&["slide", "00000010", "down"], b""), "00000010\t0\n");
 }
 

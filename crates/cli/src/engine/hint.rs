@@ -9,7 +9,7 @@ use tilewise_engine::{Limit, Rating};
 use tilewise_rules::{Board, Direction, Odds};
 
 use super::options::{self, Weights};
-use crate::input::answer_lines;
+use crate::input::{answer_lines, joined};
 
 const DEFAULT_MS: f64 = 50.0;
 
@@ -18,6 +18,8 @@ pub(crate) struct Hint {
     /// A board code, or face values in rows; without it, each line of stdin is a board
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
+    #[arg(hide = true)]
+    rest_of_board: Vec<String>,
     /// Stop searching after this many milliseconds [default: 50, unless --depth is given]
     #[arg(long, value_name = "N", value_parser = options::milliseconds)]
     ms: Option<f64>,
@@ -36,7 +38,8 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(self) -> Result<()> {
-        let board: Option<Board> = self.board.as_deref().map(str::parse).transpose()?;
+        let board: Option<Board> =
+            self.board.map(|first| joined(first, &self.rest_of_board).parse()).transpose()?;
         let mut engine = self.weights.engine()?;
         let ms = self.ms.or(self.depth.is_none().then_some(DEFAULT_MS));
         let limit = Limit { depth: self.depth, ms };
