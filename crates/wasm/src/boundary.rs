@@ -34,7 +34,12 @@ pub unsafe fn take(length: usize) -> String {
 }
 
 pub fn give(text: &str) {
-    let units: Vec<u16> = text.encode_utf16().collect();
+    // Most frames are all ASCII, which is much quicker to widen than to decode.
+    let units: Vec<u16> = if text.is_ascii() {
+        text.bytes().map(u16::from).collect()
+    } else {
+        text.encode_utf16().collect()
+    };
     // SAFETY: the host reads only the buffer, and only during the call.
     unsafe { host_give(units.as_ptr(), units.len()) };
 }

@@ -42,13 +42,22 @@ impl Json {
     }
 
     pub fn count(&mut self, count: usize) -> &mut Self {
-        let _ = write!(self.raw("").0, "{count}");
-        self
+        self.raw("").digits(count as u64)
     }
 
     /// To three decimal places.
     pub fn number(&mut self, number: f32) -> &mut Self {
-        let _ = write!(self.raw("").0, "{}e-3", (f64::from(number) * 1000.0) as i64);
+        let thousandths = (f64::from(number.abs()) * 1000.0) as u64;
+        self.raw(if number < 0.0 { "-" } else { "" }).digits(thousandths).0.push_str("e-3");
+        self
+    }
+
+    /// A frame has hundreds of numbers, and `write!` takes several times as long over each.
+    fn digits(&mut self, number: u64) -> &mut Self {
+        if number >= 10 {
+            self.digits(number / 10);
+        }
+        self.0.push(char::from(b'0' + (number % 10) as u8));
         self
     }
 
@@ -58,13 +67,12 @@ impl Json {
 
     pub fn text(&mut self, text: &str) -> &mut Self {
         self.raw("\"");
-        for c in text.chars() {
-            if matches!(c, '"' | '\\' | '\0'..' ') {
-                let _ = write!(self.0, "\\u{:04x}", u32::from(c));
-            } else {
-                self.0.push(c);
-            }
+        let mut rest = text;
+        while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | 0..b' ')) {
+            let _ = write!(self.0, "{}\\u{:04x}", &rest[..at], rest.as_bytes()[at]);
+            rest = &rest[at + 1..];
         }
+        self.0.push_str(rest);
         self.0.push('"');
         self
     }
@@ -75,5 +83,17 @@ impl Json {
             self.text(text);
         }
         self.close()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_texts_are_json() {
+        let mut json = Json::default();
+        json.open().count(0).count(4096).number(-12.5).number(f32::NAN).text("“a”\"\\\n好").close();
+        assert_eq!(json.0, r#"[0,4096,-12500e-3,0e-3,"“a”\u0022\u005c\u000a好"]"#);
     }
 }
