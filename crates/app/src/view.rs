@@ -39,7 +39,7 @@ pub struct View {
     pub body: Vec<Widget>,
     /// A [`Kind::Dialog`]. While it is open, the page takes no input.
     pub dialog: Option<Widget>,
-    /// [`Kind::Notice`]s, which float over everything at the foot of the screen.
+    /// [`Kind::Notice`]s, which float over everything, clear of the body of a page that cannot scroll.
     pub notices: Vec<Widget>,
 }
 

@@ -59,8 +59,12 @@ impl Page<'_> {
         if let Some(dialog) = &view.dialog {
             self.dialog(dialog, covered);
         }
+        // A page that cannot scroll has its tools at the foot, where a notice would take their presses.
+        let is_at_head = self.fits && halves.is_none() && view.dialog.is_none();
+        let rise =
+            if is_at_head { bottom(room) - covered - bottom(self.frame.capsule) } else { 0.0 };
         for (notice, place) in notices {
-            self.place(notice, place);
+            self.place(notice, Rect { y: place.y - rise, ..place });
         }
         self.scene
     }

@@ -57,6 +57,22 @@ for (const [width, height] of VIEWPORTS) {
   });
 }
 
+test("a message covers no button of the play screen", async (t) => {
+  const player = await play(t, "/?seed=x");
+  await player.page.keyboard.press("Escape");
+  for (const [width, height] of [...VIEWPORTS, [375, 667], [1440, 900]]) {
+    await player.page.setViewportSize({ width, height });
+    const notice = await player.page.locator("aside").evaluate((it) => it.getBoundingClientRect().toJSON());
+    const buttons = (await boxes(player)).filter(({ tag, name }) => tag === "button" && name);
+    assert.equal(buttons.length, 5);
+    assert.deepEqual(
+      buttons.filter((button) => overlap(button, notice)),
+      [],
+      `${width}x${height}`,
+    );
+  }
+});
+
 test("a seven-digit score moves nothing, and fits its box", async (t) => {
   const player = await play(t, "/?board=jj00000000000000", { viewport: { width: 320, height: 568 } });
   const places = async () => (await boxes(player)).map(({ name, ...box }) => box);

@@ -96,6 +96,16 @@ test("an old query that comes back with every show leaves a newer game alone", a
   assert.deepEqual(await player.position(), position);
 });
 
+test("the offer to bring a game back leaves the tools to be pressed", async () => {
+  await startOwnGame();
+  await player.leaveAndReturn(CARD);
+  await player.swipe(circling(4));
+  await player.expect("Bring back");
+  await player.tap("Undo");
+  await player.expect("Score to beat: 500");
+  await player.expect("Assisted");
+});
+
 test("a broken card is explained and changes nothing", async () => {
   const own = await startOwnGame();
   await player.leaveAndReturn({ seed: "7", size: "9x9" });
