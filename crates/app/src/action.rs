@@ -1,6 +1,6 @@
 //! What a widget or a key does. A choice, slider or table supplies the value that goes with it.
 
-use tilewise_rules::Direction;
+use tilewise_rules::{Board, Direction, Odds};
 
 use crate::dialogs::{Dialog, Setting};
 use crate::link::Link;
@@ -30,6 +30,7 @@ pub(crate) enum Action {
     Resume(GameId),
     Follow(Link),
     ShareGame(GameId),
+    ShareBoard(Board, Odds),
     Change(Setting),
 
     HelpPage(usize),

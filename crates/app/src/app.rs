@@ -187,6 +187,7 @@ impl App {
             Action::Resume(id) => self.resume(id),
             Action::Follow(link) => self.follow(link),
             Action::ShareGame(id) => self.share_game(id),
+            Action::ShareBoard(board, odds) => self.share_board(board, odds),
             Action::Change(setting) => self.change_setting(setting, value),
             Action::HelpPage(page) => self.turn_help_to(page),
             Action::History(action) => self.history_act(action, value),

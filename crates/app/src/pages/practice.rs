@@ -7,7 +7,6 @@ use tilewise_rules::{Board, BoardError, Odds, Position, Size, face_value};
 use crate::action::Action;
 use crate::dialogs::Dialog;
 use crate::draw::board::{mark_direction, still};
-use crate::link::Link;
 use crate::thinking::Purpose;
 use crate::view::{View, Widget};
 use crate::widgets::{
@@ -28,7 +27,6 @@ pub(crate) enum PracticeAction {
     Clear,
     LoadCode,
     Play,
-    Share,
 }
 
 pub(crate) struct Practice {
@@ -65,7 +63,6 @@ impl App {
             PracticeAction::ChooseCell => return self.dialog = Some(Dialog::Tile(value)),
             PracticeAction::LoadCode => return self.load_practice_code(),
             PracticeAction::Play => return self.practise(Position::start(board), odds),
-            PracticeAction::Share => return self.share_board(Link::Board { board, odds }, &board),
             PracticeAction::Put { cell, exponent } => board.set(cell, exponent),
             PracticeAction::Size if board.size() != Size::ALL[value] => {
                 board = Board::empty(Size::ALL[value])
@@ -173,7 +170,7 @@ impl App {
                 button(
                     "share-board",
                     words.say("Share board", "分享局面"),
-                    act(PracticeAction::Share),
+                    Action::ShareBoard(*board, practice.odds),
                 )
                 .enabled_if(can_move),
             ]),

@@ -130,13 +130,14 @@ impl App {
             self.engine_progress().or_else(|| self.autoplay_speeds()).unwrap_or_else(|| {
                 let moves = live.game().position().moves;
                 let line = format!("{} · {}", words.moves(moves), duration(live.meta.play_ms));
-                match (self.vault.is_failing(), live.game().last_move(), self.abilities.keyboard) {
+                let is_new = live.game().last_move() == 0 && !self.play.board().is_over();
+                match (self.vault.is_failing(), is_new, self.abilities.keyboard) {
                     (true, ..) => warning(&words.fill("{0} · Not saved", "{0} · 未保存", &[&line])),
-                    (_, 0, true) => caption(words.say(
+                    (_, true, true) => caption(words.say(
                         "Use the arrow keys or swipe to join equal tiles.",
                         "用方向键或滑动，合并相同的方块。",
                     )),
-                    (_, 0, false) => caption(
+                    (_, true, false) => caption(
                         words.say("Swipe to join equal tiles.", "滑动屏幕，合并相同的方块。"),
                     ),
                     _ if self.is_assisted() => {

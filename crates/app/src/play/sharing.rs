@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use tilewise_rules::{Board, Position, face_value};
+use tilewise_rules::{Board, Odds, Position, face_value};
 
 use crate::action::Action;
 use crate::calendar::date_of_seed;
@@ -72,7 +72,8 @@ impl App {
         let (words, game) = (self.words(), saved.game());
         let Position { board, score, .. } = *game.position();
         let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else {
-            return self.share_board(Link::Board { board, odds: game.rules().odds }, &board);
+            let playable = if board.is_over() { saved.start.board } else { board };
+            return self.share_board(playable, game.rules().odds);
         };
         let name = match saved.meta.origin {
             Origin::Daily => {
@@ -96,9 +97,14 @@ impl App {
         self.share(text, link, &board, &headline);
     }
 
-    pub(crate) fn share_board(&mut self, link: Link, board: &Board) {
+    pub(crate) fn share_board(&mut self, board: Board, odds: Odds) {
         let question = self.words().say("Which way would you go?", "这一步你会怎么走？");
-        self.share(format!("Tilewise 2048 · {question}"), link, board, question);
+        self.share(
+            format!("Tilewise 2048 · {question}"),
+            Link::Board { board, odds },
+            &board,
+            question,
+        );
     }
 
     fn share(&mut self, text: String, link: Link, board: &Board, headline: &str) {

@@ -1,4 +1,4 @@
-use tilewise_app::Event;
+use tilewise_app::{Effect, Event};
 
 use crate::tab::Tab;
 
@@ -30,4 +30,19 @@ fn a_code_is_typed_or_pasted_and_a_bad_one_is_kept_with_its_cause() {
     tab.press("Load code");
     assert!(tab.shows("“6” is not a tile") && tab.shows(": 2 4 6 8"));
     assert_eq!(tab.board().code(), "123234345");
+}
+
+#[test]
+fn a_finished_practice_game_is_shared_as_a_board_that_can_be_played() {
+    let shared = |tab: &mut Tab| {
+        tab.press("Share");
+        let [Effect::Share { query, .. }] = &tab.effects[..] else { panic!("{:?}", tab.effects) };
+        query.clone()
+    };
+    let mut tab = Tab::new("board=123000000&odds=even");
+    tab.finish();
+    assert_eq!(shared(&mut tab), "board=123000000&odds=even");
+    tab.open_game(0);
+    tab.slide_to(3);
+    assert_eq!(shared(&mut tab), format!("board={}&odds=even", tab.board().code()));
 }

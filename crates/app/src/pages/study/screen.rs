@@ -197,8 +197,14 @@ impl App {
             words.moves(study.end.moves),
             duration(meta.play_ms),
         ];
-        let mut buttons: Vec<Widget> =
-            vec![button("share", words.say("Share", "分享"), Action::ShareGame(meta.id))];
+        // A game that is no challenge is shared as the position on show.
+        let shown = study.game.position().board;
+        let share = if meta.origin.counts() || shown.is_over() {
+            Action::ShareGame(meta.id)
+        } else {
+            Action::ShareBoard(shown, study.game.rules().odds)
+        };
+        let mut buttons: Vec<Widget> = vec![button("share", words.say("Share", "分享"), share)];
         if meta.origin.counts() {
             buttons.push(button(
                 "same-seed",
