@@ -116,7 +116,8 @@ impl App {
             }
             Some(Page::Practice) => self.rate_practice_board(),
             Some(Page::Transfer) => self.read_storage_use(),
-            Some(Page::Study) | None => {}
+            Some(Page::Study) => self.resume_review(),
+            None => {}
         }
     }
 

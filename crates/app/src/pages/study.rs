@@ -121,7 +121,7 @@ impl App {
                 if position.moves == study.end.moves { 0 } else { position.moves }
             }
             StudyAction::Review => return self.start_review(),
-            StudyAction::CancelReview => return self.stop_thinking(),
+            StudyAction::CancelReview => return self.cancel_review(),
             StudyAction::TryAgain => {
                 let study = self.pages.study.take();
                 self.practise(position, rules.odds);
@@ -151,8 +151,8 @@ impl App {
             return self.report_missing_game();
         };
         saved.load_earlier(&mut self.vault);
-        self.open(Page::Study);
         (self.pages.study, self.pages.retry) = (Some(Study::new(&saved)), None);
+        self.open(Page::Study);
         if review {
             self.start_review();
         }

@@ -93,3 +93,19 @@ fn a_review_can_be_cancelled_and_keeps_what_it_found() {
     tab.press("Review");
     assert!(tab.job.is_some(), "one press from history too");
 }
+
+#[test]
+fn a_review_that_a_retry_cut_short_goes_on_unless_it_was_cancelled() {
+    let (mut tab, id, transcript) = reviewing("seed=1");
+    tab.send(findings(id, Stage::Grading, &[(9, Grade::Blunder)], &[9]));
+    tab.press("Try again from here");
+    tab.press("Back to review");
+    let Some((id, Job::Review { .. })) = tab.job else { panic!("{:?}", tab.job) };
+    tab.send(findings(id, Stage::Confirming, &[(20, Grade::Blunder)], &[20]));
+    assert_eq!(tab.board(), transcript.positions().nth(9).unwrap().board);
+
+    tab.press("Cancel");
+    tab.press("Try again from here");
+    tab.press("Back to review");
+    assert!(tab.job.is_none() && tab.shows("not final"));
+}

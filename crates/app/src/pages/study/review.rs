@@ -31,6 +31,7 @@ pub(super) struct Review {
     pub decisive: Vec<usize>,
     /// The board follows the worst move found, until the player goes elsewhere.
     pub leads: bool,
+    is_cancelled: bool,
 }
 
 impl Review {
@@ -105,16 +106,32 @@ impl Verdict {
 
 impl App {
     pub(super) fn start_review(&mut self) {
+        self.review_study(true);
+    }
+
+    fn review_study(&mut self, leads: bool) {
         let Some(study) = self.pages.study.as_mut().filter(|study| study.end.moves > 0) else {
             return;
         };
-        study.review = Some(Review {
-            verdicts: vec![None; study.end.moves],
-            leads: true,
-            ..Review::default()
-        });
+        study.review =
+            Some(Review { verdicts: vec![None; study.end.moves], leads, ..Review::default() });
         let job = Job::Review { transcript: study.transcript(), odds: study.game.rules().odds };
         self.think(Purpose::Review, job);
+    }
+
+    pub(super) fn cancel_review(&mut self) {
+        self.stop_thinking();
+        if let Some(Study { review: Some(review), .. }) = &mut self.pages.study {
+            review.is_cancelled = true;
+        }
+    }
+
+    /// Leaving the page stopped the engine. The board stays where the player left it.
+    pub(in crate::pages) fn resume_review(&mut self) {
+        let Some(study) = &self.pages.study else { return };
+        if study.review.as_ref().is_some_and(|it| it.stage != Stage::Done && !it.is_cancelled) {
+            self.review_study(false);
+        }
     }
 
     pub(crate) fn take_findings(&mut self, findings: Findings) {
@@ -188,7 +205,7 @@ impl App {
         if review.stage != Stage::Done {
             let (label, other, action) = match (self.thinking.purpose, review.stage) {
                 (None, _) => (
-                    words.say("Stopped", "已停止"),
+                    words.say("Stopped: not final", "已停止，结果不完整"),
                     words.say("Restart", "重新开始"),
                     StudyAction::Review,
                 ),
