@@ -40,6 +40,14 @@ fn hint_reads_a_board_without_quotes() {
 }
 
 #[test]
+fn hint_takes_the_odds_of_a_link_unless_told_otherwise() {
+    let hint = |rest: &str| json_answer(&words(&format!("hint --depth 2 {rest}")));
+    let link = "https://example.com/?board=0000010002103456&odds=even";
+    assert_eq!(hint(link), hint("0000010002103456 --odds even"));
+    assert_eq!(hint(&format!("{link} --odds classic")), hint("0000010002103456"));
+}
+
+#[test]
 fn hint_answers_each_line_before_the_next_is_sent() {
     let mut child = tilewise(&words("hint --depth 2 --json")).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

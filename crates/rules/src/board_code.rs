@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use crate::{Board, Size, face_value};
+use crate::{Board, Odds, Size, face_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
@@ -83,6 +83,15 @@ impl FromStr for Board {
             return Err(BoardError::TooLarge);
         }
         Ok(board)
+    }
+}
+
+impl Odds {
+    /// The odds that a link to a board names, if it does.
+    pub fn in_link(text: &str) -> Option<Self> {
+        let text = fold_width(text);
+        let value = text.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix("odds="))?;
+        Self::from_name(value.split(|c: char| !c.is_ascii_alphabetic()).next()?)
     }
 }
 

@@ -77,7 +77,10 @@ impl App {
     pub(crate) fn load_practice_code(&mut self) {
         let practice = &mut self.pages.practice;
         match practice.error.take().map_or_else(|| practice.code.parse(), Err) {
-            Ok(board) => self.set_practice_board(board),
+            Ok(board) => {
+                practice.odds = Odds::in_link(&practice.code).unwrap_or(practice.odds);
+                self.set_practice_board(board);
+            }
             Err(error) => {
                 self.announce(self.words().board_error(&error));
                 self.pages.practice.error = Some(error);

@@ -1,4 +1,5 @@
-use tilewise_app::{Effect, Event};
+use tilewise_app::{Effect, Event, Job};
+use tilewise_rules::Odds;
 
 use crate::tab::Tab;
 
@@ -45,4 +46,12 @@ fn a_finished_practice_game_is_shared_as_a_board_that_can_be_played() {
     tab.open_game(0);
     tab.slide_to(3);
     assert_eq!(shared(&mut tab), format!("board={}&odds=even", tab.board().code()));
+}
+
+#[test]
+fn a_pasted_link_brings_its_odds() {
+    let mut tab = Tab::new("");
+    tab.menu("Practice");
+    tab.send(Event::Paste("Which way? https://example.com/?board=123000000&odds=even\n".into()));
+    assert!(matches!(tab.job, Some((_, Job::Rate { odds: Odds::Even, .. }))), "{:?}", tab.job);
 }

@@ -26,9 +26,9 @@ pub(crate) struct Hint {
     /// Look this many moves ahead; without --ms the answer is always the same
     #[arg(long, value_name = "N", value_parser = options::depth())]
     depth: Option<u8>,
-    /// How often a new tile is a 4: classic, third or even
-    #[arg(long, default_value = "classic", value_parser = options::odds)]
-    odds: Odds,
+    /// How often a new tile is a 4: classic, third or even [default: a link's own, or classic]
+    #[arg(long, value_parser = options::odds)]
+    odds: Option<Odds>,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -38,20 +38,23 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(self) -> Result<()> {
-        let board: Option<Board> =
-            self.board.map(|first| joined(first, &self.rest_of_board).parse()).transpose()?;
+        let read = |text: &str| -> Result<(Board, Odds)> {
+            Ok((text.parse()?, self.odds.or_else(|| Odds::in_link(text)).unwrap_or_default()))
+        };
+        let given =
+            self.board.map(|first| read(&joined(first, &self.rest_of_board))).transpose()?;
         let mut engine = self.weights.engine()?;
         let ms = self.ms.or(self.depth.is_none().then_some(DEFAULT_MS));
         let limit = Limit { depth: self.depth, ms };
         let started = Instant::now();
         let clock = || started.elapsed().as_secs_f64() * 1e3;
-        let mut answer = |board| {
-            let rating = engine.rate(board, self.odds, limit, &clock);
+        let mut answer = |(board, odds)| {
+            let rating = engine.rate(board, odds, limit, &clock);
             if self.json { as_json(&rating) } else { as_text(&rating) }
         };
-        match board {
-            Some(board) => Ok(writeln!(io::stdout(), "{}", answer(board))?),
-            None => answer_lines(|line| Ok(answer(line.parse()?))),
+        match given {
+            Some(given) => Ok(writeln!(io::stdout(), "{}", answer(given))?),
+            None => answer_lines(|line| Ok(answer(read(line)?))),
         }
     }
 }
