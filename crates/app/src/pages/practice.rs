@@ -31,6 +31,8 @@ pub(crate) enum PracticeAction {
 
 pub(crate) struct Practice {
     board: Board,
+    /// So that a look at another size loses nothing.
+    last_of_size: [Board; Size::ALL.len()],
     odds: Odds,
     code: String,
     error: Option<BoardError>,
@@ -41,6 +43,7 @@ impl Default for Practice {
     fn default() -> Self {
         Self {
             board: Board::empty(Size::STANDARD),
+            last_of_size: Size::ALL.map(Board::empty),
             odds: Odds::Classic,
             code: String::new(),
             error: None,
@@ -64,10 +67,7 @@ impl App {
             PracticeAction::LoadCode => return self.load_practice_code(),
             PracticeAction::Play => return self.practise(Position::start(board), odds),
             PracticeAction::Put { cell, exponent } => board.set(cell, exponent),
-            PracticeAction::Size if board.size() != Size::ALL[value] => {
-                board = Board::empty(Size::ALL[value])
-            }
-            PracticeAction::Size => {}
+            PracticeAction::Size => board = self.pages.practice.last_of_size[value],
             PracticeAction::Odds => self.pages.practice.odds = Odds::ALL[value],
             PracticeAction::Clear => board = Board::empty(board.size()),
         }
@@ -91,6 +91,11 @@ impl App {
     fn set_practice_board(&mut self, board: Board) {
         self.dialog = None;
         self.pages.practice.board = board;
+        for last in
+            self.pages.practice.last_of_size.iter_mut().filter(|it| it.size() == board.size())
+        {
+            *last = board;
+        }
         self.pages.practice.set_code(if board.top_exponent() == 0 {
             String::new()
         } else {

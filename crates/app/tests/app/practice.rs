@@ -55,3 +55,14 @@ fn a_pasted_link_brings_its_odds() {
     tab.send(Event::Paste("Which way? https://example.com/?board=123000000&odds=even\n".into()));
     assert!(matches!(tab.job, Some((_, Job::Rate { odds: Odds::Even, .. }))), "{:?}", tab.job);
 }
+
+#[test]
+fn a_look_at_another_size_keeps_the_position() {
+    let mut tab = Tab::new("");
+    tab.menu("Practice");
+    tab.send(Event::Paste("123000000".into()));
+    tab.choose("2×4");
+    assert_eq!(tab.board().code(), "00000000");
+    tab.choose("3×3");
+    assert_eq!(tab.board().code(), "123000000");
+}
