@@ -77,6 +77,21 @@ fn writes_nothing_when_a_file_of_the_users_is_in_the_way() {
     assert_refused(&["export", "web", page.to_str().unwrap()], b"", "is not a folder");
 }
 
+#[test]
+fn one_kind_of_export_does_not_replace_the_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let dir = folder.path().to_str().unwrap();
+    export(folder.path());
+    let site = contents(folder.path());
+    assert_refused(&["export", "wechat", dir], b"", "another kind of export");
+    assert!(contents(folder.path()) == site);
+
+    for name in site.keys().filter(|name| !name.starts_with('.')) {
+        fs::remove_file(folder.path().join(name)).unwrap();
+    }
+    answer(&["export", "wechat", dir], b"");
+}
+
 #[cfg(unix)]
 #[test]
 fn does_not_write_through_a_link() {

@@ -22,6 +22,12 @@ pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<()> {
     ensure!(folder.is_dir() || !folder.exists(), "{} is not a folder", folder.display());
     let old = read_record(folder)?;
     let new: Record = files.iter().map(|(name, bytes)| (sha256(bytes), (*name).into())).collect();
+    let is_update = old.iter().any(|(_, old)| files.iter().any(|(name, _)| name == old));
+    ensure!(
+        is_update || !old.iter().any(|(_, name)| folder.join(name).exists()),
+        "{} holds another kind of export, so nothing was written: use another folder",
+        folder.display()
+    );
     let mut written = Record::new();
     let mut changed = Vec::new();
     for &(name, bytes) in files {
