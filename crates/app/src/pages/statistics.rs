@@ -25,7 +25,7 @@ pub(crate) enum StatisticsAction {
 #[derive(Default)]
 pub(super) struct Filter {
     pub rules: Rules,
-    with_assisted: bool,
+    only_unassisted: bool,
 }
 
 fn mean_score(games: &[&Head]) -> u64 {
@@ -39,31 +39,36 @@ impl App {
         match action {
             StatisticsAction::Size => filter.rules.size = Size::ALL[value],
             StatisticsAction::Odds => filter.rules.odds = Odds::ALL[value],
-            StatisticsAction::Assisted => filter.with_assisted = value == 1,
+            StatisticsAction::Assisted => filter.only_unassisted = value == 1,
         }
         self.refresh_best(self.pages.statistics.rules);
     }
 
     pub(super) fn statistics_view(&self, view: &mut View) {
-        let (words, Filter { rules, with_assisted }) = (self.words(), &self.pages.statistics);
+        let (words, Filter { rules, only_unassisted }) = (self.words(), &self.pages.statistics);
         let counts = |head: &&Head| {
             head.meta.origin.counts()
                 && head.rules() == *rules
-                && (*with_assisted || !head.meta.assisted)
+                && !(*only_unassisted && head.meta.assisted)
         };
         let games: Vec<&Head> = self.pages.library.games.iter().rev().filter(counts).collect();
+        // A game that was left after two moves says nothing of how well one plays.
+        let finished: Vec<&Head> =
+            games.iter().copied().filter(|head| head.position.board.is_over()).collect();
+        let average =
+            if finished.is_empty() { "–".into() } else { format!("{}", mean_score(&finished)) };
         let best = self.play.bests.of(*rules);
-        let kinds = [words.say("Unassisted", "无辅助"), words.say("All games", "全部对局")];
+        let kinds = [words.say("All games", "全部对局"), words.say("Unassisted", "无辅助")];
         let kind = choice(
             "assisted",
             words.say("Games counted", "统计范围"),
             &kinds,
-            usize::from(*with_assisted),
+            usize::from(*only_unassisted),
             Action::Statistics(StatisticsAction::Assisted),
         );
         view.body = vec![
             size_choice(words, rules.size, Action::Statistics(StatisticsAction::Size)).compact(),
-            odds_choice(words, rules.odds, Action::Statistics(StatisticsAction::Odds)).compact(),
+            odds_choice(words, rules.odds, Action::Statistics(StatisticsAction::Odds)),
             kind.compact(),
             even_row(vec![
                 stat(words.say("Best", "最高分"), format!("{}", best.unassisted)),
@@ -71,7 +76,7 @@ impl App {
             ]),
             even_row(vec![
                 stat(words.say("Games", "局数"), format!("{}", games.len())),
-                stat(words.say("Average", "平均分"), format!("{}", mean_score(&games))),
+                stat(words.say("Average, finished", "完局平均分"), average),
             ]),
         ];
         if games.is_empty() {

@@ -87,9 +87,10 @@ fn statistics_count_own_games_of_the_chosen_kind() {
     tab.menu("Statistics");
     let scores = results.iter().map(|result| result.0);
     assert_eq!(
-        [tab.stat("Games"), tab.stat("Best"), tab.stat("Average")],
-        [4, scores.clone().max().unwrap(), scores.sum::<u64>() / 4]
+        [tab.stat("Games"), tab.stat("Best"), tab.stat("Average, finished")],
+        [5, scores.clone().max().unwrap(), scores.sum::<u64>() / 4]
     );
+    tab.choose("Unassisted");
     let top = results.iter().map(|result| result.1).max().unwrap();
     tab.expect(&format!(
         "{}: {} game",
@@ -97,8 +98,7 @@ fn statistics_count_own_games_of_the_chosen_kind() {
         results.iter().filter(|result| result.1 == top).count()
     ));
     tab.expect(&format!("Scores, from {} on 2026-12-25 to {}", results[0].0, results[3].0));
-    tab.choose("All games");
-    assert_eq!(tab.stat("Games"), 5);
+    assert_eq!(tab.stat("Games"), 4);
     tab.choose("3×3");
     tab.expect("No games of this kind yet.");
 }
