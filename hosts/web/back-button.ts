@@ -11,8 +11,6 @@ export class BackButton {
   private search = location.search;
 
   constructor(send: Send) {
-    // After a reload the app starts on its first page, whatever entry the browser is on.
-    history.replaceState(null, "");
     addEventListener("popstate", () => {
       if (this.isGoingBack) this.isGoingBack = false;
       else if (this.wanted) send(["back"]);

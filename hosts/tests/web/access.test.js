@@ -96,6 +96,16 @@ test("the browser's back button, and a press outside, close what is open", async
   await player.dialog.waitFor({ state: "detached" });
 });
 
+test("a reload on a page leaves no idle step for the back button", async (t) => {
+  const player = await play(t, "/?seed=1");
+  await player.visit("/?seed=2");
+  await player.press("Menu", "History");
+  await player.reload();
+  await eventually(async () => assert.equal(await player.page.evaluate(() => navigation.canGoForward), true));
+  await player.page.goBack();
+  assert.equal(new URL(player.page.url()).search, "?seed=1");
+});
+
 test("the game-over panel takes the focus once it takes input", async (t) => {
   const player = await play(t, LAST_MOVE_WINS);
   await player.keys("left");
