@@ -16,6 +16,11 @@ function span(text: string, className?: string): Node {
   return node("span", { class: className }, text);
 }
 
+/** Keeps Chinese words whole in a text that says where it may break. */
+function wrapping(text: string): string | undefined {
+  return text.includes("\u00a0") ? "word-break:keep-all" : undefined;
+}
+
 function table(label: string, [columns, cells, names]: Table): Node {
   const rows: Node[] = [];
   for (let first = 0; first < cells.length; first += columns) {
@@ -33,7 +38,7 @@ const container = (children: Node[]): Node => node("div", {}, children);
 
 const BUILDERS: Builders = {
   text: (_, text, style, centered) =>
-    node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}` }, text),
+    node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}`, style: wrapping(text) }, text),
   stat: (_, label, value, gain, gainMs) =>
     node("div", { role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
       span(label),
@@ -95,7 +100,7 @@ const BUILDERS: Builders = {
       : undefined;
     return node("button", {}, [
       node("span", { class: "badge", style }, badge?.[0] ?? ""),
-      node("span", {}, [span(title), node("small", {}, detail)]),
+      node("span", {}, [span(title), node("small", { style: wrapping(detail) }, detail)]),
     ]);
   },
   picture: (_, label, aspect, grid) =>

@@ -84,6 +84,11 @@ impl App {
         self.pages.retry == Some(self.play.live.meta.id)
     }
 
+    /// The final score of the game that the live one is a retry of.
+    pub(crate) fn score_before_retry(&self) -> Option<u64> {
+        Some(self.pages.study.as_ref().filter(|_| self.is_retrying())?.end.score)
+    }
+
     pub(crate) fn go_to_game(&mut self) {
         self.leave_page();
         self.pages.stack.clear();

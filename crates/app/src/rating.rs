@@ -22,7 +22,7 @@ impl Rating {
         match self.loss(direction) {
             None => words.say("No move", "不能动").into(),
             Some(_) if self.best == Some(direction) => words.say("Best", "最佳").into(),
-            Some(0) => words.say("Same", "差不多").into(),
+            Some(0) => words.say("As good", "差不多").into(),
             Some(loss) => format!("−{}", percent(loss)),
         }
     }

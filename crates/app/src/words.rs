@@ -138,7 +138,7 @@ pub(crate) fn size_text(size: Size) -> String {
     format!("{}×{}", size.rows(), size.columns())
 }
 
-/// A line may break between facts, but not inside one.
+/// A line may break between facts, but not inside one: see [`crate::view::Kind::Text`].
 pub(crate) fn listed(facts: &[String]) -> String {
     let mut text = String::new();
     for fact in facts {

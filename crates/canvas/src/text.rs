@@ -56,10 +56,10 @@ impl Ruler {
 
     /// At least one line. A word is split only if it is wider than a whole line.
     pub(crate) fn wrap<'a>(&self, text: &'a str, font: Font, width: f32) -> Vec<&'a str> {
-        let mut lines = Vec::new();
+        let (mut lines, only_at_spaces) = (Vec::new(), text.contains('\u{a0}'));
         for mut rest in text.split('\n') {
             loop {
-                let (line, after) = rest.split_at(self.line_end(rest, font, width));
+                let (line, after) = rest.split_at(self.line_end(rest, font, width, only_at_spaces));
                 lines.push(line.trim_end_matches(' '));
                 rest = after;
                 if rest.is_empty() {
@@ -78,11 +78,13 @@ impl Ruler {
         narrower.filter(|narrower| narrower.len() == lines.len()).unwrap_or(lines)
     }
 
-    fn line_end(&self, text: &str, font: Font, width: f32) -> usize {
+    fn line_end(&self, text: &str, font: Font, width: f32, only_at_spaces: bool) -> usize {
         let fitting = self.fitting(text, font, width);
         let pairs = text.char_indices().skip(1).zip(text.chars());
         let within = pairs.take_while(|&((at, _), _)| at <= fitting && fitting < text.len());
-        let breaks = within.filter(|&((_, after), before)| may_break(before, after));
+        let breaks = within.filter(|&((_, after), before)| {
+            may_break(before, after) && (before == ' ' || !only_at_spaces)
+        });
         breaks.last().map_or(fitting, |((at, _), _)| at)
     }
 
@@ -139,7 +141,7 @@ mod tests {
 
     #[test]
     fn lines_break_where_a_reader_expects() {
-        let cases: [(&str, f32, &[&str]); 11] = [
+        let cases: [(&str, f32, &[&str]); 12] = [
             ("equal tiles merge", 11.0, &["equal tiles", "merge"]),
             ("equal tiles merge", 10.0, &["equal", "tiles", "merge"]),
             ("a one-second guard", 9.0, &["a one-", "second", "guard"]),
@@ -148,6 +150,7 @@ mod tests {
             ("滑动方块，合并。", 8.0, &["滑动方", "块，合", "并。"]),
             ("新的（经典）", 6.0, &["新的", "（经", "典）"]),
             ("合成2048方块", 7.0, &["合成", "2048方", "块"]),
+            ("经典\u{a0}· 未完成", 11.0, &["经典\u{a0}·", "未完成"]),
             ("0123456789", 4.0, &["0123", "4567", "89"]),
             ("one\n\ntwo", 9.0, &["one", "", "two"]),
             ("合并", 0.0, &["合", "并"]),

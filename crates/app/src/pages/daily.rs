@@ -12,7 +12,7 @@ use crate::link::Link;
 use crate::saves::{DaysPlayed, Origin, SavedGame};
 use crate::view::{Drawing, Rect, View};
 use crate::widgets::{body, button, caption, card, even_row, heading, picture, stat};
-use crate::words::grouped;
+use crate::words::{grouped, listed};
 
 const DAYS_SHOWN: usize = 7;
 
@@ -54,22 +54,20 @@ impl App {
             ]),
             Some(saved) => {
                 let position = saved.game().position();
-                let values: [&dyn core::fmt::Display; 3] = [
-                    &grouped(position.score),
-                    &face_value(position.board.top_exponent()),
-                    &words.moves(position.moves),
+                let top = face_value(position.board.top_exponent());
+                let mut facts = vec![
+                    words.fill("Score {0}", "得分 {0}", &[&grouped(position.score)]),
+                    words.fill("top tile {0}", "最大方块 {0}", &[&top]),
+                    words.moves(position.moves),
                 ];
+                facts.extend(saved.meta.assisted.then(|| words.say("Assisted", "有辅助").into()));
                 let label = if position.board.is_over() {
-                    words.say("See the board", "查看终局")
+                    words.say("See the result", "查看结果")
                 } else {
                     words.say("Continue", "继续")
                 };
                 challenge.extend([
-                    body(&words.fill(
-                        "Score {0} · top tile {1} · {2}",
-                        "得分 {0} · 最大方块 {1} · {2}",
-                        &values,
-                    )),
+                    body(&listed(&facts)),
                     even_row(vec![
                         button("daily-play", label, play).primary(),
                         button(

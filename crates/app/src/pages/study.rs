@@ -40,7 +40,7 @@ pub(super) struct Study {
     meta: Meta,
     /// The moves up to the stored game's undo cursor. Its own cursor is the position shown.
     game: Game,
-    end: Position,
+    pub end: Position,
     /// Each new top tile, and the move count at which it stands on the board.
     milestones: Vec<(u8, usize)>,
     can_export: bool,

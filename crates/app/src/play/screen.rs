@@ -17,7 +17,7 @@ use crate::widgets::{
     board_picture, body, button, caption, even_row, heading, icon_button, leaf, row, stat, text,
     warning,
 };
-use crate::words::{duration, grouped};
+use crate::words::{duration, grouped, listed};
 
 impl App {
     pub(crate) fn play_view(&self, view: &mut View) {
@@ -35,11 +35,12 @@ impl App {
         } else {
             caption(&self.game_name())
         };
+        let (rival, rival_score) = self.rival();
         view.header = vec![
             row(vec![
                 text(TextStyle::Logo, "Tilewise").growing(),
                 self.score_stat(),
-                stat(self.best_label(), format!("{}", self.best_score())),
+                stat(rival, format!("{rival_score}")),
             ]),
             row(vec![menu, name.growing(), new_game.primary()]),
         ];
@@ -78,12 +79,15 @@ impl App {
         self.play.live.meta.assisted && self.play.live.meta.origin.counts()
     }
 
-    fn best_label(&self) -> &'static str {
+    /// The score that stands beside the game's own, and its name.
+    fn rival(&self) -> (&'static str, u64) {
         let words = self.words();
-        if self.is_assisted() {
-            words.say("Assisted best", "辅助最高分")
-        } else {
-            words.say("Best", "最高分")
+        match self.score_before_retry() {
+            Some(score) => (words.say("Original", "原局得分"), score),
+            None if self.is_assisted() => {
+                (words.say("Assisted best", "辅助最高分"), self.best_score())
+            }
+            None => (words.say("Best", "最高分"), self.best_score()),
         }
     }
 
@@ -175,9 +179,13 @@ impl App {
     }
 
     fn result(&self) -> String {
-        let values: [&dyn core::fmt::Display; 3] =
-            [&grouped(self.score()), &self.best_label(), &grouped(self.best_score())];
-        self.words().fill("Score {0} · {1} {2}", "得分 {0} · {1} {2}", &values)
+        let (rival, rival_score) = self.rival();
+        let mut facts = vec![self.words().fill("Score {0}", "得分 {0}", &[&grouped(self.score())])];
+        // Practice sets no best, so there is none to compare it with.
+        if self.play.live.meta.origin.counts() || self.is_retrying() {
+            facts.push(format!("{rival} {}", grouped(rival_score)));
+        }
+        listed(&facts)
     }
 
     /// What else there is to say of a finished game.
@@ -194,16 +202,21 @@ impl App {
             ));
         }
         match meta.target {
+            Some(target) if self.score() > target && meta.assisted => honours
+                .push(words.say("Challenge won, with assistance.", "挑战成功（有辅助）。").into()),
             Some(target) if self.score() > target => {
                 honours.push(words.say("Challenge won!", "挑战成功！").into())
             }
             Some(target) => honours.push(words.fill(
-                "{0} short of a win.",
-                "离获胜还差 {0} 分。",
+                "The challenge needed {0} more.",
+                "离挑战成功还差 {0} 分。",
                 &[&grouped((target - self.score()).saturating_add(1))],
             )),
             None if meta.origin.counts() && self.score() == self.best_score() => {
                 honours.push(words.say("A new best!", "新纪录！").into())
+            }
+            None if self.score_before_retry().is_some_and(|score| self.score() > score) => {
+                honours.push(words.say("Better than the original!", "超过了原局！").into())
             }
             None => {}
         }

@@ -16,7 +16,8 @@ pub struct Widget {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    /// Wraps to its width.
+    /// Wraps to its width. Any text with a no-break space breaks only at its plain spaces, even in
+    /// Chinese.
     Text {
         text: String,
         style: TextStyle,

@@ -53,3 +53,17 @@ fn the_day_has_one_game_whose_result_is_shared() {
     tab.press("Continue");
     assert_eq!(tab.state(), played);
 }
+
+#[test]
+fn an_assisted_result_says_so() {
+    let mut tab = daily(&Disk::default(), 0, 0);
+    tab.press("Play");
+    tab.play(3);
+    tab.press("Undo");
+    tab.menu("Daily challenge");
+    tab.expect("2 moves · Assisted");
+
+    let mut tab = tab.reloaded("seed=20261225&score=4");
+    tab.finish();
+    tab.expect("Challenge won, with assistance.");
+}

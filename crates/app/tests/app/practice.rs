@@ -42,6 +42,7 @@ fn a_finished_practice_game_is_shared_as_a_board_that_can_be_played() {
     };
     let mut tab = Tab::new("board=123000000&odds=even");
     tab.finish();
+    assert!(!tab.shows("· Best"), "practice sets none");
     assert_eq!(shared(&mut tab), "board=123000000&odds=even");
     tab.open_game(0);
     tab.slide_to(3);

@@ -60,6 +60,7 @@ fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
     assert_eq!(tab.board(), board(20));
     tab.press("Try again from here");
     assert_eq!(tab.state(), (board(20).code(), transcript.positions().nth(20).unwrap().score));
+    assert_eq!(tab.stat("Original"), transcript.end().score);
     tab.play(1);
     assert!(tab.view().can_go_back);
     tab.press("Back to review");
