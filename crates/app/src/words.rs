@@ -81,6 +81,10 @@ impl Language {
         self.say(english, chinese)
     }
 
+    pub(crate) fn score(self, score: u64) -> String {
+        self.fill("Score {0}", "得分 {0}", &[&grouped(score)])
+    }
+
     pub(crate) fn moves(self, moves: usize) -> String {
         self.fill(
             if moves == 1 { "{0} move" } else { "{0} moves" },

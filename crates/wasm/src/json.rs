@@ -52,7 +52,7 @@ impl Json {
         self
     }
 
-    /// A frame has hundreds of numbers, and `write!` takes several times as long over each.
+    /// A frame has hundreds of numbers, and none needs `write!`'s padding and dispatch.
     fn digits(&mut self, number: u64) -> &mut Self {
         if number >= 10 {
             self.digits(number / 10);

@@ -12,7 +12,7 @@ use crate::link::Link;
 use crate::saves::{DaysPlayed, Origin, SavedGame};
 use crate::view::{Drawing, Rect, View};
 use crate::widgets::{body, button, caption, card, even_row, heading, picture, stat};
-use crate::words::{grouped, listed};
+use crate::words::listed;
 
 const DAYS_SHOWN: usize = 7;
 
@@ -56,7 +56,7 @@ impl App {
                 let position = saved.game().position();
                 let top = face_value(position.board.top_exponent());
                 let mut facts = vec![
-                    words.fill("Score {0}", "得分 {0}", &[&grouped(position.score)]),
+                    words.score(position.score),
                     words.fill("top tile {0}", "最大方块 {0}", &[&top]),
                     words.moves(position.moves),
                 ];

@@ -180,7 +180,7 @@ impl App {
 
     fn result(&self) -> String {
         let (rival, rival_score) = self.rival();
-        let mut facts = vec![self.words().fill("Score {0}", "得分 {0}", &[&grouped(self.score())])];
+        let mut facts = vec![self.words().score(self.score())];
         // Practice sets no best, so there is none to compare it with.
         if self.play.live.meta.origin.counts() || self.is_retrying() {
             facts.push(format!("{rival} {}", grouped(rival_score)));

@@ -88,7 +88,7 @@ impl App {
             "{0}：我得了 {1} 分{2}，合成了 {3}。同样的开局，你能得几分？",
             &[&name, &grouped(score), &assisted, &face_value(board.top_exponent())],
         );
-        let headline = words.fill("Score {0}", "得分 {0}", &[&grouped(score)]);
+        let headline = words.score(score);
         let link = Link::Seed {
             rules: game.rules(),
             seed,

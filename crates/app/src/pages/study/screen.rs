@@ -135,8 +135,7 @@ impl App {
 
     fn move_detail(&self, study: &Study) -> String {
         let words = self.words();
-        let score =
-            || words.fill("Score {0}", "得分 {0}", &[&grouped(study.game.position().score)]);
+        let score = || words.score(study.game.position().score);
         study.verdict().map_or_else(score, |verdict| verdict.explain(words))
     }
 
