@@ -14,6 +14,8 @@
 
 mod bitboard;
 mod grid;
+#[doc(hidden)]
+pub mod internals;
 mod lines;
 mod network;
 mod outlook;
@@ -28,23 +30,6 @@ pub use pace::Pace;
 pub use review::{Progress, Review, Verdict};
 pub use search::{Limit, Rating, Search};
 pub use weights::{Unpacking, WeightsError};
-
-/// What the trainer and the benchmarks share with the engine. Not a stable interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::bitboard::{Bitboard, Slides};
-    pub use crate::network::WEIGHT_SCALE;
-    pub use crate::network::features::{FIRST_STAGE, Features, WEIGHT_COUNT, features};
-    pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
-    pub use crate::search::one_move_earlier;
-    pub use crate::weights::{FINEST, SHIPPED, encode};
-
-    /// Each direction's slide and its health without search, which is 0 for an illegal move.
-    #[inline]
-    pub fn glance(engine: &mut crate::Engine, board: Bitboard) -> [(Bitboard, f32); 4] {
-        crate::search::Model::slides(&mut engine.network, &board)
-    }
-}
 
 /// Tells the time in milliseconds, from any origin.
 pub type Clock<'a> = &'a dyn Fn() -> f64;

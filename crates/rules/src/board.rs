@@ -1,5 +1,9 @@
 //! A grid of tiles.
 
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use crate::Size;
 
 pub(crate) const MAX_CELLS: usize = 36;
@@ -17,7 +21,7 @@ pub struct Board {
 }
 
 /// A new tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawn {
     pub cell: u8,
     pub exponent: u8,
@@ -74,5 +78,17 @@ impl Board {
     /// The sum of the tiles' face values.
     pub fn total(&self) -> u64 {
         self.cells().iter().map(|&tile| face_value(tile)).sum()
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cells().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_cells(&Vec::deserialize(deserializer)?).ok_or_else(|| Error::custom("no board"))
     }
 }

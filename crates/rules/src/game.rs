@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use serde::{Deserialize, Serialize};
+
 use crate::deal::{deal, opening};
 use crate::{Board, Direction, Odds, Rules, Spawn};
 
@@ -9,7 +11,7 @@ use crate::{Board, Direction, Odds, Rules, Spawn};
 const CHECKPOINT_SPACING: usize = 64;
 
 /// A move and the tile that appeared after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub direction: Direction,
     pub spawn: Spawn,
@@ -40,7 +42,7 @@ impl Position {
 }
 
 /// What an onlooker saw of a game. It holds no seed, so the engine may see it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     pub start: Board,
     pub steps: Vec<Step>,

@@ -1,9 +1,11 @@
 //! The words for how good a move was, which the engine gives and the app shows.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Rules;
 
 /// From the least to the most costly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     /// There was no other legal move.
     Forced,

@@ -14,6 +14,7 @@ extern crate alloc;
 
 mod board;
 mod board_code;
+mod by_direction;
 mod deal;
 mod game;
 mod grade;
@@ -23,6 +24,7 @@ pub mod vrs;
 
 pub use board::{Board, Spawn, face_value};
 pub use board_code::{BoardError, fold_width};
+pub use by_direction::ByDirection;
 pub use game::{Game, Position, Step, Transcript};
 pub use grade::{Grade, grading_is_rough};
 pub use slide::{Direction, Slide, Travel};

@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String};
 
+use serde::{Deserialize, Serialize};
+
 /// One of the six board sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -63,7 +65,7 @@ impl Default for Size {
 }
 
 /// How often a new tile is a 4.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Odds {
     #[default]
     Classic,

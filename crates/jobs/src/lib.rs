@@ -1,0 +1,50 @@
+//! What the app asks the engine, and what it hears back. No job holds a seed.
+#![no_std]
+
+extern crate alloc;
+
+mod grading;
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
+
+pub use grading::{Findings, Stage, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Rate the four directions within `millis`.
+    Rate {
+        board: Board,
+        odds: Odds,
+        millis: u32,
+    },
+    Review {
+        transcript: Transcript,
+        odds: Odds,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Rated(Rating),
+    /// One of several, until one is [`Stage::Done`].
+    Reviewed(Findings),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    pub best: Option<Direction>,
+    /// Expected further points; `None` where nothing moves.
+    pub values: ByDirection<Option<u64>>,
+}
+
+/// The bytes that carry a message between the modules. Hosts pass them on unread.
+pub fn pack(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn unpack<Message: DeserializeOwned>(bytes: &[u8]) -> Option<Message> {
+    postcard::from_bytes(bytes).ok()
+}
