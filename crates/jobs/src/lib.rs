@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+pub mod coaching;
 mod grading;
 
 use alloc::vec::Vec;

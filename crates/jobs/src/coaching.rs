@@ -1,0 +1,97 @@
+//! What the app asks the coach, and what it hears back.
+//!
+//! Tiles are exponents, chances are permille, and moves count from 0.
+
+mod lesson;
+mod profile;
+mod review;
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
+
+pub use lesson::{Choice, Fact, Lesson, Reason};
+pub use profile::{Habit, HabitAdvice, Level, Profile, Rate};
+pub use review::{Basis, Point, Praise, Review, Turn};
+
+/// The coach learns from no more than this many moves of recent games, so send no more.
+pub const MOST_RECENT_MOVES: usize = 12_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    pub transcript: Transcript,
+    pub odds: Odds,
+}
+
+/// A `model` is [`Profile::model`], or empty for a typical player who reaches 512 or 1024.
+/// `recent` games are the same player's, newest first; only those on 4x4 are used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// `recent` leaves out `game`. `resume` is a provisional [`Review::resume`], or empty.
+    Review {
+        game: Played,
+        recent: Vec<Played>,
+        resume: Vec<u8>,
+    },
+    Profile {
+        recent: Vec<Played>,
+    },
+    /// Each `round` has other boards.
+    Drill {
+        habit: Habit,
+        round: u32,
+    },
+    Hint {
+        board: Board,
+        odds: Odds,
+        millis: u32,
+        model: Vec<u8>,
+    },
+    /// Coach mode. `board` is the one before the move.
+    Check {
+        board: Board,
+        odds: Odds,
+        played: Direction,
+        model: Vec<u8>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Report {
+    /// Percent of a review or a profile.
+    Progress(u8),
+    Reviewed(Review),
+    /// `None` if the games hold too few moves on 4x4.
+    Profiled(Option<Profile>),
+    /// Easy first. `played` is the tempting move that goes against the habit.
+    Drill(Vec<Lesson>),
+    Hinted(Hint),
+    /// `None` unless the move was costly.
+    Checked(Option<Lesson>),
+}
+
+impl Report {
+    /// Whether the job is over.
+    pub fn is_last(&self) -> bool {
+        match self {
+            Self::Progress(_) => false,
+            Self::Reviewed(review) => !review.is_provisional(),
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The engine's expected further points; `None` where nothing moves.
+    pub values: ByDirection<Option<u64>>,
+    /// `None` on a dead board.
+    pub advised: Option<Direction>,
+    /// Whose points the choices' costs are.
+    pub basis: Basis,
+    /// Against the advised move. Their chances are not measured, and are 0.
+    pub choices: ByDirection<Option<Choice>>,
+    /// Why the advised move is better than this other one.
+    pub merit: Option<(Direction, Reason)>,
+}

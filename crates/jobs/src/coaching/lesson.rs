@@ -1,0 +1,94 @@
+//! One position, its moves, and why some are worse.
+
+use serde::{Deserialize, Serialize};
+use tilewise_rules::{Board, ByDirection, Direction, Odds};
+
+/// It can be turned or mirrored: only `board`, the directions and [`Reason::cells`] change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// 0 in a drill or a check.
+    pub move_index: u32,
+    /// Before the move.
+    pub board: Board,
+    pub odds: Odds,
+    pub played: Direction,
+    pub better: Direction,
+    /// The tile that the choices' chances are of; 0 if they are not measured, and are 0.
+    pub goal: u8,
+    /// `None` where nothing moves.
+    pub choices: ByDirection<Option<Choice>>,
+}
+
+impl Lesson {
+    /// The points that the better move gains over the played one.
+    pub fn gain(&self) -> u32 {
+        self.choices[self.played].map_or(0, |choice| choice.cost)
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        self.choices[self.played]?.reason
+    }
+}
+
+/// A legal move, against the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    /// The better move, or about as good. It then has no cost and no reason.
+    pub fine: bool,
+    /// In points.
+    pub cost: u32,
+    /// Of going on to make [`Lesson::goal`].
+    pub chance: u16,
+    pub reason: Option<Reason>,
+}
+
+/// A measure by which one move is strictly worse than another, after the slide and before the new tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    pub fact: Fact,
+    /// The tile that the fact is about, or 0.
+    pub tile: u8,
+    /// The measure of each move. They always differ.
+    pub worse: u16,
+    pub better: u16,
+    /// The cells concerned, on the board before the move: bit 0 is the top left, in reading order.
+    pub cells: u64,
+}
+
+/// The *home row* is the edge row or column, of those with a largest tile at one end, whose tiles
+/// add up to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fact {
+    /// The chance that the game ends within three new tiles, with the safest play. It is 0 only
+    /// if that cannot happen, and 1000 only if it must.
+    Danger,
+    /// The better move has the largest `tile` in a corner and the worse has not (1 and 0). It
+    /// need not have been there before.
+    Corner,
+    /// The chance that after the new tile no move keeps the largest `tile` in a corner, rounded
+    /// as for danger.
+    Trap,
+    /// The most empty cells that the next slide can leave. After the better move it can merge two
+    /// of `tile`.
+    Pairs,
+    /// Empty cells.
+    Room,
+    /// How many merges in a row are ready, each using the tile that the last made. After the
+    /// better move they end in `tile`.
+    Chain,
+    /// The worse move takes `tile` out of the home row, and the better leaves it in (0 and 1).
+    Lift,
+    /// After the better move the home row of the largest `tile` is full and cannot shift; after
+    /// the worse it can (1 and 0).
+    Unlock,
+    /// The worse move slides `tile` along the home row, away from the largest tile's corner, and
+    /// leaves a gap behind it where a new tile can land. The better does not (0 and 1).
+    Gap,
+}
+
+impl Fact {
+    pub const fn name(self) -> &'static str {
+        ["danger", "corner", "trap", "pairs", "room", "chain", "lift", "unlock", "gap"]
+            [self as usize]
+    }
+}
