@@ -5,10 +5,14 @@ pub use crate::network::WEIGHT_SCALE;
 pub use crate::network::features::{FIRST_STAGE, Features, WEIGHT_COUNT, features};
 pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
 pub use crate::search::one_move_earlier;
-pub use crate::weights::{FINEST, SHIPPED, encode};
+pub use crate::weights::{FINEST, encode};
 
 /// Each direction's slide and its health without search, which is 0 for an illegal move.
 #[inline]
-pub fn glance(engine: &mut crate::Engine, board: Bitboard) -> [(Bitboard, f32); 4] {
-    crate::search::Model::slides(&mut engine.network, &board)
+pub fn glance(engine: &mut crate::engine::Engine, board: Bitboard) -> [(Bitboard, f32); 4] {
+    if engine.models.network.is_none() {
+        engine.prepare(tilewise_rules::Rules::default());
+    }
+    let network = engine.models.network.as_mut().expect("the engine has its weights");
+    crate::search::Model::slides(network, &board)
 }

@@ -1,8 +1,10 @@
 //! Sharing a game's thinking time among its moves.
 
-use tilewise_rules::{Board, Direction, Odds, Size};
+use tilewise_rules::{Board, Direction, Odds, Rules, Size};
 
-use crate::{Clock, Engine, Limit, Search};
+use crate::engine::Engine;
+use crate::rating::{Clock, Limit};
+use crate::search::Search;
 
 /// A further move of depth takes about this many times as long as all before it.
 const GROWTH: f64 = 2.5;
@@ -31,6 +33,7 @@ impl Pace {
         odds: Odds,
         clock: Clock,
     ) -> Option<Direction> {
+        engine.prepare(Rules { size: board.size(), odds });
         let started = clock();
         self.saved_ms += self.ms_per_move;
         let ms = self.saved_ms.min(self.limit.ms.unwrap_or(f64::MAX));
@@ -38,7 +41,7 @@ impl Pace {
         let mut search = Search::new(board, odds, Limit { depth: Some(1), ms: Some(ms) });
         let mut depth = 1;
         loop {
-            let rating = search.finish(engine, clock);
+            let rating = search.finish(&mut engine.models, clock);
             let best = rating.best? as usize;
             let spent = clock() - started;
             let health = rating.health[best]?;

@@ -6,7 +6,9 @@ use tilewise_rules::{Board, Grade, Odds, Size, Step, Transcript};
 
 pub use verdict::Verdict;
 
-use crate::{Clock, Engine, Limit, Search};
+use crate::engine::Engine;
+use crate::rate::Search;
+use crate::rating::{Clock, Limit};
 
 /// A move that seems to lose this share is searched again, deeper.
 const SUSPECT_SHARE: f32 = 0.03;

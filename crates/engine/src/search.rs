@@ -12,53 +12,23 @@ pub(crate) use table::Table;
 use tree::{Paused, Progress, Tree};
 
 use crate::bitboard::Bitboard;
-use crate::{Clock, Engine};
+use crate::grid::Grid;
+use crate::network::Network;
+use crate::rating::{Clock, Limit, Rating};
 
-/// When a search stops: at whichever limit comes first.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limit {
-    /// Moves to look ahead, the rated one included. Unlikely lines get fewer.
-    pub depth: Option<u8>,
-    /// Time from the start of the first slice of work. Depth 1 is finished regardless.
-    pub ms: Option<f64>,
-}
-
-impl Limit {
-    pub const MAX_DEPTH: u8 = 32;
-    /// The depth of a search that is given neither limit.
-    pub const DEFAULT_DEPTH: u8 = 3;
-
-    pub const fn depth(depth: u8) -> Self {
-        Self { depth: Some(depth), ms: None }
-    }
-
-    pub const fn ms(ms: f64) -> Self {
-        Self { depth: None, ms: Some(ms) }
-    }
-
-    pub(crate) fn last_depth(self) -> u8 {
-        let unset = if self.ms.is_some() { Self::MAX_DEPTH } else { Self::DEFAULT_DEPTH };
-        self.depth.unwrap_or(unset).clamp(1, Self::MAX_DEPTH)
-    }
-}
-
-/// How the directions compare. The arrays are indexed by `direction as usize`, and hold `None`
-/// for an illegal move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rating {
-    /// `None` on a dead board.
-    pub best: Option<Direction>,
-    /// Expected further points.
-    pub values: [Option<f32>; 4],
-    /// The chance, from 0 to 1, of surviving the next few hundred moves.
-    pub health: [Option<f32>; 4],
-    /// The depth that was finished.
-    pub depth: u8,
+/// The evaluations that a search can use, and its memory of earlier searches.
+#[derive(Clone)]
+pub(crate) struct Models {
+    /// Without it, 4x4 is searched like any other grid.
+    pub(crate) network: Option<Network>,
+    pub(crate) grid: Grid,
+    pub(crate) table: Table,
+    pub(crate) slides: u64,
 }
 
 /// A search that is done in slices.
 #[derive(Clone)]
-pub struct Search {
+pub(crate) struct Search {
     board: Board,
     odds: Odds,
     limit: Limit,
@@ -80,7 +50,7 @@ struct Pass {
 }
 
 impl Search {
-    pub fn new(board: Board, odds: Odds, limit: Limit) -> Self {
+    pub(crate) fn new(board: Board, odds: Odds, limit: Limit) -> Self {
         // Against a clock it deepens step by step, so that there is always an answer.
         let depth = if limit.ms.is_some() { 1 } else { limit.last_depth() };
         let pass = Pass { depth, ..Pass::default() };
@@ -97,17 +67,22 @@ impl Search {
 
     /// Works for up to `slice_ms`, and gives the rating once the limit is reached. Each call makes
     /// some progress, however short its slice.
-    pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Option<Rating> {
-        let Engine { network, grid, table, slides } = engine;
-        match Bitboard::fit(&self.board) {
-            Some(root) => self.work_with(network, root, table, slides, clock, slice_ms),
+    pub(crate) fn work(
+        &mut self,
+        models: &mut Models,
+        clock: Clock,
+        slice_ms: f64,
+    ) -> Option<Rating> {
+        let Models { network, grid, table, slides } = models;
+        match Bitboard::fit(&self.board).zip(network.as_mut()) {
+            Some((root, network)) => self.work_with(network, root, table, slides, clock, slice_ms),
             None => self.work_with(grid, self.board, table, slides, clock, slice_ms),
         }
     }
 
-    pub(crate) fn finish(&mut self, engine: &mut Engine, clock: Clock) -> Rating {
+    pub(crate) fn finish(&mut self, models: &mut Models, clock: Clock) -> Rating {
         loop {
-            if let Some(rating) = self.work(engine, clock, f64::INFINITY) {
+            if let Some(rating) = self.work(models, clock, f64::INFINITY) {
                 return rating;
             }
         }
@@ -184,6 +159,12 @@ impl Search {
             .into_iter()
             .filter_map(|direction| Some((direction, values[direction as usize]?)))
             .reduce(|best, other| if other.1 > best.1 { other } else { best });
-        Rating { best: best.map(|(direction, _)| direction), values, health, depth }
+        Rating {
+            best: best.map(|(direction, _)| direction),
+            values,
+            health,
+            depth,
+            ..Rating::default()
+        }
     }
 }

@@ -11,10 +11,7 @@ use range_coder::{Decoder, Encoder};
 
 use crate::network::Network;
 use crate::outlook::Outlook;
-use crate::{Clock, Engine};
-
-/// The weights that the engine ships with.
-pub static SHIPPED: &[u8] = include_bytes!("../weights.bin");
+use crate::rating::Clock;
 
 const TAG: &[u8; 7] = b"TWNTUPL";
 const VERSION: u8 = 1;
@@ -49,20 +46,16 @@ pub fn encode(outlook: &Outlook, entry: impl Fn(usize) -> (i16, u8)) -> Vec<u8> 
     seal(&[outlook.to_bytes(), encoder.finish()].concat())
 }
 
-/// A weights file on its way to being an engine. That takes a good part of a second, so it can be
+/// A weights file on its way to being a network. That takes a good part of a second, so it can be
 /// done in slices.
-pub struct Unpacking<'a> {
+pub(crate) struct Unpacking {
     outlook: Outlook,
-    decoder: Decoder<'a>,
+    decoder: Decoder,
     coding: Coding,
 }
 
-impl<'a> Unpacking<'a> {
-    pub fn shipped() -> Result<Self, WeightsError> {
-        Self::new(SHIPPED)
-    }
-
-    pub(crate) fn new(file: &'a [u8]) -> Result<Self, WeightsError> {
+impl Unpacking {
+    pub(crate) fn new(file: &[u8]) -> Result<Self, WeightsError> {
         let (version, rest) = match file.strip_prefix(TAG) {
             Some(rest) => rest.split_first().ok_or(WeightsError::Damaged)?,
             None => return Err(WeightsError::NotWeights),
@@ -80,7 +73,7 @@ impl<'a> Unpacking<'a> {
     }
 
     /// Works for up to `slice_ms`, and says whether there is more to do.
-    pub fn work(&mut self, clock: Clock, slice_ms: f64) -> bool {
+    pub(crate) fn work(&mut self, clock: Clock, slice_ms: f64) -> bool {
         let pause = clock() + slice_ms;
         while self.coding.advance(ROWS_PER_CLOCK_READING, &mut self.decoder, |_| (0, 0)) {
             if clock() >= pause {
@@ -91,12 +84,12 @@ impl<'a> Unpacking<'a> {
     }
 
     /// Does whatever work is left.
-    pub fn finish(mut self) -> Result<Engine, WeightsError> {
+    pub(crate) fn finish(mut self) -> Result<Network, WeightsError> {
         self.work(&|| 0.0, f64::INFINITY);
         if !self.decoder.is_at_end() {
             return Err(WeightsError::Damaged);
         }
-        Ok(Engine::with_network(Network::new(self.coding.weights, self.outlook)))
+        Ok(Network::new(self.coding.weights, self.outlook))
     }
 }
 

@@ -4,10 +4,8 @@ mod common;
 
 use common::{board, engine, play, ticking};
 use fastrand::Rng;
-use tilewise_engine::{Progress, Review, Verdict};
-use tilewise_rules::{
-    Direction, Game, Grade, Odds, Position, Rules, Size, Transcript, grading_is_rough,
-};
+use tilewise_engine::{Progress, Review, Trust, Verdict};
+use tilewise_rules::{Direction, Game, Grade, Odds, Position, Rules, Size, Transcript};
 
 fn reviewed(transcript: &Transcript) -> Review {
     let mut review = Review::new(Odds::Classic, transcript);
@@ -129,9 +127,9 @@ fn a_review_stops_at_an_illegal_step() {
 
 #[test]
 fn only_the_trained_rules_are_graded_finely() {
-    assert!(!grading_is_rough(Rules::default()));
-    assert!(grading_is_rough(Rules { odds: Odds::Even, ..Rules::default() }));
-    assert!(grading_is_rough(Rules { size: Size::ALL[0], ..Rules::default() }));
+    assert!(!Trust::of(Rules::default()).is_rough());
+    assert!(Trust::of(Rules { odds: Odds::Even, ..Rules::default() }).is_rough());
+    assert!(Trust::of(Rules { size: Size::ALL[0], ..Rules::default() }).is_rough());
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tilewise_engine::{Engine, Progress, Verdict};
-use tilewise_rules::{Grade, Odds, Rules, Transcript, grading_is_rough};
+use tilewise_engine::{Engine, Progress, Trust, Verdict};
+use tilewise_rules::{Grade, Odds, Rules, Transcript};
 
 use super::options::{self, Weights};
 use super::progress;
@@ -36,7 +36,7 @@ impl Review {
         let transcript = read_replay(&self.file)?.transcript;
         let odds = self.odds.unwrap_or_else(|| transcript.likeliest_odds());
         let review = finish_review(&mut self.weights.engine()?, odds, &transcript);
-        let rough = grading_is_rough(Rules { size: transcript.start.size(), odds });
+        let rough = Trust::of(Rules { size: transcript.start.size(), odds }).is_rough();
         let out = &mut io::stdout().lock();
         if self.json {
             writeln!(out, "{}", as_json(&review, rough))?;

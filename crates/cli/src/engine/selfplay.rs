@@ -65,7 +65,8 @@ impl Selfplay {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot create {}", folder.display()))?;
         }
-        let engine = self.weights.engine()?;
+        let mut engine = self.weights.engine()?;
+        engine.prepare(Rules { size: self.size, odds: self.odds });
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
         let bar = progress::bar(self.games.into(), "games");
         bar.tick();

@@ -2,7 +2,7 @@
 
 use tilewise_rules::{Direction, Grade};
 
-use crate::Rating;
+use crate::rating::Rating;
 
 /// The share of the expected further score from which each grade starts.
 ///

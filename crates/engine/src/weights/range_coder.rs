@@ -64,16 +64,16 @@ impl Coder for Encoder {
     }
 }
 
-pub(super) struct Decoder<'a> {
-    bytes: &'a [u8],
+pub(super) struct Decoder {
+    bytes: Vec<u8>,
     read: usize,
     offset: u32,
     range: u32,
 }
 
-impl<'a> Decoder<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        let mut decoder = Self { bytes, read: 0, offset: 0, range: u32::MAX };
+impl Decoder {
+    pub(super) fn new(bytes: &[u8]) -> Self {
+        let mut decoder = Self { bytes: bytes.to_vec(), read: 0, offset: 0, range: u32::MAX };
         (0..4).for_each(|_| decoder.take_byte());
         decoder
     }
@@ -90,7 +90,7 @@ impl<'a> Decoder<'a> {
     }
 }
 
-impl Coder for Decoder<'_> {
+impl Coder for Decoder {
     #[inline(always)]
     fn code(&mut self, estimate: &mut Estimate, _: bool) -> bool {
         let split = estimate.split(self.range);

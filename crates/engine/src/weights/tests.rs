@@ -2,8 +2,10 @@ use fastrand::Rng;
 use tilewise_rules::Odds;
 
 use super::*;
+use crate::engine::Engine;
 use crate::network::features::WEIGHT_COUNT;
 
+static SHIPPED: &[u8] = include_bytes!("../../data/4x4.bin");
 const HEADER_LEN: usize = TAG.len() + 5;
 
 #[test]
