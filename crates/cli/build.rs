@@ -23,8 +23,18 @@ mod hosts {
         let root = manifest.ancestors().nth(2).context("the workspace is missing")?;
         watch(root)?;
         let builder = Builder::new(root)?;
-        embed("web", &builder.site()?)?;
-        embed("wechat", &builder.wechat()?)
+        let (hosts, data) = (builder.hosts()?, builder.engine_data()?);
+        let mut brotli = Files::new();
+        for (name, bytes) in hosts.site.iter().filter(|(name, _)| is_code_or_text(name)) {
+            brotli.insert(name.clone(), builder.brotli(bytes)?);
+        }
+        embed("web", &hosts.site, &data)?;
+        embed("web-brotli", &brotli, &data)?;
+        embed("wechat", &hosts.wechat, &data)
+    }
+
+    fn is_code_or_text(name: &str) -> bool {
+        !name.ends_with(".bin") && !name.ends_with(".png")
     }
 
     fn watch(root: &Path) -> Result<()> {
@@ -40,13 +50,22 @@ mod hosts {
         Ok(())
     }
 
-    /// Writes the files, and `<host>.rs`: an expression that lists them.
-    fn embed(host: &str, files: &Files) -> Result<()> {
-        let folder = PathBuf::from(env::var("OUT_DIR")?).join(host);
+    /// Writes the files, and `<list>.rs`: an expression that lists them. The engine's `data` is in
+    /// the program already, and is only named.
+    fn embed(list: &str, files: &Files, data: &Files) -> Result<()> {
+        let folder = PathBuf::from(env::var("OUT_DIR")?).join(list);
+        let (mut own, mut entries) = (Files::new(), String::new());
+        for (name, bytes) in files {
+            entries += &match data.iter().find(|(_, data)| *data == bytes) {
+                Some((data, _)) => format!("({name:?}, engine_data({data:?})),"),
+                None => {
+                    own.insert(name.clone(), bytes.clone());
+                    format!("({name:?}, include_bytes!({:?}).as_slice()),", folder.join(name))
+                }
+            };
+        }
         let _ = fs::remove_dir_all(&folder);
-        write_files(files, &folder)?;
-        let entry = |name| format!("({name:?}, include_bytes!({:?})),", folder.join(name));
-        let entries: String = files.keys().map(entry).collect();
-        Ok(fs::write(folder.with_extension("rs"), format!("&[{entries}]"))?)
+        write_files(&own, &folder)?;
+        Ok(fs::write(folder.with_extension("rs"), format!("vec![{entries}]"))?)
     }
 }

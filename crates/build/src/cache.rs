@@ -8,8 +8,10 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
+use crate::files::read;
+
 /// Enough for a few checkouts to share the cache without evicting each other's modules.
-const KEPT_RESULTS: usize = 32;
+const KEPT_RESULTS: usize = 128;
 
 /// The start of the SHA-256 of the parts joined, in hex.
 pub(crate) fn short_hash<Part: AsRef<[u8]>>(parts: impl IntoIterator<Item = Part>) -> String {
@@ -67,7 +69,7 @@ impl Cache {
         let scratch = self.scratch()?;
         let made = scratch.path().join(key);
         make(&made)?;
-        let bytes = crate::read(&made)?;
+        let bytes = read(&made)?;
         fs::rename(made, path).context("cannot write to the cache")?;
         self.forget_old_results();
         Ok(bytes)

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use wasmparser::{ExternalKind, FuncType, Parser, Payload, TypeRef, ValType};
 
+use crate::files::read;
 use crate::node::Node;
 use crate::process::output;
 
@@ -26,7 +27,7 @@ pub(crate) fn check(node: &Node, module: &Path) -> Result<()> {
     let mut validate = node.tool("wabt/bin/wasm-validate");
     validate.args(AFTER_MVP.map(|feature| format!("--disable-{feature}"))).arg(module);
     output(&mut validate).context("it is not MVP wasm")?;
-    check_boundary(&crate::read(module)?)
+    check_boundary(&read(module)?)
 }
 
 fn check_boundary(module: &[u8]) -> Result<()> {

@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::cache::{Cache, short_hash};
+use crate::files::read;
 use crate::process::{output, say};
 
 const NEEDS_NODE: &str = "building needs Node.js 20 or later, with npm, on PATH";
@@ -27,7 +28,7 @@ impl Node {
     pub(crate) fn prepare(root: &Path, cache: &Cache) -> Result<Self> {
         let program = which::which("node").context(NEEDS_NODE)?;
         let hosts = root.join("hosts");
-        let version = short_hash([crate::read(&hosts.join("package-lock.json"))?]);
+        let version = short_hash([read(&hosts.join("package-lock.json"))?]);
         let folder = cache.folder(&format!("npm-{version}"), |folder| {
             say("installing esbuild, binaryen and wabt with npm");
             for file in ["package.json", "package-lock.json"] {

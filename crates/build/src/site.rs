@@ -1,18 +1,26 @@
 //! The static web site.
 
 use anyhow::{Result, ensure};
-use serde_json::json;
+use serde_json::{Map, json};
 
+use crate::builder::Builder;
 use crate::cache::short_hash;
+use crate::files::Files;
 use crate::process::say;
-use crate::{Builder, Files, Module};
+use crate::split::Halves;
 
 const BROWSERS: &str = "--target=chrome90,firefox102,safari15.4";
+const PAGE: &str = "index.html";
 const COPIED: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
+pub(crate) struct SiteModules {
+    pub(crate) app: Halves,
+    pub(crate) engine: Vec<u8>,
+    pub(crate) simd_engine: Vec<u8>,
+}
+
 impl Builder {
-    pub fn site(&self) -> Result<Files> {
-        let (app, engine) = (self.module(Module::Web)?, self.module(Module::Engine)?);
+    pub(crate) fn site_with(&self, modules: SiteModules) -> Result<Files> {
         say("bundling the web site");
         let bundle = |file: &str, defines: &[_]| {
             self.bundle(&format!("hosts/web/{file}"), defines, &[BROWSERS])
@@ -22,15 +30,28 @@ impl Builder {
         for name in COPIED {
             files.insert(name.into(), self.source(&format!("hosts/web/{name}"))?);
         }
-        let engine_bytes = engine.len();
-        let app = add_hashed(&mut files, "app", "wasm", app);
-        let engine = add_hashed(&mut files, "engine", "wasm", engine);
+        let app = add_hashed(&mut files, "app", "wasm", modules.app.first);
+        let later = add_hashed(&mut files, "later", "wasm", modules.app.later);
         let worker = add_hashed(&mut files, "worker", "js", bundle("worker.ts", &[])?.into());
+        let shell: Vec<String> = files.keys().cloned().chain([PAGE.into()]).collect();
+
+        let engine = add_hashed(&mut files, "engine", "wasm", modules.engine);
+        let simd_engine = add_hashed(&mut files, "engine-simd", "wasm", modules.simd_engine);
+        let (mut data_files, mut data_bytes) = (Map::new(), Map::new());
+        for (name, bytes) in self.engine_data()? {
+            data_bytes.insert(name.clone(), json!(bytes.len()));
+            let file = add_hashed(&mut files, &format!("data-{name}"), "bin", bytes);
+            data_files.insert(name, json!(file));
+        }
         let mut defines = vec![
             ("APP_WASM", json!(app)),
-            ("ENGINE_WASM", json!(engine)),
-            ("ENGINE_BYTES", json!(engine_bytes)),
+            ("LATER_WASM", json!(later)),
             ("WORKER_JS", json!(worker)),
+            ("ENGINE_WASM", json!(engine)),
+            ("ENGINE_SIMD_WASM", json!(simd_engine)),
+            ("ENGINE_BYTES", json!(files[&engine].len())),
+            ("DATA_FILES", json!(data_files)),
+            ("DATA_BYTES", json!(data_bytes)),
         ];
 
         let page = String::from_utf8(self.source("hosts/web/index.html")?)?;
@@ -42,9 +63,8 @@ impl Builder {
         );
         // The stamp lets the service worker tell this page from a stale copy in a CDN.
         let page = fill(&page, "/*SCRIPT*/", &format!("{script}//{version}"))?;
-        files.insert("index.html".into(), page.into());
+        files.insert(PAGE.into(), page.into());
 
-        let shell: Vec<&String> = files.keys().filter(|name| **name != engine).collect();
         defines.extend([("SHELL", json!(shell)), ("VERSION", json!(version))]);
         files.insert("sw.js".into(), bundle("service-worker.ts", &defines)?.into());
         Ok(files)

@@ -85,6 +85,13 @@ impl Toolchain {
         Self::in_conda(prefix)
     }
 
+    #[cfg(test)]
+    pub(crate) fn rustc(&self) -> Command {
+        let mut rustc = Command::new(&self.rustc);
+        rustc.args(["--target", TARGET]);
+        rustc
+    }
+
     /// Cargo, ready to run inside another build without waiting for that build's lock.
     pub(crate) fn cargo(&self, target_folder: &Path) -> Command {
         let mut cargo = Command::new(&self.cargo);

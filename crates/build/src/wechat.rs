@@ -1,90 +1,126 @@
 //! The WeChat mini game project.
 
-use anyhow::{Result, ensure};
-use serde_json::json;
+use anyhow::{Context, Result, ensure};
+use serde_json::{Map, Value, json};
 
-use crate::cache::short_hash;
-use crate::process::{output, say};
-use crate::{Builder, Files, Module};
+use crate::builder::Builder;
+use crate::files::Files;
+use crate::process::say;
 
-const COPIED: [&str; 2] = ["game.json", "project.config.json"];
+const GAME_CONFIG: &str = "game.json";
+const COPIED: [&str; 2] = [GAME_CONFIG, "project.config.json"];
 /// WeChat unpacks Brotli itself, and counts a package by the size of its files.
 const APP_WASM: &str = "wasm/app.wasm.br";
 const ENGINE_WASM: &str = "wasm/engine.wasm.br";
 const WORKER_JS: &str = "workers/engine.js";
+/// Each folder in this one is a subpackage.
+const DATA: &str = "data/";
 /// The oldest phones that WeChat supports run little that is newer.
 const SCRIPT_OPTIONS: [&str; 2] = ["--target=es2015", "--format=iife"];
 
 const MAX_BYTES_WITHOUT_ENGINE: usize = 300_000;
-/// WeChat's limit for a main package.
-const MAX_BYTES: usize = 4_000_000;
-
-const BROTLI_SCRIPT: &str = "const [from, to] = process.argv.slice(1), fs = require('fs');\
-    fs.writeFileSync(to, require('zlib').brotliCompressSync(fs.readFileSync(from)))";
+/// WeChat's limits.
+const MAX_MAIN_BYTES: usize = 4_000_000;
+const MAX_BYTES: usize = 30_000_000;
 
 impl Builder {
-    /// Fails if the package is too large.
-    pub fn wechat(&self) -> Result<Files> {
-        let mut files = Files::new();
-        for (name, module) in [(APP_WASM, Module::Wechat), (ENGINE_WASM, Module::Engine)] {
-            files.insert(name.into(), self.brotli(&self.module(module)?)?);
-        }
+    /// Fails if the project is too large.
+    pub(crate) fn wechat_with(&self, app: &[u8], engine: &[u8]) -> Result<Files> {
         say("bundling the WeChat project");
-        let paths =
-            [("APP_WASM", APP_WASM), ("ENGINE_WASM", ENGINE_WASM), ("WORKER_JS", WORKER_JS)];
-        let defines = paths.map(|(name, path)| (name, json!(path)));
+        let mut files = Files::new();
+        for (name, module) in [(APP_WASM, app), (ENGINE_WASM, engine)] {
+            files.insert(name.into(), self.brotli(module)?);
+        }
+        for name in COPIED {
+            files.insert(name.into(), self.source(&format!("hosts/wechat/{name}"))?);
+        }
+        let data_files = add_subpackages(&mut files, self.engine_data()?)?;
+        let defines = [
+            ("APP_WASM", json!(APP_WASM)),
+            ("ENGINE_WASM", json!(ENGINE_WASM)),
+            ("WORKER_JS", json!(WORKER_JS)),
+            ("DATA_FILES", data_files),
+        ];
         for (name, entry) in [("game.js", "game.ts"), (WORKER_JS, "worker.ts")] {
             let script =
                 self.bundle(&format!("hosts/wechat/{entry}"), &defines, &SCRIPT_OPTIONS)?;
             files.insert(name.into(), script.into());
         }
-        for name in COPIED {
-            files.insert(name.into(), self.source(&format!("hosts/wechat/{name}"))?);
-        }
         say(&check_size(&files)?);
         Ok(files)
     }
+}
 
-    fn brotli(&self, bytes: &[u8]) -> Result<Vec<u8>> {
-        self.cache.result(&format!("{}.br", short_hash([bytes])), |result| {
-            say("compressing a module for WeChat");
-            let plain = result.with_extension("wasm");
-            std::fs::write(&plain, bytes)?;
-            output(self.node.script(BROTLI_SCRIPT).arg(plain).arg(result)).map(drop)
-        })
+/// One for each of the engine's data files. Returns each file's path by its name.
+fn add_subpackages(files: &mut Files, data: Files) -> Result<Value> {
+    let (mut subpackages, mut paths) = (Vec::new(), Map::new());
+    for (name, bytes) in data {
+        let root = format!("{DATA}{name}/");
+        let path = format!("{root}data.bin");
+        subpackages.push(json!({ "name": format!("data-{name}"), "root": root }));
+        // WeChat runs a subpackage's game.js, and so wants one.
+        files.insert(format!("{root}game.js"), Vec::new());
+        paths.insert(name, json!(path));
+        files.insert(path, bytes);
     }
+    let mut config: Map<String, Value> = serde_json::from_slice(&files[GAME_CONFIG])
+        .with_context(|| format!("cannot read hosts/wechat/{GAME_CONFIG}"))?;
+    config.insert("subpackages".into(), subpackages.into());
+    let config = Value::from(config);
+    files.insert(GAME_CONFIG.into(), format!("{config:#}\n").into());
+    Ok(paths.into())
 }
 
 /// Returns the sizes in words.
 fn check_size(files: &Files) -> Result<String> {
     let whole: usize = files.values().map(Vec::len).sum();
-    let lean = whole - files[ENGINE_WASM].len();
-    ensure!(
-        lean < MAX_BYTES_WITHOUT_ENGINE,
-        "the WeChat package is {lean} bytes without the engine, and must stay under \
-        {MAX_BYTES_WITHOUT_ENGINE}"
-    );
-    ensure!(
-        whole < MAX_BYTES,
-        "the WeChat package is {whole} bytes, and must stay under {MAX_BYTES}"
-    );
-    Ok(format!("the WeChat package is {whole} bytes, and {lean} without the engine"))
+    let in_main = files.iter().filter(|(name, _)| !name.starts_with(DATA));
+    let main: usize = in_main.map(|(_, bytes)| bytes.len()).sum();
+    let lean = main - files[ENGINE_WASM].len();
+    for (what, size, limit) in [
+        ("main package without the engine", lean, MAX_BYTES_WITHOUT_ENGINE),
+        ("main package", main, MAX_MAIN_BYTES),
+        ("project", whole, MAX_BYTES),
+    ] {
+        ensure!(size < limit, "the WeChat {what} is {size} bytes, and must stay under {limit}");
+    }
+    Ok(format!("the WeChat project is {whole} bytes: {main} in main, {lean} without the engine"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn check(app: usize, engine: usize) -> Result<String, String> {
-        let sizes = [("game.js", 1000), (APP_WASM, app), (ENGINE_WASM, engine)];
+    fn check(app: usize, engine: usize, data: usize) -> Result<String, String> {
+        let sizes =
+            [("game.js", 1000), (APP_WASM, app), (ENGINE_WASM, engine), ("data/a/data.bin", data)];
         let files = sizes.map(|(name, length)| (name.to_owned(), vec![0; length])).into();
         check_size(&files).map_err(|error| error.to_string())
     }
 
     #[test]
     fn each_limit_can_fail() {
-        assert!(check(298_999, 3_700_000).is_ok());
-        assert!(check(299_000, 1).unwrap_err().contains("300000 bytes without the engine"));
-        assert!(check(1000, 3_998_000).unwrap_err().contains("is 4000000 bytes, and must"));
+        assert!(check(298_999, 3_700_000, 26_000_000).is_ok());
+        assert!(check(299_000, 1, 1).unwrap_err().contains("without the engine is 300000 bytes"));
+        assert!(check(1000, 3_998_000, 1).unwrap_err().contains("main package is 4000000 bytes"));
+        assert!(check(1000, 1000, 29_997_000).unwrap_err().contains("project is 30000000 bytes"));
+    }
+
+    #[test]
+    fn each_data_file_is_a_subpackage() {
+        let mut files = Files::from([(GAME_CONFIG.into(), br#"{"workers": "workers"}"#.into())]);
+        let data = [("3x3-classic".into(), vec![3]), ("4x4".into(), vec![4])].into();
+        let paths = add_subpackages(&mut files, data).unwrap();
+        assert_eq!(paths["4x4"], "data/4x4/data.bin");
+        assert_eq!(files["data/3x3-classic/data.bin"], [3]);
+        assert!(files["data/4x4/game.js"].is_empty());
+        let subpackages = json!([
+            { "name": "data-3x3-classic", "root": "data/3x3-classic/" },
+            { "name": "data-4x4", "root": "data/4x4/" },
+        ]);
+        assert_eq!(
+            serde_json::from_slice::<Value>(&files[GAME_CONFIG]).unwrap(),
+            json!({ "workers": "workers", "subpackages": subpackages })
+        );
     }
 }

@@ -41,6 +41,22 @@ fn writes_a_site_that_holds_no_path_of_the_builder() {
 }
 
 #[test]
+fn both_hosts_get_each_data_file_of_which_the_program_holds_one_copy() {
+    let [site, project] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    export(site.path());
+    answer(&["export", "wechat", project.path().to_str().unwrap()], b"");
+    let program = fs::read(env!("CARGO_BIN_EXE_tilewise")).unwrap();
+    for file in tilewise_engine::DataFile::all() {
+        let (name, bytes) = (file.name(), file.built_in());
+        let hash = &format!("{:x}", Sha256::digest(bytes))[..12];
+        assert!(fs::read(site.path().join(format!("data-{name}.{hash}.bin"))).unwrap() == bytes);
+        assert!(fs::read(project.path().join(format!("data/{name}/data.bin"))).unwrap() == bytes);
+        let copies = program.windows(bytes.len()).filter(|it| it[0] == bytes[0] && *it == bytes);
+        assert_eq!(copies.count(), 1, "{name}");
+    }
+}
+
+#[test]
 fn replaces_an_older_export_and_nothing_else() {
     let [fresh, used] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     export(fresh.path());

@@ -78,16 +78,50 @@ fn sends_each_file_with_its_type_and_lifetime() {
     }
 }
 
+/// Undoes the reply's encoding.
+fn unpacked(reply: &Reply) -> Vec<u8> {
+    let mut reader: Box<dyn Read> = match reply.header("content-encoding") {
+        Some("br") => Box::new(brotli_decompressor::Decompressor::new(&reply.body[..], 4096)),
+        Some("gzip") => Box::new(flate2::read::GzDecoder::new(&reply.body[..])),
+        _ => Box::new(&reply.body[..]),
+    };
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn all_code_is_smaller_in_brotli_than_in_gzip() {
+    let server = Server::start(&["serve"]);
+    let page = String::from_utf8(server.ask("GET /", &[]).body).unwrap();
+    let is_code = |it: &&str| it.ends_with(".wasm") || it.ends_with(".js");
+    let names: Vec<&str> = page.split('"').filter(is_code).collect();
+    assert!(names.len() >= 4, "{names:?}");
+    for name in names {
+        let [brotli, gzip] = ["br", "gzip"]
+            .map(|it| server.ask(&format!("GET /{name}"), &[&format!("Accept-Encoding: {it}")]));
+        assert!(brotli.body.len() < gzip.body.len(), "{name}");
+        assert!(unpacked(&brotli) == unpacked(&gzip), "{name}");
+    }
+}
+
 #[test]
 fn compresses_for_those_who_accept_it() {
     let server = Server::start(&["serve"]);
-    let plain = server.ask("GET /", &["Accept-Encoding: br, gzip;q=0"]);
-    let gzipped = server.ask("GET /", &["Accept-Encoding: br, gzip"]);
-    assert_eq!(plain.header("content-encoding"), None);
-    assert_eq!(gzipped.header("content-encoding"), Some("gzip"));
-    let mut unpacked = Vec::new();
-    flate2::read::GzDecoder::new(&gzipped.body[..]).read_to_end(&mut unpacked).unwrap();
-    assert!(unpacked == plain.body);
+    let plain = server.ask("GET /", &[]);
+    for (accepted, encoding) in [
+        ("gzip, deflate, br, zstd", Some("br")),
+        ("BR", Some("br")),
+        ("gzip", Some("gzip")),
+        ("br;q=0, gzip", Some("gzip")),
+        ("br; q=0.5, gzip; q=0.8", Some("gzip")),
+        ("br;Q=0.0, gzip;q=0", None),
+        ("zstd", None),
+    ] {
+        let reply = server.ask("GET /", &[&format!("Accept-Encoding: {accepted}")]);
+        assert_eq!(reply.header("content-encoding"), encoding, "{accepted}");
+        assert!(unpacked(&reply) == plain.body, "{accepted}");
+    }
 
     let head = server.ask("HEAD /", &[]);
     assert_eq!(head.header("content-length"), Some(plain.body.len().to_string().as_str()));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::{WEB, WECHAT, folder};
+use super::{embedded, folder};
 
 /// Opens in DevTools without an account.
 const TOURIST_APPID: &str = "touristappid";
@@ -28,7 +28,7 @@ impl Export {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Web { dir } => {
-                folder::write(&dir, WEB)?;
+                folder::write(&dir, &embedded::web())?;
                 Ok(writeln!(io::stdout(), "Wrote the web site to {}", dir.display())?)
             }
             Self::Wechat { dir, appid } => {
@@ -49,7 +49,7 @@ fn write_wechat(dir: &Path, appid: &str) -> Result<()> {
     // DevTools rewrites this file as soon as it opens the project, which must not bar an update.
     let edited = folder::edited_since_export(dir, PROJECT_CONFIG)?
         .filter(|config| appid == TOURIST_APPID || String::from_utf8_lossy(config).contains(appid));
-    let mut files = WECHAT.to_vec();
+    let mut files = embedded::wechat();
     let config;
     if let Some((_, bytes)) = files.iter_mut().find(|(name, _)| *name == PROJECT_CONFIG) {
         config = edited.unwrap_or(str::from_utf8(bytes)?.replace(TOURIST_APPID, appid).into());

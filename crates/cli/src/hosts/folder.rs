@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::sha256;
+use super::hash::sha256;
 
 /// Lists what an export wrote, as `sha256sum` would. Only a file that still matches its line
 /// is ever replaced or removed.

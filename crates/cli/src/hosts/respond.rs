@@ -10,21 +10,28 @@ use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::{Compression, write::GzEncoder};
 
-use super::{Embedded, sha256};
+use super::embedded::Embedded;
+use super::hash::sha256;
 
 pub(super) struct Site(HashMap<&'static str, File>);
 
 struct File {
     bytes: &'static [u8],
-    hash: String,
+    /// Made on first use, as the engine's data is large and seldom asked for.
+    hash: OnceLock<String>,
+    brotli: Option<&'static [u8]>,
     /// Made on first use; `None` where it would be no smaller.
     gzipped: OnceLock<Option<Bytes>>,
 }
 
 impl Site {
-    pub(super) fn new(files: Embedded) -> Self {
-        let file = |bytes| File { bytes, hash: sha256(bytes), gzipped: OnceLock::new() };
-        Self(files.iter().map(|&(name, bytes)| (name, file(bytes))).collect())
+    pub(super) fn new(files: Embedded, in_brotli: Embedded) -> Self {
+        let in_brotli: HashMap<_, _> = in_brotli.into_iter().collect();
+        let file = |(name, bytes)| {
+            let brotli = in_brotli.get(name).copied();
+            (name, File { bytes, hash: OnceLock::new(), brotli, gzipped: OnceLock::new() })
+        };
+        Self(files.into_iter().map(file).collect())
     }
 
     pub(super) fn respond(&self, request: &Request) -> Response {
@@ -40,10 +47,10 @@ impl Site {
             return (StatusCode::NOT_FOUND, "Not found\n").into_response();
         };
 
-        // Weak, because it stands for both encodings.
-        let tag = format!("W/\"{}\"", file.hash);
-        let named_by_content =
-            name.split('.').nth_back(1).is_some_and(|it| file.hash.starts_with(it));
+        let hash = file.hash.get_or_init(|| sha256(file.bytes));
+        // Weak, because it stands for every encoding.
+        let tag = format!("W/\"{hash}\"");
+        let named_by_content = name.split('.').nth_back(1).is_some_and(|it| hash.starts_with(it));
         let caching = if named_by_content { "max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
             (header::CONTENT_TYPE, media_type(name)),
@@ -55,17 +62,25 @@ impl Site {
         if listed(request, header::IF_NONE_MATCH).any(|known| known == tag) {
             return (StatusCode::NOT_MODIFIED, headers).into_response();
         }
-        if accepts_gzip(request)
-            && let Some(gzipped) = file.gzipped()
-        {
-            let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))];
-            return (headers, encoding, Body::from(gzipped)).into_response();
+        match file.compressed_for(request) {
+            Some((coding, body)) => {
+                (headers, [(header::CONTENT_ENCODING, coding)], Body::from(body)).into_response()
+            }
+            None => (headers, Body::from(file.bytes)).into_response(),
         }
-        (headers, Body::from(file.bytes)).into_response()
     }
 }
 
 impl File {
+    fn compressed_for(&self, request: &Request) -> Option<(&'static str, Bytes)> {
+        let [brotli, gzip] = ["br", "gzip"].map(|coding| weight(request, coding));
+        match self.brotli {
+            Some(bytes) if brotli > 0.0 && brotli >= gzip => Some(("br", bytes.into())),
+            _ if gzip > 0.0 => Some(("gzip", self.gzipped()?)),
+            _ => None,
+        }
+    }
+
     fn gzipped(&self) -> Option<Bytes> {
         let gzip = || -> io::Result<Vec<u8>> {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
@@ -83,12 +98,14 @@ fn listed(request: &Request, name: HeaderName) -> impl Iterator<Item = &str> {
     values.flat_map(|value| value.split(',')).map(str::trim)
 }
 
-fn accepts_gzip(request: &Request) -> bool {
-    listed(request, header::ACCEPT_ENCODING).any(|item| {
-        let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-        let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
-        coding.trim().eq_ignore_ascii_case("gzip") && !refused
-    })
+/// How much the client likes a coding, from 0, which refuses it, to 1.
+fn weight(request: &Request, coding: &str) -> f32 {
+    let weights = listed(request, header::ACCEPT_ENCODING).filter_map(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        let weight = weight.split_once('=').and_then(|(_, number)| number.trim().parse().ok());
+        name.trim().eq_ignore_ascii_case(coding).then_some(weight.unwrap_or(1.0))
+    });
+    weights.fold(0.0, f32::max)
 }
 
 fn media_type(name: &str) -> &'static str {

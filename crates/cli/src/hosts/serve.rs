@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use axum::extract::Request;
 
-use super::WEB;
+use super::embedded;
 use super::respond::Site;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ impl Serve {
             let _ = open::that_detached(&url);
         }
 
-        let site = Arc::new(Site::new(WEB));
+        let site = Arc::new(Site::new(embedded::web(), embedded::web_in_brotli()));
         let router =
             axum::Router::new().fallback(async move |request: Request| site.respond(&request));
         listener.set_nonblocking(true)?;

@@ -1,0 +1,102 @@
+//! What goes into which half, and what the halves share.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use wasm_encoder::ExportKind;
+
+use super::addresses::{Addresses, Item};
+use super::source::Source;
+
+/// A shared function of up to this many bytes is copied into the later half. Exporting it would
+/// cost the first half a name, and keep wasm-opt from inlining it.
+const MAX_COPIED_BYTES: usize = 100;
+
+/// Functions are given by their index in the source.
+pub(super) struct Plan {
+    /// Those whose body the first half keeps.
+    pub(super) first: BTreeSet<u32>,
+    /// The gates that the first half calls, in the order of their slots.
+    pub(super) gates: Vec<u32>,
+    /// Those whose body the later half holds.
+    pub(super) later: Vec<u32>,
+    /// What the later half puts into the table, by slot.
+    pub(super) slots: BTreeMap<i32, u32>,
+    /// What the first half exports for the later one.
+    pub(super) shared: Vec<Shared>,
+    /// The places in the file of the objects that the first half can reach, and of the others.
+    /// They may overlap, as the linker lets texts share their ends.
+    pub(super) first_data: Vec<Range<usize>>,
+    pub(super) later_data: Vec<Range<usize>>,
+}
+
+pub(super) struct Shared {
+    pub(super) name: String,
+    pub(super) kind: ExportKind,
+    pub(super) index: u32,
+}
+
+impl Plan {
+    pub(super) fn new(source: &Source, addresses: &Addresses) -> Self {
+        let entries = source.entries.iter().map(|index| Item::Function(*index));
+        let (kept, gates) = reach(
+            entries.chain(addresses.taken_elsewhere.iter().copied()),
+            |item| matches!(item, Item::Function(index) if source.function(index).is_gate),
+            |item| {
+                let calls = item.function().into_iter().flat_map(|it| &source.function(it).calls);
+                calls.map(|index| Item::Function(*index)).chain(addresses.taken_by(item)).collect()
+            },
+        );
+        let first: BTreeSet<u32> = kept.iter().filter_map(|item| item.function()).collect();
+        let gates: Vec<u32> = gates.into_iter().filter_map(Item::function).collect();
+
+        let mut slots = source.table.clone();
+        slots.retain(|_, function| !first.contains(function));
+        slots.extend((source.slots() as i32..).zip(gates.iter().copied()));
+        let (later, imported) = reach(
+            slots.values().copied(),
+            |index| match &source.function(index).body {
+                Some(body) => first.contains(&index) && body.as_bytes().len() > MAX_COPIED_BYTES,
+                None => true,
+            },
+            |index| source.function(index).calls.iter().copied().collect(),
+        );
+        let globals: BTreeSet<u32> =
+            later.iter().flat_map(|index| &source.function(*index).globals).copied().collect();
+        let items = [(ExportKind::Memory, 0), (ExportKind::Table, 0)]
+            .into_iter()
+            .chain(globals.into_iter().map(|index| (ExportKind::Global, index)))
+            .chain(imported.into_iter().map(|index| (ExportKind::Func, index)));
+        let is_free = |name: &String| source.exports.iter().all(|export| export.name != name);
+        let names = (0..).map(short_name).filter(is_free);
+        let shared = items.zip(names).map(|((kind, index), name)| Shared { name, kind, index });
+        let (later, shared) = (Vec::from_iter(later), shared.collect());
+        let (first_data, later_data) = addresses.objects_within_and_without(&kept);
+        Self { first, gates, later, slots, shared, first_data, later_data }
+    }
+}
+
+/// Returns all that was entered from `roots`, and the stops that were met.
+fn reach<T: Copy + Ord>(
+    roots: impl IntoIterator<Item = T>,
+    is_stop: impl Fn(T) -> bool,
+    next: impl Fn(T) -> Vec<T>,
+) -> (BTreeSet<T>, BTreeSet<T>) {
+    let (mut entered, mut stops) = (BTreeSet::new(), BTreeSet::new());
+    let mut pending = Vec::from_iter(roots);
+    while let Some(item) = pending.pop() {
+        if is_stop(item) {
+            stops.insert(item);
+        } else if entered.insert(item) {
+            pending.extend(next(item));
+        }
+    }
+    (entered, stops)
+}
+
+/// `a` to `z`, then `aa` and so on.
+fn short_name(number: usize) -> String {
+    let mut name = (number / 26).checked_sub(1).map(short_name).unwrap_or_default();
+    name.push(char::from(b'a' + (number % 26) as u8));
+    name
+}

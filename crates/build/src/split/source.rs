@@ -1,0 +1,201 @@
+//! What the splitter needs to know of a module.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use anyhow::{Result, bail, ensure};
+use wasm_encoder::RawSection;
+use wasmparser::{
+    ConstExpr, DataKind, Element, ElementItems, ElementKind, Export, ExternalKind, FuncType,
+    FunctionBody, GlobalType, KnownCustom, MemoryType, Name, NameSectionReader, Operator, Parser,
+    Payload, TableType, TypeRef,
+};
+
+const GATE: &str = "tilewise_app::later::Later::run";
+
+#[derive(Default)]
+pub(super) struct Source<'a> {
+    pub(super) sections: Vec<RawSection<'a>>,
+    pub(super) types: Vec<FuncType>,
+    /// By index, so imported ones first.
+    pub(super) functions: Vec<Function<'a>>,
+    pub(super) tables: Vec<TableType>,
+    pub(super) memories: Vec<MemoryType>,
+    pub(super) globals: Vec<GlobalType>,
+    pub(super) exports: Vec<Export<'a>>,
+    /// The functions that the host can start.
+    pub(super) entries: Vec<u32>,
+    /// The function in each filled slot of the table.
+    pub(super) table: BTreeMap<i32, u32>,
+    pub(super) data: Vec<Segment<'a>>,
+}
+
+#[derive(Default)]
+pub(super) struct Function<'a> {
+    pub(super) type_index: u32,
+    /// `None` for an import.
+    pub(super) body: Option<FunctionBody<'a>>,
+    pub(super) is_gate: bool,
+    pub(super) calls: BTreeSet<u32>,
+    pub(super) globals: BTreeSet<u32>,
+}
+
+pub(super) struct Segment<'a> {
+    pub(super) address: i32,
+    pub(super) bytes: &'a [u8],
+    /// Where the bytes lie in the file.
+    pub(super) place: Range<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn parse(module: &'a [u8]) -> Result<Self> {
+        let mut source = Self::default();
+        let mut bodies = Vec::new();
+        for payload in Parser::new(0).parse_all(module) {
+            let payload = payload?;
+            if let Some((id, range)) = payload.as_section() {
+                source.sections.push(RawSection { id, data: &module[range] });
+            }
+            match payload {
+                Payload::CodeSectionEntry(body) => bodies.push(body),
+                payload => source.read(payload)?,
+            }
+        }
+        for (function, body) in source.functions.iter_mut().rev().zip(bodies.into_iter().rev()) {
+            function.read(body)?;
+        }
+        let counts = (source.tables.len(), source.memories.len());
+        ensure!(counts == (1, 1), "it must have one table and one memory");
+        Ok(source)
+    }
+
+    pub(super) fn function(&self, index: u32) -> &Function<'a> {
+        &self.functions[index as usize]
+    }
+
+    /// The table's size, which is also the slot of the first gate.
+    pub(super) fn slots(&self) -> u64 {
+        self.tables[0].initial
+    }
+
+    fn read(&mut self, payload: Payload<'a>) -> Result<()> {
+        match payload {
+            Payload::TypeSection(section) => {
+                self.types = section.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
+            }
+            Payload::ImportSection(section) => {
+                for import in section.into_imports() {
+                    let import = import?;
+                    let TypeRef::Func(type_index) = import.ty else {
+                        bail!("it imports {}, which is not a function", import.name);
+                    };
+                    self.functions.push(Function { type_index, ..Function::default() });
+                }
+            }
+            Payload::FunctionSection(section) => {
+                for type_index in section {
+                    self.functions
+                        .push(Function { type_index: type_index?, ..Function::default() });
+                }
+            }
+            Payload::TableSection(section) => {
+                for table in section {
+                    self.tables.push(table?.ty);
+                }
+            }
+            Payload::MemorySection(section) => {
+                self.memories = section.into_iter().collect::<Result<_, _>>()?;
+            }
+            Payload::GlobalSection(section) => {
+                for global in section {
+                    self.globals.push(global?.ty);
+                }
+            }
+            Payload::ExportSection(section) => {
+                self.exports = section.into_iter().collect::<Result<_, _>>()?;
+                let functions = self.exports.iter().filter(|it| it.kind == ExternalKind::Func);
+                self.entries.extend(functions.map(|export| export.index));
+            }
+            Payload::StartSection { func, .. } => self.entries.push(func),
+            Payload::ElementSection(section) => {
+                for element in section {
+                    self.fill_table(element?)?;
+                }
+            }
+            Payload::DataSection(section) => {
+                for segment in section {
+                    let segment = segment?;
+                    let DataKind::Active { offset_expr, .. } = segment.kind else {
+                        bail!("it has passive data");
+                    };
+                    let address = constant(&offset_expr)?;
+                    let place = segment.range.end - segment.data.len()..segment.range.end;
+                    self.data.push(Segment { address, bytes: segment.data, place });
+                }
+            }
+            Payload::CustomSection(section) => {
+                if let KnownCustom::Name(names) = section.as_known() {
+                    self.find_gates(names)?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn fill_table(&mut self, element: Element) -> Result<()> {
+        let (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(functions)) =
+            (element.kind, element.items)
+        else {
+            bail!("its table is not a plain list of functions");
+        };
+        for (slot, function) in (constant(&offset_expr)?..).zip(functions) {
+            self.table.insert(slot, function?);
+        }
+        Ok(())
+    }
+
+    fn find_gates(&mut self, names: NameSectionReader) -> Result<()> {
+        for names in names {
+            let Name::Function(names) = names? else { continue };
+            for naming in names {
+                let naming = naming?;
+                let name = format!("{:#}", rustc_demangle::demangle(naming.name));
+                self.functions[naming.index as usize].is_gate = is_gate(&name);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Function<'a> {
+    fn read(&mut self, body: FunctionBody<'a>) -> Result<()> {
+        for operator in body.get_operators_reader()? {
+            match operator? {
+                Operator::Call { function_index } | Operator::ReturnCall { function_index } => {
+                    self.calls.insert(function_index);
+                }
+                Operator::GlobalGet { global_index } | Operator::GlobalSet { global_index } => {
+                    self.globals.insert(global_index);
+                }
+                Operator::RefFunc { .. } => bail!("it takes a reference to a function"),
+                _ => {}
+            }
+        }
+        self.body = Some(body);
+        Ok(())
+    }
+}
+
+fn constant(expression: &ConstExpr) -> Result<i32> {
+    match expression.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(value),
+        _ => bail!("its data or its table has no fixed place"),
+    }
+}
+
+/// Rust's newer mangling writes `<path::Later>::run::<arguments>`.
+fn is_gate(name: &str) -> bool {
+    let name = name.split("::<").next().unwrap_or(name);
+    name.replace(['<', '>'], "") == GATE
+}
