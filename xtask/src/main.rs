@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod layers;
 mod sizes;
 mod test;
 mod tools;

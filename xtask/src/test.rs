@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use tilewise_build::process::{run, say};
 use walkdir::WalkDir;
 
-use crate::sizes;
 use crate::tools::{browser_node, cargo, hosts, node_tool, program};
+use crate::{layers, sizes};
 
 #[derive(clap::Args)]
 pub(crate) struct Test {
@@ -22,6 +22,8 @@ pub(crate) struct Test {
 enum Part {
     /// rustfmt, clippy, biome and tsc
     Lint,
+    /// Which module may import which
+    Layers,
     Rust,
     /// The limits on what a player downloads
     Sizes,
@@ -35,6 +37,7 @@ impl Test {
         for part in if self.parts.is_empty() { all } else { &self.parts } {
             match part {
                 Part::Lint => lint()?,
+                Part::Layers => layers::check()?,
                 Part::Rust => run(&mut cargo("test --locked --workspace --all-features"))?,
                 Part::Sizes => sizes::check()?,
                 Part::Browser => browser(&self.only)?,
