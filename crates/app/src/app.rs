@@ -1,235 +1,240 @@
-//! The app's state, and the routing of events to the modules that act on them.
+//! Routes each event to the screen on top, and follows the navigation that comes back.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+mod keys;
+mod links;
+mod looks;
+mod stack;
 
-use crate::action::Action;
-use crate::dialogs::Dialog;
-use crate::link;
-use crate::notices::Notices;
-use crate::pages::{Page, Pages};
-use crate::play::Play;
-use crate::saves::{Settings, Speed, Theme, Vault};
+use alloc::{boxed::Box, vec::Vec};
+
+use crate::context::{Context, NEXT_FRAME, earliest};
+use crate::route::{Go, Route};
+use crate::running::Input;
+use crate::screen::{Shortcut, Signal};
+use crate::session::Session;
 use crate::swipe::Swipe;
-use crate::thinking::Thinking;
-use crate::view::{Palette, View};
-use crate::words::Language;
-use crate::{Abilities, Effect, Event, Launch, Moment, Store, System};
-
-/// A time that has always come.
-pub(crate) const NEXT_FRAME: f64 = 0.0;
+use crate::view::{Drawing, Gesture, View};
+use crate::{
+    Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, reports, sharing,
+};
+use links::Links;
+use stack::Stack;
 
 pub struct App {
-    pub(crate) moment: Moment,
-    pub(crate) abilities: Abilities,
-    pub(crate) system: System,
-    pub(crate) address: String,
-    /// From `?lang`. It holds for this visit, or until a language is chosen.
-    pub(crate) link_language: Option<Language>,
-    pub(crate) random: Random,
-    /// Tells this tab's writes from another's.
-    pub(crate) writer: u32,
-    pub(crate) vault: Vault,
-    pub(crate) settings: Settings,
-    pub(crate) play: Play,
-    pub(crate) pages: Pages,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) notices: Notices,
-    pub(crate) thinking: Thinking,
-    pub(crate) swipe: Swipe,
-    pub(crate) effects: Vec<Effect>,
-}
-
-/// Draws seeds and ids. Unlike the generator that deals tiles, it is no part of the save format.
-pub(crate) struct Random(u64);
-
-impl Random {
-    /// 40 bits: few enough for a short link, and enough that a seed is never met twice.
-    pub(crate) fn draw(&mut self) -> u64 {
-        self.0 = self.0.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-        self.0 >> 24
-    }
+    session: Session,
+    cx: Context,
+    stack: Stack,
+    links: Links,
+    swipe: Swipe,
+    /// The last event was a tick that had only an animation to advance.
+    was_frame: bool,
 }
 
 impl App {
     pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
-        let mut vault = Vault::new(store);
-        let mut random = Random(launch.entropy);
-        let mut app = Self {
-            moment,
-            abilities: launch.abilities,
-            system: launch.system,
-            address: launch.address,
-            link_language: link::language(&launch.query),
-            writer: random.draw() as u32,
-            settings: Settings::load(&mut vault).unwrap_or_default(),
-            play: Play::resume(&mut vault, &mut random, moment.date),
-            random,
-            vault,
-            pages: Pages::default(),
-            dialog: None,
-            notices: Notices::default(),
-            thinking: Thinking::default(),
-            swipe: Swipe::default(),
-            effects: Vec::new(),
-        };
-        app.adopt_live_game();
+        let query = launch.query.clone();
+        let mut session = Session::open(store, launch.entropy, moment);
+        let mut cx = Context::new(launch, moment);
+        looks::follow_settings(session.settings(), &mut cx);
+        let stack = Stack::new(&mut session, &mut cx);
+        let (links, swipe) = Default::default();
+        let mut app = Self { session, cx, stack, links, swipe, was_frame: false };
         // Whoever follows a link came for that game, and the play screen says how to move.
-        if !app.open_launch_link(&launch.query) && !app.settings.help_seen {
-            app.open(Page::Help);
+        if let Some(go) = app.links.at_launch(&query, &mut app.cx) {
+            app.go(go);
+            app.links.lead_to(app.session.live().meta.id);
+        } else if !app.session.settings().help_seen {
+            app.go(Go::Open(Route::Help));
         }
-        app.report_storage();
+        app.settle();
         app
     }
 
     /// Applies an event. The first call also returns the effects of the launch.
     pub fn handle(&mut self, event: Event, moment: Moment) -> Vec<Effect> {
-        self.moment = moment;
+        self.cx.moment = moment;
+        self.session.set_time(moment);
+        self.was_frame = false;
         match event {
             Event::Tick => self.tick(),
             Event::Key(key) => self.key(&key),
             Event::Pointer(pointer) => self.pointer(pointer),
-            Event::Press(id) => self.press(&id),
-            Event::Set(id, value) => self.set(&id, value),
-            Event::Type(id, text) => self.type_in(&id, text),
-            Event::Back => self.act(Action::Back, 0),
-            Event::Link(query) => self.open_later_link(&query),
-            Event::ShareWanted => self.share_game(self.play.live.meta.id),
-            Event::Hidden => self.hide(),
-            Event::Shown | Event::StoreChanged => {
-                self.reload_settings();
-                self.catch_up_with_other_tabs();
+            Event::Press(_) if self.swipe.swallows_press(moment.now) => {}
+            Event::Press(id) => self.operate(&id, Gesture::Press),
+            Event::Set(id, value) => self.operate(&id, Gesture::Pick(value)),
+            Event::Type(id, text) => self.operate(&id, Gesture::Type(text)),
+            Event::Back => self.go(Go::Back),
+            Event::Link(query) => {
+                if let Some(go) = self.links.arrived(&query, &self.session, &mut self.cx) {
+                    self.go(go);
+                }
             }
-            Event::System(system) => self.system = system,
-            Event::File(bytes) => self.receive_file(bytes),
-            Event::Paste(text) => self.paste(text),
-            Event::Outcome(outcome) => self.report_outcome(outcome),
-            Event::EngineLoading(percent) => self.engine_loading(percent),
+            Event::ShareWanted => {
+                sharing::share_game(self.session.live().meta.id, &mut self.session, &mut self.cx);
+            }
+            Event::Hidden => {
+                self.swipe = Swipe::default();
+                self.session.hide();
+            }
+            Event::Shown | Event::StoreChanged => {
+                self.session.reload_settings();
+                self.session.catch_up_with_other_tabs();
+            }
+            Event::System(system) => self.cx.system = system,
+            Event::File(bytes) => self.receive(bytes),
+            Event::Paste(text) if self.stack.page().takes_text => self.signal(Signal::Pasted(text)),
+            Event::Paste(text) if sharing::is_meant_for_us(&text) => {
+                self.receive(text.into_bytes())
+            }
+            Event::Paste(_) => {}
+            // The clipboard is out of reach on plain HTTP, and in WeChat without a privacy declaration.
+            Event::Outcome(Outcome::CopyFailed) => self.go(Go::Open(Route::CopyByHand)),
+            Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
+            Event::Loaded => self.loaded(),
+            Event::LoadFailed => {
+                self.stack.give_up_waiting(&mut self.cx);
+                self.engine_failed();
+            }
+            Event::EngineLoading(percent) => self.cx.engine_loading(percent),
             Event::EngineFailed => self.engine_failed(),
-            Event::Answer(id, answer) => self.answer(id, answer),
+            Event::Answer(id, answer) if self.cx.accept(id, &answer) => {
+                self.signal(Signal::Answer(answer));
+            }
+            Event::Answer(..) => {}
         }
-        self.report_storage();
-        core::mem::take(&mut self.effects)
+        self.settle();
+        let effects = self.cx.take_effects();
+        self.was_frame &= effects.is_empty();
+        effects
     }
 
     /// The screen as of the last event.
     pub fn view(&self) -> View {
-        let words = self.words();
-        let mut view = View {
-            page: "play",
-            title: "Tilewise 2048".into(),
-            language: words.say("en", "zh-Hans"),
-            palette: self.palette(),
-            motion: self.pace() > 0.0,
-            swipes: self.takes_swipes(),
-            can_go_back: self.dialog.is_some()
-                || self.is_retrying()
-                || self.page().is_some_and(|page| page != Page::Help || self.settings.help_seen),
-            header: Vec::new(),
-            stage: None,
-            panel: None,
-            body: Vec::new(),
-            dialog: self.dialog.map(|dialog| self.dialog_view(dialog)),
-            notices: self.notices.view(words),
-        };
-        match self.page() {
-            Some(page) => self.page_view(page, &mut view),
-            None => self.play_view(&mut view),
-        }
-        view
+        self.stack.view(&self.session, &self.cx)
+    }
+
+    /// The stage's picture, if the last event changed nothing else. It spares a host the whole view.
+    pub fn moving_picture(&self) -> Option<Drawing> {
+        self.was_frame.then(|| self.stack.moving_picture(&self.session, &self.cx))?
     }
 
     /// When to send the next [`Event::Tick`]. A time that has come means the next frame, and
     /// `None` that nothing moves.
     pub fn wake_at(&self) -> Option<f64> {
-        let shown = match self.page() {
-            Some(page) => self.page_wake_at(page),
-            None => self.play_wake_at(),
-        };
-        let restoring = self.pages.transfer.is_restoring().then_some(NEXT_FRAME);
-        earliest(&[shown, restoring, self.notices.wake_at()])
+        earliest(&[self.stack.wake_at(&self.cx), self.chores_at()])
+    }
+
+    /// `None` until the later part is loaded, as it is before any [`Effect::Think`].
+    pub fn later(&self) -> Option<Later> {
+        self.cx.later
+    }
+
+    /// When something next changes that is no screen's own.
+    fn chores_at(&self) -> Option<f64> {
+        let restoring = self.session.restore_in_progress().map(|_| NEXT_FRAME);
+        earliest(&[restoring, self.cx.notices.wake_at()])
     }
 
     fn tick(&mut self) {
-        self.notices.expire(self.moment.now);
-        self.restore_more();
-        match self.page() {
-            Some(page) => self.page_tick(page),
-            None => self.autoplay_tick(),
+        let has_chores = self.chores_at().is_some_and(|at| at <= self.cx.now());
+        self.was_frame = !has_chores && !self.stack.is_waiting();
+        self.cx.notices.expire(self.cx.now());
+        if let Some(later) = self.cx.later {
+            later.run(|| self.session.restore_more());
+        }
+        self.signal(Signal::Tick);
+    }
+
+    fn key(&mut self, key: &Key) {
+        let Some(shortcut) = keys::shortcut(key) else { return };
+        let is_used = self.shortcut(shortcut) || shortcut == Shortcut::Escape;
+        if is_used && shortcut != Shortcut::OtherKey {
+            self.cx.ask(Effect::KeyUsed);
         }
     }
 
-    fn hide(&mut self) {
-        self.swipe = Swipe::default();
-        self.play.pause_clock();
-        self.vault.flush();
+    /// Whether the screen on top had a use for it.
+    fn shortcut(&mut self, shortcut: Shortcut) -> bool {
+        if self.stack.ignores_input(&self.cx) {
+            return true;
+        }
+        let is_used = self.stack.give(Input::Shortcut(shortcut), &mut self.session, &mut self.cx);
+        if !is_used && shortcut == Shortcut::Escape {
+            self.go(Go::Back);
+        }
+        is_used
     }
 
-    pub(crate) fn act(&mut self, action: Action, value: usize) {
-        if action != Action::AutoplaySpeed && self.stop_autoplay() && action == Action::Autoplay {
-            return;
+    fn pointer(&mut self, pointer: Pointer) {
+        // Tracked everywhere, so that a finger lifted over a sheet is not taken to be still down.
+        let swiped = self.swipe.track(pointer, self.cx.now());
+        if !self.stack.top().swipes {
+            return self.swipe.ignore();
         }
-        match action {
-            Action::Open(page) => self.open(page),
-            Action::Show(dialog) => {
-                self.notices.clear_passing();
-                self.dialog = Some(dialog);
+        if self.stack.ignores_input(&self.cx) {
+            return self.swipe.spoil();
+        }
+        if pointer.phase != Phase::Move {
+            self.signal(Signal::Touched { is_down: pointer.phase == Phase::Down });
+        }
+        if let Some(direction) = swiped {
+            self.shortcut(Shortcut::Swipe(direction));
+        }
+    }
+
+    /// Input can arrive for a widget that has just gone or been disabled, so the view decides.
+    fn operate(&mut self, id: &str, gesture: Gesture) {
+        let view = self.view();
+        let widget = view.reachable().into_iter().find(|widget| widget.id == id);
+        let binding = widget.filter(|_| !self.stack.ignores_input(&self.cx));
+        let mut binding = binding.and_then(|widget| widget.binding_for(&gesture));
+        if matches!(gesture, Gesture::Press) {
+            binding = binding.and_then(|binding| self.cx.notices.press(binding));
+        }
+        let Some(binding) = binding else { return };
+        match binding.action(&gesture) {
+            Some(go) => self.go(go),
+            None => {
+                self.stack.give(Input::Widget(binding, gesture), &mut self.session, &mut self.cx);
             }
-            Action::Back => self.back(),
-            Action::Dismiss(index) => self.notices.dismiss(index),
-            Action::Move(direction) => self.player_move(direction),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Hint => self.ask_for_hint(),
-            Action::Autoplay => self.start_autoplay(),
-            Action::AutoplaySpeed => self.set_autoplay_speed(value),
-            Action::NextSize | Action::NextOdds => self.choose_next_rules(action, value),
-            Action::NewGame => self.new_game(),
-            Action::Resume(id) => self.resume(id),
-            Action::Follow(link) => self.follow(link),
-            Action::ShareGame(id) => self.share_game(id),
-            Action::ShareBoard(board, odds) => self.share_board(board, odds),
-            Action::Change(setting) => self.change_setting(setting, value),
-            Action::HelpPage(page) => self.turn_help_to(page),
-            Action::History(action) => self.history_act(action, value),
-            Action::Statistics(action) => self.statistics_act(action, value),
-            Action::Study(action) => self.study_act(action, value),
-            Action::Practice(action) => self.practice_act(action, value),
-            Action::Transfer(action) => self.transfer_act(action),
         }
     }
 
-    pub(crate) fn words(&self) -> Language {
-        let chosen = self.link_language.or(self.settings.language);
-        chosen.or_else(|| Language::of_tag(&self.system.language)).unwrap_or(Language::English)
+    fn receive(&mut self, bytes: Vec<u8>) {
+        if bytes.len() > crate::MAX_FILE_BYTES {
+            return reports::outcome(Outcome::FileTooLarge, &mut self.cx);
+        }
+        let file = Some(Signal::File(bytes));
+        self.stack.open(Route::Transfer, file, &mut self.session, &mut self.cx);
     }
 
-    pub(crate) fn palette(&self) -> &'static Palette {
-        match (self.settings.theme, self.system.dark) {
-            (Theme::Dark, _) | (Theme::System, true) => &Palette::DARK,
-            _ => &Palette::LIGHT,
+    fn loaded(&mut self) {
+        self.cx.later = Some(Later::loaded());
+        looks::follow_settings(self.session.settings(), &mut self.cx);
+        self.cx.send_waiting_job();
+        self.stack.open_awaited(&mut self.session, &mut self.cx);
+    }
+
+    fn engine_failed(&mut self) {
+        if self.cx.engine_failed() {
+            self.signal(Signal::EngineFailed);
+            reports::engine_failure(&mut self.cx);
         }
     }
 
-    /// Multiplies the duration of every animation; 0 means none.
-    pub(crate) fn pace(&self) -> f64 {
-        match self.settings.speed {
-            _ if self.system.reduced_motion => 0.0,
-            Speed::Normal => 1.0,
-            Speed::Fast => 0.5,
-            Speed::Off => 0.0,
-        }
+    fn go(&mut self, go: Go) {
+        self.stack.follow(go, &mut self.session, &mut self.cx);
     }
 
-    /// The next frame, as long as `end` is still to come.
-    pub(crate) fn frames_until(&self, end: Option<f64>) -> Option<f64> {
-        end.filter(|&end| self.moment.now < end).map(|_| NEXT_FRAME)
+    fn signal(&mut self, signal: Signal) {
+        self.stack.signal(signal, &mut self.session, &mut self.cx);
     }
 
-    pub(crate) fn announce(&mut self, text: String) {
-        self.effects.push(Effect::Announce(text));
+    /// Lets the screen and the player know what the event has done to the session.
+    fn settle(&mut self) {
+        looks::follow_settings(self.session.settings(), &mut self.cx);
+        self.signal(Signal::Settled);
+        self.links.keep_address_true(&self.session, &mut self.cx);
+        reports::news(&mut self.session, &mut self.cx);
     }
-}
-
-pub(crate) fn earliest(times: &[Option<f64>]) -> Option<f64> {
-    times.iter().flatten().copied().reduce(f64::min)
 }

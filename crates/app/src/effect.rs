@@ -2,7 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::Job;
+use tilewise_jobs::Job;
+
 use crate::view::Drawing;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
+    Load,
     /// Work for the engine. It replaces any that is under way.
     Think {
         id: u32,

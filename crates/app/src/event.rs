@@ -2,7 +2,10 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::Answer;
+use tilewise_jobs::Answer;
+
+/// Larger files are refused unread. A backup of a full store is about a third of this.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// When an event happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,6 +39,8 @@ pub struct Abilities {
     pub vibration: bool,
     pub keyboard: bool,
     pub knows_theme: bool,
+    /// The app came without its later part: see [`crate::Effect::Load`].
+    pub is_split: bool,
 }
 
 /// The player's system preferences.
@@ -74,6 +79,9 @@ pub enum Event {
     File(Vec<u8>),
     Paste(String),
     Outcome(Outcome),
+    /// The app's later part is in place, whether or not it was asked for.
+    Loaded,
+    LoadFailed,
     /// The engine's download, in percent.
     EngineLoading(u8),
     EngineFailed,

@@ -1,5 +1,6 @@
 //! What the app shows: one tree of a small, closed set of widgets.
 
+mod binding;
 mod icon;
 mod palette;
 mod shape;
@@ -7,6 +8,7 @@ mod widget;
 
 use alloc::{string::String, vec::Vec};
 
+pub(crate) use binding::{Action, Binding, Gesture};
 pub use icon::Icon;
 pub use palette::{Color, Palette};
 pub use shape::{Align, Drawing, Rect, Shape};
@@ -31,6 +33,8 @@ pub struct View {
     pub swipes: bool,
     /// Whether [`crate::Event::Back`] has somewhere to go.
     pub can_go_back: bool,
+    /// Whether a page that was asked for is still on its way.
+    pub busy: bool,
     pub header: Vec<Widget>,
     /// A picture.
     pub stage: Option<Widget>,

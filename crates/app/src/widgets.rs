@@ -1,16 +1,17 @@
 //! Short ways to build widgets.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
-use tilewise_rules::{Board, Odds, Size, face_value};
+use tilewise_rules::{Board, Direction, Odds, Size, face_value};
 
-use crate::action::Action;
-use crate::view::{ButtonStyle, Drawing, Icon, Kind, Table, TextStyle, Widget};
-use crate::words::{Language, size_text};
+use crate::view::{
+    Action, Badge, Binding, ButtonStyle, Drawing, Icon, Kind, Palette, Table, TextStyle, Widget,
+};
+use crate::words::{Words, say, size_text};
 
 impl Widget {
-    pub(crate) fn control(id: &str, kind: Kind, action: Action) -> Self {
-        Self { id: id.into(), action: Some(action), ..leaf(kind) }
+    fn control(id: &str, kind: Kind, binding: Binding) -> Self {
+        Self { id: id.into(), binding: Some(binding), ..leaf(kind) }
     }
 
     pub(crate) fn growing(mut self) -> Self {
@@ -34,6 +35,10 @@ impl Widget {
 
     pub(crate) fn primary(self) -> Self {
         self.styled(ButtonStyle::Primary)
+    }
+
+    pub(crate) fn quiet(self) -> Self {
+        self.styled(ButtonStyle::Quiet)
     }
 
     pub(crate) fn enabled_if(mut self, condition: bool) -> Self {
@@ -79,52 +84,77 @@ pub(crate) fn stat(label: &str, value: String) -> Widget {
     leaf(Kind::Stat { label: label.into(), value, gain: None })
 }
 
-pub(crate) fn button(id: &str, label: &str, action: Action) -> Widget {
-    let kind =
-        Kind::Button { label: label.into(), icon: None, style: ButtonStyle::Plain, enabled: true };
-    Widget::control(id, kind, action)
+pub(crate) fn button(id: &str, label: &str, action: impl Action) -> Widget {
+    bound_button(id, label, None, Binding::press(action))
 }
 
-pub(crate) fn icon_button(id: &str, label: &str, icon: Icon, action: Action) -> Widget {
-    let kind = Kind::Button {
-        label: label.into(),
-        icon: Some(icon),
-        style: ButtonStyle::Icon,
-        enabled: true,
-    };
-    Widget::control(id, kind, action)
+pub(crate) fn icon_button(id: &str, label: &str, icon: Icon, action: impl Action) -> Widget {
+    bound_button(id, label, Some(icon), Binding::press(action))
 }
 
-pub(crate) fn choice(
+pub(crate) fn bound_button(id: &str, label: &str, icon: Option<Icon>, binding: Binding) -> Widget {
+    let style = if icon.is_some() { ButtonStyle::Icon } else { ButtonStyle::Plain };
+    Widget::control(id, Kind::Button { label: label.into(), icon, style, enabled: true }, binding)
+}
+
+/// For a player who cannot swipe.
+pub(crate) fn direction_buttons<A: Action>(
+    words: Words,
+    action: fn(Direction) -> A,
+) -> [Widget; 4] {
+    Direction::ALL.map(|direction| {
+        let label = say!(words, play.go, direction = words.towards(direction));
+        button(direction.name(), &label, action(direction)).styled(ButtonStyle::Assistive)
+    })
+}
+
+pub(crate) fn tile_badge(exponent: u8, palette: &Palette) -> Option<Badge> {
+    let (fill, ink) = palette.tile(exponent);
+    Some(Badge { text: format!("{}", face_value(exponent)), fill, ink })
+}
+
+pub(crate) fn item(
+    id: &str,
+    badge: Option<Badge>,
+    (title, detail): (&str, &str),
+    action: impl Action,
+) -> Widget {
+    let kind = Kind::Item { badge, title: title.into(), detail: detail.into() };
+    Widget::control(id, kind, Binding::press(action))
+}
+
+pub(crate) fn choice<A: Action>(
     id: &str,
     label: &str,
     options: &[&str],
     selected: usize,
-    action: Action,
+    action: fn(usize) -> A,
 ) -> Widget {
     let options = options.iter().map(|&option| option.into()).collect();
-    Widget::control(
-        id,
-        Kind::Choice { label: label.into(), options, selected, compact: false },
-        action,
-    )
+    let kind = Kind::Choice { label: label.into(), options, selected, compact: false };
+    Widget::control(id, kind, Binding::pick(action))
 }
 
-pub(crate) fn size_choice(words: Language, size: Size, action: Action) -> Widget {
+pub(crate) fn size_choice<A: Action>(words: Words, size: Size, action: fn(usize) -> A) -> Widget {
     let names = Size::ALL.map(size_text);
-    let selected = Size::ALL.iter().position(|&other| other == size).unwrap_or_default();
-    choice(
-        "size",
-        words.say("Board size", "棋盘大小"),
-        &names.each_ref().map(String::as_str),
-        selected,
-        action,
-    )
+    let names = names.each_ref().map(String::as_str);
+    choice("size", say!(words, common.size_label), &names, size.index(), action)
 }
 
-pub(crate) fn odds_choice(words: Language, odds: Odds, action: Action) -> Widget {
+pub(crate) fn odds_choice<A: Action>(words: Words, odds: Odds, action: fn(usize) -> A) -> Widget {
     let names = Odds::ALL.map(|odds| words.odds(odds));
-    choice("odds", words.say("Odds of a 4", "出现 4 的概率"), &names, odds as usize, action)
+    choice("odds", say!(words, common.odds_label), &names, odds as usize, action)
+}
+
+pub(crate) fn slider<A: Action>(
+    id: &str,
+    label: &str,
+    (value, max): (usize, usize),
+    text: String,
+    action: fn(usize) -> A,
+) -> Widget {
+    let kind = Kind::Slider { label: label.into(), value, max, text };
+    Widget::control(id, kind, Binding::pick(action))
 }
 
 pub(crate) fn field(
@@ -132,13 +162,10 @@ pub(crate) fn field(
     label: &str,
     value: &str,
     placeholder: &str,
-    action: Action,
+    binding: Binding,
 ) -> Widget {
-    Widget::control(
-        id,
-        Kind::Field { label: label.into(), value: value.into(), placeholder: placeholder.into() },
-        action,
-    )
+    let (label, value, placeholder) = (label.into(), value.into(), placeholder.into());
+    Widget::control(id, Kind::Field { label, value, placeholder }, binding)
 }
 
 pub(crate) fn meter(label: &str, text: String, fraction: f32) -> Widget {
@@ -153,23 +180,23 @@ pub(crate) fn picture(id: &str, label: &str, drawing: Drawing) -> Widget {
     Widget { id: id.into(), ..leaf(Kind::Picture { label: label.into(), drawing, table: None }) }
 }
 
-/// The board, with its table. Given an action, its cells can be pressed.
+/// The board, with its table. Given a binding, its cells can be pressed.
 pub(crate) fn board_picture(
-    words: Language,
+    words: Words,
     board: &Board,
     drawing: Drawing,
-    action: Option<Action>,
+    binding: Option<Binding>,
 ) -> Widget {
     let cell = |&tile: &u8| if tile == 0 { String::new() } else { format!("{}", face_value(tile)) };
     let cells: Vec<String> = board.cells().iter().map(cell).collect();
     let name = |(index, cell): (usize, &String)| {
-        let tile = if cell.is_empty() { words.say("empty", "空") } else { cell };
-        words.fill("{0}: {1}", "{0}：{1}", &[&words.cell(board.size(), index), &tile])
+        let tile = if cell.is_empty() { say!(words, common.empty_cell) } else { cell };
+        say!(words, common.cell_with_tile, cell = words.cell(board.size(), index), tile)
     };
-    let names = cells.iter().enumerate().filter(|_| action.is_some()).map(name).collect();
+    let names = cells.iter().enumerate().filter(|_| binding.is_some()).map(name).collect();
     let table = Some(Table { columns: board.size().columns(), cells, names });
-    let kind = Kind::Picture { label: words.say("Board", "棋盘").into(), drawing, table };
-    Widget { id: "board".into(), action, ..leaf(kind) }
+    let kind = Kind::Picture { label: say!(words, common.board).into(), drawing, table };
+    Widget { id: "board".into(), binding, ..leaf(kind) }
 }
 
 pub(crate) fn row(children: Vec<Widget>) -> Widget {
@@ -186,13 +213,6 @@ pub(crate) fn card(children: Vec<Widget>) -> Widget {
     Widget::new(Kind::Card, children)
 }
 
-pub(crate) fn dialog(words: Language, id: &str, title: &str, mut children: Vec<Widget>) -> Widget {
-    children.insert(0, icon_button("close", words.say("Close", "关闭"), Icon::Close, Action::Back));
-    Widget { id: id.into(), ..Widget::new(Kind::Dialog { title: title.into() }, children) }
-}
-
-/// The first row of every page but the game.
-pub(crate) fn title_row(words: Language, title: &str) -> Widget {
-    let back = icon_button("back", words.say("Back", "返回"), Icon::Left, Action::Back);
-    row(vec![back, text(TextStyle::Title, title).growing()])
+pub(crate) fn list(children: Vec<Widget>) -> Widget {
+    Widget::new(Kind::List, children)
 }

@@ -33,6 +33,16 @@ pub enum Answer {
     Reviewed(Findings),
 }
 
+impl Answer {
+    /// Whether it ends its job.
+    pub fn is_last(&self) -> bool {
+        match self {
+            Self::Rated(_) => true,
+            Self::Reviewed(findings) => findings.stage == Stage::Done,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     pub best: Option<Direction>,

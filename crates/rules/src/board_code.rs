@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
+use crate::typed::{fold_width, parameter_in_link};
 use crate::{Board, Odds, Size, face_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +71,8 @@ impl FromStr for Board {
             return Err(BoardError::TooLong);
         }
         let text = fold_width(text);
-        let text = code_in_link(&text).unwrap_or(&text);
-        let rows = split_rows(text);
+        let text = code_in_link(&text).unwrap_or(text);
+        let rows = split_rows(&text);
         let words = rows.concat();
         let board = match words[..] {
             [] => Err(BoardError::Empty),
@@ -89,32 +90,17 @@ impl FromStr for Board {
 impl Odds {
     /// The odds that a link to a board names, if it does.
     pub fn in_link(text: &str) -> Option<Self> {
-        let text = fold_width(text);
-        let value = text.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix("odds="))?;
+        let value = parameter_in_link(&fold_width(text), "odds")?;
         Self::from_name(value.split(|c: char| !c.is_ascii_alphabetic()).next()?)
     }
 }
 
-/// Lower-case ASCII for what a Chinese keyboard types, without invisible marks.
-pub fn fold_width(text: &str) -> String {
-    let fold = |c: char| match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
-        '\u{3000}' | '\u{a0}' | '“' | '”' | '‘' | '’' => Some(' '),
-        '、' => Some(','),
-        '。' | '·' => Some('.'),
-        '–' | '—' | '−' => Some('-'),
-        '×' => Some('x'),
-        _ => Some(c),
-    };
-    text.chars().filter_map(fold).map(|c| c.to_ascii_lowercase()).collect()
-}
-
-fn code_in_link(text: &str) -> Option<&str> {
-    let rest = text.char_indices().find_map(|(at, _)| {
-        ["/p/", "board="].into_iter().find_map(|marker| text[at..].strip_prefix(marker))
-    })?;
-    rest.split(['/', '?', '&', '#']).next()
+/// In one of our links, or in a 2048verse position's.
+fn code_in_link(text: &str) -> Option<String> {
+    parameter_in_link(text, "board").or_else(|| {
+        let path = text.char_indices().find_map(|(at, _)| text[at..].strip_prefix("/p/"))?;
+        path.split(['/', '?', '&', '#']).next().map(String::from)
+    })
 }
 
 fn split_rows(text: &str) -> Vec<Vec<&str>> {

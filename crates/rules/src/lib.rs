@@ -19,13 +19,15 @@ mod deal;
 mod game;
 mod grade;
 mod slide;
+mod typed;
 mod variant;
 pub mod vrs;
 
 pub use board::{Board, Spawn, face_value};
-pub use board_code::{BoardError, fold_width};
+pub use board_code::BoardError;
 pub use by_direction::ByDirection;
 pub use game::{Game, Position, Step, Transcript};
 pub use grade::{Grade, grading_is_rough};
 pub use slide::{Direction, Slide, Travel};
+pub use typed::parameter;
 pub use variant::{Odds, Rules, Size};

@@ -38,6 +38,11 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    /// Its place in [`Self::ALL`].
+    pub fn index(self) -> usize {
+        Self::ALL.iter().position(|&size| size == self).unwrap_or_default()
+    }
+
     /// No two sizes have the same number of cells.
     pub fn with_cells(cells: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.cells() == cells)

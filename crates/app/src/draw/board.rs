@@ -69,6 +69,11 @@ impl Palette {
     pub(crate) fn advice(&self) -> (Color, Color) {
         (self.accent, self.ground)
     }
+
+    /// Of an arrow that was wrong: hollow, so that it differs in more than colour.
+    pub(crate) fn fault(&self) -> (Color, Color) {
+        (self.ground, self.danger)
+    }
 }
 
 /// A round badge at the edge that the tiles move towards. It sits on a grid line, where it hides

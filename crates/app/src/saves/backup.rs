@@ -5,10 +5,11 @@ use core::fmt::Write;
 
 use tilewise_rules::{Odds, Rules, Size};
 
-use super::envelope::VERSION;
 use super::{Best, DaysPlayed, GameId, SavedGame, Settings, Vault, keys};
 use crate::{Store, StoreError};
 
+/// Of the file. Each record in it has its own.
+const VERSION: u64 = 1;
 const TITLE: &str = "tilewise-backup ";
 const LAST_LINE: &str = "end";
 /// Bounds the work done between two frames.
@@ -71,9 +72,9 @@ impl Store for Records {
 
 /// A merge under way. Nothing that is stored already is lost by it.
 pub(crate) struct Restore {
-    backup: Vault,
+    pub(super) backup: Vault,
     /// Newest last, and so restored first, in case the store fills.
-    waiting: Vec<String>,
+    pub(super) waiting: Vec<String>,
     pub total: usize,
     pub added: usize,
     pub present: usize,
@@ -138,11 +139,10 @@ impl Restore {
                 None => self.unreadable += 1,
                 Some(game) if game.game().last_move() == 0 => {}
                 Some(game) => {
-                    *(if merge_game(vault, game, writer) {
-                        &mut self.added
-                    } else {
-                        &mut self.present
-                    }) += 1
+                    let theirs = game.meta.id;
+                    let (ours, is_new) = merge_game(vault, game, writer);
+                    vault.adopt_side_records(ours, &mut self.backup, theirs, is_new);
+                    *(if is_new { &mut self.added } else { &mut self.present }) += 1;
                 }
             }
         }
@@ -176,10 +176,10 @@ impl Restore {
     }
 }
 
-/// Whether the game brought any moves that were not here.
-fn merge_game(vault: &mut Vault, mut theirs: SavedGame, writer: u32) -> bool {
-    if vault.twin_of_import(&theirs).is_some() {
-        return false;
+/// The id that the game has here, and whether it brought any moves that were not here.
+fn merge_game(vault: &mut Vault, mut theirs: SavedGame, writer: u32) -> (GameId, bool) {
+    if let Some(twin) = vault.twin_of_import(&theirs) {
+        return (twin.meta.id, false);
     }
     // Where the two lines differ, the second id follows from the moves, so that restoring the
     // same backup again finds it.
@@ -191,7 +191,7 @@ fn merge_game(vault: &mut Vault, mut theirs: SavedGame, writer: u32) -> bool {
             Some(mut ours) => {
                 let is_whole = ours.load_earlier(vault);
                 if is_whole && ours.contains(&theirs) {
-                    return false;
+                    return (id, false);
                 }
                 if is_whole && theirs.contains(&ours) {
                     theirs.meta.assisted |= ours.meta.assisted;
@@ -206,5 +206,5 @@ fn merge_game(vault: &mut Vault, mut theirs: SavedGame, writer: u32) -> bool {
     theirs.rename(id);
     theirs.save(vault, writer);
     vault.mark_seen(&theirs);
-    true
+    (id, true)
 }

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;
 
-use super::envelope::Fields;
+use super::fields::Fields;
 use super::{Vault, keys};
 use crate::calendar::Day;
 

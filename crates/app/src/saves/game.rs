@@ -7,7 +7,8 @@ use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
 use tilewise_rules::{Direction, Game, Position, Step};
 
-use super::envelope::{Fields, crc32};
+use super::envelope::crc32;
+use super::fields::Fields;
 use super::head::Revision;
 use super::vault::Unreadable;
 use super::{GameId, Head, Meta, Vault, keys, steps};
@@ -18,7 +19,7 @@ const LINEAGE_LENGTH: usize = 4;
 #[derive(Clone, Copy)]
 struct Seal {
     end: usize,
-    link: u32,
+    checksum: u32,
 }
 
 #[derive(Clone)]
@@ -49,7 +50,7 @@ pub(crate) enum CatchUp {
 
 impl SavedGame {
     pub(crate) fn new(meta: Meta, game: Game) -> Self {
-        let seals = vec![Seal { end: game.first().moves, link: 0 }];
+        let seals = vec![Seal { end: game.first().moves, checksum: 0 }];
         let (stale, lineage, stored) = Default::default();
         Self { meta, start: *game.first(), game, seals, stale, lineage, stored, own_write: None }
     }
@@ -67,7 +68,7 @@ impl SavedGame {
             if !is_whole || *saved.game.position() != position {
                 saved.game =
                     Game::from_position(position, saved.game.rules().odds, saved.game.seed());
-                saved.seals = vec![Seal { end: position.moves, link: 0 }];
+                saved.seals = vec![Seal { end: position.moves, checksum: 0 }];
             }
         }
         Some(saved)
@@ -82,7 +83,7 @@ impl SavedGame {
             return None;
         }
         let mut saved = Self::new(head.meta, game);
-        saved.seals[0].link = head.link;
+        saved.seals[0].checksum = head.checksum;
         (saved.start, saved.lineage, saved.stored) = (head.start, head.lineage, payload.into());
         Some((saved, head.position))
     }
@@ -102,11 +103,12 @@ impl SavedGame {
         while seal.end > 0 {
             let parse = |payload: &str| {
                 let mut fields = Fields(payload);
-                (fields.count()? == seal.end).then_some((fields.link()?, String::from(fields.0)))
+                (fields.count()? == seal.end).then_some((fields.tag()?, String::from(fields.0)))
             };
-            let (link, moves) = vault.read(&keys::chunk(self.meta.id, seal.link), parse).ok()??;
+            let (checksum, moves) =
+                vault.read(&keys::chunk(self.meta.id, seal.checksum), parse).ok()??;
             chunks.push((seal, moves));
-            seal = Seal { end: seal.end.checked_sub(per_chunk)?, link };
+            seal = Seal { end: seal.end.checked_sub(per_chunk)?, checksum };
         }
 
         let mut whole = Game::from_position(self.start, self.game.rules().odds, self.game.seed());
@@ -127,7 +129,7 @@ impl SavedGame {
         let undone = self.game.step_from(moves);
         let step = self.game.play(direction)?;
         while undone != Some(step) && self.last_seal().end > moves {
-            self.stale.push(self.last_seal().link);
+            self.stale.push(self.last_seal().checksum);
             self.seals.pop();
         }
         Some(step)
@@ -152,9 +154,9 @@ impl SavedGame {
         let mut seal = self.last_seal();
         while self.game.last_move() - seal.end > per_chunk {
             let moves = steps::write(&self.game.steps()[seal.end - first..][..per_chunk], seeded);
-            let payload = format!("{} {} {moves}", seal.end + per_chunk, seal.link);
-            seal = Seal { end: seal.end + per_chunk, link: crc32(&[&payload]) };
-            vault.write(&keys::chunk(id, seal.link), &payload);
+            let payload = format!("{} {} {moves}", seal.end + per_chunk, seal.checksum);
+            seal = Seal { end: seal.end + per_chunk, checksum: crc32(&[&payload]) };
+            vault.write(&keys::chunk(id, seal.checksum), &payload);
             self.seals.push(seal);
         }
 
@@ -172,7 +174,7 @@ impl SavedGame {
             start: self.start,
             position: *self.game.position(),
             checkpoint: self.game.position_at(seal.end).unwrap_or(self.start),
-            link: seal.link,
+            checksum: seal.checksum,
             tail_moves: tail.len(),
             tail: steps::write(tail, seeded),
             lineage: self.lineage.clone(),
@@ -180,9 +182,9 @@ impl SavedGame {
         self.stored = head.write();
         vault.write(&keys::head(id), &self.stored);
 
-        while let Some(link) = self.stale.pop() {
-            if self.seals.iter().all(|seal| seal.link != link) {
-                vault.retire(&keys::chunk(id, link));
+        while let Some(checksum) = self.stale.pop() {
+            if self.seals.iter().all(|seal| seal.checksum != checksum) {
+                vault.retire(&keys::chunk(id, checksum));
             }
         }
     }
@@ -247,6 +249,7 @@ impl SavedGame {
             let prefix = keys::chunks(id);
             let own = &chunks[chunks.partition_point(|key| *key < prefix)..];
             own.iter().take_while(|key| key.starts_with(&prefix)).for_each(|key| vault.erase(key));
+            vault.side_keys(id).iter().for_each(|key| vault.erase(key));
         }
         vault.flush();
     }

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 
 use tilewise_rules::{Board, Odds, Position, Rules};
 
-use super::envelope::Fields;
+use super::fields::Fields;
 
 /// The time of the game's creation, then random bits, so that ids sort by age.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ pub(crate) struct Head {
     /// Where the sealed chunks end and the tail begins.
     pub(super) checkpoint: Position,
     /// Names the last sealed chunk.
-    pub(super) link: u32,
+    pub(super) checksum: u32,
     pub(super) tail_moves: usize,
     pub(super) tail: String,
     /// This revision, then the latest that it extends from each of a few other tabs.
@@ -125,7 +125,7 @@ impl Head {
         for Position { board, score, moves } in [&self.start, &self.position, &self.checkpoint] {
             let _ = write!(text, " {} {score} {moves}", board.code());
         }
-        let _ = write!(text, " {} {} .{}", self.link, self.tail_moves, self.tail);
+        let _ = write!(text, " {} {} .{}", self.checksum, self.tail_moves, self.tail);
         for Revision { writer, number } in &self.lineage {
             let _ = write!(text, " {writer} {number}");
         }
@@ -155,13 +155,13 @@ impl Head {
             start: position(fields)?,
             position: position(fields)?,
             checkpoint: position(fields)?,
-            link: fields.link()?,
+            checksum: fields.tag()?,
             tail_moves: fields.count()?,
             tail: fields.word().strip_prefix('.')?.into(),
             lineage: Vec::new(),
         };
         while !fields.0.is_empty() {
-            head.lineage.push(Revision { writer: fields.link()?, number: fields.count()? });
+            head.lineage.push(Revision { writer: fields.tag()?, number: fields.count()? });
         }
         let size = head.start.board.size();
         let agrees = head.position.board.size() == size && head.checkpoint.board.size() == size;

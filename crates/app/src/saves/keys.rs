@@ -12,6 +12,8 @@ pub(super) const SETTINGS: &str = "tilewise/settings";
 pub(super) const DAILY: &str = "tilewise/daily";
 pub(super) const GAMES: &str = "tilewise/game/";
 pub(super) const CHUNKS: &str = "tilewise/moves/";
+pub(super) const REVIEWS: &str = "tilewise/review/";
+pub(super) const OWNERS: &str = "tilewise/own/";
 pub(super) const SEEN: &str = "tilewise/seen/";
 pub(super) const DAMAGED: &str = "tilewise/damaged/";
 
@@ -23,8 +25,8 @@ pub(super) fn chunks(id: GameId) -> String {
     format!("{CHUNKS}{id}/")
 }
 
-pub(super) fn chunk(id: GameId, link: u32) -> String {
-    format!("{}{link}", chunks(id))
+pub(super) fn chunk(id: GameId, checksum: u32) -> String {
+    format!("{}{checksum}", chunks(id))
 }
 
 pub(super) fn best(rules: Rules) -> String {
@@ -37,4 +39,8 @@ pub(super) fn seed(rules: Rules, seed: u64) -> String {
 
 pub(super) fn import(moves: usize, fingerprint: u32) -> String {
     format!("{SEEN}import-{moves}-{fingerprint}")
+}
+
+pub(super) fn side(prefix: &str, id: GameId) -> String {
+    format!("{prefix}{id}")
 }

@@ -17,6 +17,7 @@ pub(crate) struct Library {
 impl Library {
     pub(crate) fn open(vault: &mut Vault) -> Self {
         let mut library = Self { games: Vec::new(), unread: vault.keys(keys::GAMES) };
+        vault.reclaim_side_records(&library.unread);
         library.read_more(vault);
         library
     }

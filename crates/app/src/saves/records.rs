@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 
 use tilewise_rules::Rules;
 
-use super::envelope::Fields;
+use super::fields::Fields;
 use super::{GameId, Origin, SavedGame, Vault, keys};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +37,11 @@ impl Vault {
         let newest =
             |vault: &mut Self| GameId::read(&vault.keys(keys::GAMES).pop()?[keys::GAMES.len()..]);
         let id = self.current_game().or_else(|| newest(self))?;
+        self.playable_game(id)
+    }
+
+    /// An import has no seed to deal its next tile.
+    pub(crate) fn playable_game(&mut self, id: GameId) -> Option<SavedGame> {
         SavedGame::load(self, id).filter(|saved| saved.game().seed().is_some())
     }
 

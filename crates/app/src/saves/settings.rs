@@ -1,10 +1,9 @@
 //! The player's preferences.
 
-use alloc::format;
+use alloc::{format, string::String};
 
-use super::envelope::Fields;
+use super::fields::Fields;
 use super::{Vault, keys};
-use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Theme {
@@ -32,27 +31,23 @@ impl Speed {
     const NAMES: [&str; 3] = ["normal", "fast", "off"];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub theme: Theme,
-    /// `None` follows the system.
-    pub language: Option<Language>,
+    /// A code. `None` follows the system, and so does one that this version does not offer.
+    pub language: Option<String>,
     pub speed: Speed,
     pub vibration: bool,
     pub help_seen: bool,
 }
 
 impl Settings {
-    pub(crate) const LANGUAGES: [Option<Language>; 3] =
-        [None, Some(Language::English), Some(Language::Chinese)];
-    const LANGUAGE_NAMES: [&str; 3] = ["system", "en", "zh"];
-
     pub(crate) fn load(vault: &mut Vault) -> Option<Self> {
         let parse = |payload: &str| {
             let mut fields = Fields(payload);
             Some(Self {
                 theme: Theme::ALL[fields.one_of(&Theme::NAMES)?],
-                language: Self::LANGUAGES[fields.one_of(&Self::LANGUAGE_NAMES)?],
+                language: Some(fields.word()).filter(|&code| code != "system").map(String::from),
                 speed: Speed::ALL[fields.one_of(&Speed::NAMES)?],
                 vibration: fields.number()? != 0,
                 help_seen: fields.number()? != 0,
@@ -61,16 +56,11 @@ impl Settings {
         vault.read(keys::SETTINGS, parse).ok()?
     }
 
-    /// The place of the language in [`Self::LANGUAGES`].
-    pub(crate) fn language_index(&self) -> usize {
-        self.language.map_or(0, |language| language as usize + 1)
-    }
-
     pub(crate) fn save(&self, vault: &mut Vault) {
         let payload = format!(
             "{} {} {} {} {}",
             Theme::NAMES[self.theme as usize],
-            Self::LANGUAGE_NAMES[self.language_index()],
+            self.language.as_deref().unwrap_or("system"),
             Speed::NAMES[self.speed as usize],
             u8::from(self.vibration),
             u8::from(self.help_seen),

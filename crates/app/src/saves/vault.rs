@@ -4,6 +4,7 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use super::envelope::{self, Refusal};
 use super::keys;
+use super::kinds::{KINDS, Kind};
 use crate::Store;
 
 /// Why a record that may exist cannot be used. It must not be treated as absent.
@@ -22,6 +23,7 @@ pub(crate) struct Troubles {
 
 pub(crate) struct Vault {
     store: Box<dyn Store>,
+    pub(super) kinds: &'static [Kind],
     /// Writes and removals that the store has not taken yet, in the order that is safe. Reads see
     /// them, so with no storage at all the whole app still works until it is closed.
     backlog: Vec<(String, Option<String>)>,
@@ -32,7 +34,8 @@ pub(crate) struct Vault {
 
 impl Vault {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, backlog: Vec::new(), untouchable: Vec::new(), troubles: Troubles::default() }
+        let (backlog, untouchable, troubles) = Default::default();
+        Self { store, kinds: &KINDS, backlog, untouchable, troubles }
     }
 
     pub(crate) fn is_failing(&self) -> bool {
@@ -55,15 +58,15 @@ impl Vault {
         let Some(payload) = self.payload(key)? else { return Ok(None) };
         let value = parse(&payload);
         if value.is_none() {
-            self.set_aside(key, envelope::seal(key, &payload));
+            self.set_aside(key, envelope::seal(Kind::of(self.kinds, key), key, &payload));
         }
         Ok(value)
     }
 
     pub(super) fn payload(&mut self, key: &str) -> Result<Option<String>, Unreadable> {
         let Some(record) = self.raw(key)? else { return Ok(None) };
-        match envelope::open(key, &record) {
-            Ok(payload) => Ok(Some(payload.into())),
+        match envelope::open(Kind::of(self.kinds, key), key, &record) {
+            Ok(payload) => Ok(Some(payload)),
             Err(Refusal::Damaged) => {
                 self.set_aside(key, record);
                 Ok(None)
@@ -91,7 +94,7 @@ impl Vault {
     }
 
     pub(super) fn write(&mut self, key: &str, payload: &str) {
-        self.enqueue(key, Some(envelope::seal(key, payload)));
+        self.enqueue(key, Some(envelope::seal(Kind::of(self.kinds, key), key, payload)));
     }
 
     /// Removes a record once the writes before this call have been made.
@@ -148,11 +151,7 @@ impl Vault {
     /// How much of the 5 million characters that a browser allows is used, in percent. It is
     /// estimated from the keys, so that no game has to be read.
     pub(crate) fn percent_used(&mut self) -> usize {
-        let typical_length = |key: &String| match () {
-            () if key.starts_with(keys::GAMES) => 330,
-            () if key.starts_with(keys::CHUNKS) => 280,
-            () => 80,
-        };
-        self.keys(keys::ALL).iter().map(typical_length).sum::<usize>() / 50_000
+        let keys = self.keys(keys::ALL);
+        keys.iter().map(|key| Kind::of(self.kinds, key).typical_length).sum::<usize>() / 50_000
     }
 }

@@ -1,7 +1,8 @@
+//! The kinds of widget that both hosts can show.
+
 use alloc::{string::String, vec::Vec};
 
-use super::{Color, Drawing, Icon};
-use crate::action::Action;
+use super::{Binding, Color, Drawing, Gesture, Icon};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Widget {
@@ -11,7 +12,7 @@ pub struct Widget {
     pub children: Vec<Widget>,
     /// In a row, the growing widgets share the spare width equally; the rest take what they need.
     pub grow: bool,
-    pub(crate) action: Option<Action>,
+    pub(crate) binding: Option<Binding>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -163,7 +164,21 @@ impl Table {
 
 impl Widget {
     pub fn new(kind: Kind, children: Vec<Widget>) -> Self {
-        Self { id: String::new(), kind, children, grow: false, action: None }
+        Self { id: String::new(), kind, children, grow: false, binding: None }
+    }
+
+    /// What this gesture sets off, if the widget is enabled and the value in its range.
+    pub(crate) fn binding_for(&self, gesture: &Gesture) -> Option<Binding> {
+        let is_possible = match (&self.kind, gesture) {
+            (Kind::Button { enabled, .. }, _) => *enabled,
+            (Kind::Choice { options, .. }, Gesture::Pick(value)) => *value < options.len(),
+            (Kind::Slider { max, .. }, Gesture::Pick(value)) => value <= max,
+            (Kind::Picture { table: Some(table), .. }, Gesture::Pick(value)) => {
+                *value < table.cells.len()
+            }
+            _ => true,
+        };
+        self.binding.clone().filter(|_| is_possible)
     }
 
     pub(super) fn flatten<'a>(widgets: &'a [Widget], all: &mut Vec<&'a Widget>) {

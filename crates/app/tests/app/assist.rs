@@ -1,4 +1,5 @@
-use tilewise_app::{Answer, Event, Job, Phase};
+use tilewise_app::{Event, Phase};
+use tilewise_jobs::{Answer, Job};
 
 use crate::tab::{Tab, rating};
 

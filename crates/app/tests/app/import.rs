@@ -25,7 +25,6 @@ fn an_exported_game_imports_once_with_its_odds_and_sets_no_best() {
         let [Effect::Copy(text)] = &source.effects[..] else { panic!() };
         let mut tab = tab.reloaded("");
         tab.send(Event::Paste(format!("{text}\r\n")));
-        tab.answer();
         tab.expect("already in History");
         tab.press("Export replay");
         assert_eq!(tab.saved_file(), file);
@@ -60,7 +59,6 @@ fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
     tab.menu("Import and backup");
     tab.type_in("2x4-1_00000g19S002");
     tab.press("Import");
-    tab.answer();
     tab.expect("Move 2 is wrong: the new tile is not a 2 or a 4 on an empty cell.");
     tab.expect(": 2x4-1_00000g19S002");
     assert!(tab.history().is_empty());

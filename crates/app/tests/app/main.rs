@@ -2,6 +2,7 @@
 
 mod assist;
 mod backup;
+mod catalogue;
 mod daily;
 mod disk;
 mod fixtures;
@@ -9,12 +10,15 @@ mod fuzz;
 mod history;
 mod import;
 mod input;
+mod later;
 mod links;
 mod looks;
+mod navigation;
 mod play;
 mod practice;
 mod review;
 mod saving;
+mod sides;
 mod stress;
 mod tab;
 mod tabs;

@@ -1,4 +1,5 @@
-use tilewise_app::{Effect, Event, Job};
+use tilewise_app::{Effect, Event};
+use tilewise_jobs::Job;
 use tilewise_rules::Odds;
 
 use crate::tab::Tab;

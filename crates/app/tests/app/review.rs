@@ -1,4 +1,5 @@
-use tilewise_app::{Answer, Event, Findings, Job, Stage, Verdict};
+use tilewise_app::Event;
+use tilewise_jobs::{Answer, Findings, Job, Stage, Verdict};
 use tilewise_rules::{Direction, Grade, Transcript};
 
 use crate::tab::Tab;

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use tilewise_app::view::{Kind, View};
-use tilewise_app::{Answer, Event, Findings, Job, Outcome, Phase, Stage, System, Verdict};
-use tilewise_rules::{Direction, Grade, vrs};
+use tilewise_app::{Event, Outcome, Phase, System};
+use tilewise_jobs::{Answer, Findings, Job, Stage, Verdict};
+use tilewise_rules::{Direction, Grade};
 
 use crate::disk::Disk;
 use crate::fixtures::VERSION_1;
@@ -116,7 +117,6 @@ impl Run {
         let Some((id, job)) = self.jobs.get(self.jobs.len().wrapping_sub(lateness)) else { return };
         let answer = match job {
             Job::Rate { board, .. } => Answer::Rated(rating(board)),
-            Job::Import(bytes) => Answer::Imported(vrs::read(bytes)),
             Job::Review { transcript, .. } => {
                 let index = rng.usize(..transcript.steps.len());
                 let grade = rng.choice(Grade::ALL).unwrap();

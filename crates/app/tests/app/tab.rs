@@ -3,10 +3,9 @@
 use std::cell::Cell;
 
 use tilewise_app::view::{Drawing, Kind, Shape, View, Widget};
-use tilewise_app::{
-    Abilities, Answer, App, Effect, Event, Job, Key, Launch, Moment, Phase, Pointer, Rating, System,
-};
-use tilewise_rules::{Board, Direction, Direction::*, vrs};
+use tilewise_app::{Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, System};
+use tilewise_jobs::{Answer, Job, Rating};
+use tilewise_rules::{Board, ByDirection, Direction, Direction::*};
 
 use crate::disk::Disk;
 
@@ -21,6 +20,8 @@ pub(crate) struct Tab {
     pub effects: Vec<Effect>,
     /// The engine's job, if it has one.
     pub job: Option<(u32, Job)>,
+    /// Whether the later part arrives as soon as it is asked for.
+    pub loads_at_once: bool,
 }
 
 thread_local! {
@@ -37,6 +38,7 @@ pub(crate) fn launch(query: &str) -> Launch {
             vibration: true,
             keyboard: true,
             knows_theme: true,
+            is_split: true,
         },
         system: System { language: "en-GB".into(), ..System::default() },
         address: "https://example.com/2048/".into(),
@@ -48,7 +50,14 @@ impl Tab {
     pub(crate) fn launch(disk: &Disk, launch: Launch, date: u64) -> Self {
         let moment = Moment { now: 5000.0, date, zone_minutes: 0 };
         let app = App::launch(Box::new(disk.clone()), launch, moment);
-        let mut tab = Self { app, disk: disk.clone(), moment, effects: Vec::new(), job: None };
+        let mut tab = Self {
+            app,
+            disk: disk.clone(),
+            moment,
+            effects: Vec::new(),
+            job: None,
+            loads_at_once: true,
+        };
         tab.send(Event::Tick);
         tab
     }
@@ -70,6 +79,11 @@ impl Tab {
 
     pub(crate) fn send(&mut self, event: Event) {
         self.effects = self.app.handle(event, self.moment);
+        let load = self.effects.iter().position(|effect| *effect == Effect::Load);
+        if let Some(place) = load.filter(|_| self.loads_at_once) {
+            self.effects.remove(place);
+            self.effects.extend(self.app.handle(Event::Loaded, self.moment));
+        }
         for effect in &self.effects {
             match effect {
                 Effect::Think { id, job } => self.job = Some((*id, job.clone())),
@@ -281,12 +295,8 @@ impl Tab {
         self.saved_file()
     }
 
-    /// Gives the app a file, and does the engine's part if it is a replay.
     pub(crate) fn receive(&mut self, bytes: &[u8]) {
         self.send(Event::File(bytes.into()));
-        if self.job.is_some() {
-            self.answer();
-        }
         self.settle();
     }
 
@@ -295,7 +305,6 @@ impl Tab {
         let (id, job) = self.job.take().expect("the engine was asked");
         let answer = match job {
             Job::Rate { board, .. } => Answer::Rated(rating(&board)),
-            Job::Import(bytes) => Answer::Imported(vrs::read(&bytes)),
             Job::Review { .. } => panic!("a test gives its own findings"),
         };
         self.send(Event::Answer(id, answer));
@@ -314,7 +323,7 @@ pub(crate) fn rating(board: &Board) -> Rating {
     let value = |direction| {
         board.slide(direction).map(|_| if Some(direction) == best { 20_000 } else { 19_000 })
     };
-    Rating { best, values: Direction::ALL.map(value) }
+    Rating { best, values: ByDirection::from_fn(value) }
 }
 
 fn exponent(digits: &str) -> u8 {

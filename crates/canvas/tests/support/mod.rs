@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use tilewise_app::view::{Drawing, Rect, View};
 use tilewise_app::{
-    Abilities, Answer, App, Effect, Event, Findings, Job, Key, Launch, Moment, Phase, Pointer,
-    Rating, Stage, Store, StoreError, System, Verdict,
+    Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, Store, StoreError, System,
 };
 use tilewise_canvas::{Canvas, Input, Output, Target, Window};
-use tilewise_rules::{Direction, Grade, vrs};
+use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Verdict};
+use tilewise_rules::{ByDirection, Direction, Grade};
 
 pub const SMALL: Window = window(320.0, 568.0, 20.0, 0.0);
 pub const NOTCHED: Window = window(390.0, 844.0, 47.0, 34.0);
@@ -162,7 +162,7 @@ fn answer(job: Job) -> Answer {
     match job {
         Job::Rate { board, .. } => {
             let values =
-                Direction::ALL.map(|to| board.slide(to).map(|_| 412_345 - to as u64 * 99_999));
+                ByDirection::from_fn(|to| board.slide(to).map(|_| 412_345 - to as u64 * 99_999));
             let best = Direction::ALL.into_iter().find(|&to| board.slide(to).is_some());
             Answer::Rated(Rating { best, values })
         }
@@ -183,6 +183,5 @@ fn answer(job: Job) -> Answer {
                 decisive: moves.step_by(6).take(3).collect(),
             })
         }
-        Job::Import(bytes) => Answer::Imported(vrs::read(&bytes)),
     }
 }

@@ -1,0 +1,66 @@
+//! Links that open the game, at its launch or later.
+
+use alloc::string::String;
+
+use crate::Effect;
+use crate::context::{Context, Offer};
+use crate::route::Go;
+use crate::saves::GameId;
+use crate::session::{Session, Start};
+use crate::shared_link::{Link, LinkError};
+use crate::words::say;
+
+#[derive(Default)]
+pub(super) struct Links {
+    last: Option<Link>,
+    /// The game that the page's address leads to.
+    addressed: Option<GameId>,
+}
+
+impl Links {
+    pub(super) fn at_launch(&mut self, query: &str, cx: &mut Context) -> Option<Go> {
+        self.last = read(query, cx);
+        Some(Go::Play(Start::Link(self.last?)))
+    }
+
+    pub(super) fn lead_to(&mut self, id: GameId) {
+        self.addressed = Some(id);
+    }
+
+    /// A host may repeat an old query each time it is shown, so a repeat is only offered.
+    pub(super) fn arrived(
+        &mut self,
+        query: &str,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<Go> {
+        let link = read(query, cx)?;
+        let go = Go::Play(Start::Link(link));
+        if self.last.replace(link) != Some(link) {
+            return Some(go);
+        }
+        if !session.is_playing(link) {
+            cx.tell(say!(cx.words, sharing.waiting), Offer::new(say!(cx.words, sharing.open), go));
+        }
+        None
+    }
+
+    pub(super) fn keep_address_true(&mut self, session: &Session, cx: &mut Context) {
+        if self.addressed.take_if(|id| *id != session.live().meta.id).is_some() {
+            cx.ask(Effect::ForgetLink);
+        }
+    }
+}
+
+fn read(query: &str, cx: &mut Context) -> Option<Link> {
+    let words = cx.words;
+    let cause: String = match Link::read(query) {
+        Ok(link) => return link,
+        Err(LinkError::TooLong) => say!(words, link.too_long).into(),
+        Err(LinkError::NoTiles) => say!(words, link.no_tiles).into(),
+        Err(LinkError::Value(name, value)) => say!(words, link.bad_value, name, value),
+        Err(LinkError::Board(error)) => words.board_error(&error),
+    };
+    cx.warn(&say!(words, link.refused, cause), None);
+    None
+}

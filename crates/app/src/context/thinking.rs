@@ -1,0 +1,71 @@
+//! The conversation with the engine: one job at a time, and stale answers dropped.
+
+use tilewise_jobs::{Answer, Job};
+
+use super::Context;
+use crate::Effect;
+use crate::view::Widget;
+use crate::widgets::progress;
+use crate::words::say;
+
+impl Context {
+    /// Replaces any other job. Its answers go to the page that is showing.
+    pub(crate) fn think(&mut self, job: Job) {
+        self.thinking.id = (self.thinking.id + 1) % (1 << 30);
+        (self.thinking.is_awaited, self.thinking.unsent) = (true, Some(job));
+        if self.later.is_some() {
+            self.send_job();
+        } else {
+            self.ask(Effect::Load);
+            self.thinking.loading = Some(0);
+        }
+    }
+
+    /// The later part has come, and a job that waited for it can go.
+    pub(crate) fn send_waiting_job(&mut self) {
+        self.thinking.loading.take_if(|_| self.thinking.unsent.is_some());
+        self.send_job();
+    }
+
+    fn send_job(&mut self) {
+        if let Some(job) = self.thinking.unsent.take() {
+            self.ask(Effect::Think { id: self.thinking.id, job });
+        }
+    }
+
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.thinking.is_awaited
+    }
+
+    pub(crate) fn stop_thinking(&mut self) {
+        if core::mem::take(&mut self.thinking.is_awaited) && self.thinking.unsent.take().is_none() {
+            self.ask(Effect::StopThinking);
+        }
+    }
+
+    /// Whether the answer is still wanted.
+    pub(crate) fn accept(&mut self, id: u32, answer: &Answer) -> bool {
+        self.thinking.loading = None;
+        let is_wanted = self.thinking.is_awaited && id == self.thinking.id;
+        self.thinking.is_awaited &= !(is_wanted && answer.is_last());
+        is_wanted
+    }
+
+    pub(crate) fn engine_loading(&mut self, percent: u8) {
+        if self.thinking.loading.replace(percent).is_none() {
+            self.announce(say!(self.words, common.loading_engine));
+        }
+    }
+
+    /// Whether a job was waiting for it.
+    pub(crate) fn engine_failed(&mut self) -> bool {
+        (self.thinking.loading, self.thinking.unsent) = (None, None);
+        core::mem::take(&mut self.thinking.is_awaited)
+    }
+
+    /// The download's progress, while something is waiting for it.
+    pub(crate) fn engine_progress(&self) -> Option<Widget> {
+        let percent = self.thinking.loading.filter(|_| self.is_thinking())?;
+        Some(progress(say!(self.words, common.loading_engine), percent.min(100).into()))
+    }
+}

@@ -1,0 +1,19 @@
+//! The part of the app that the first board does not need.
+
+/// Proof that the later part has been loaded.
+///
+/// The web's module is cut in two at every call of [`Self::run`]: code that is reached only from
+/// there ships in a second file, with the catalogues' later phrases. See `crates/build/src/split.rs`.
+#[derive(Clone, Copy, Debug)]
+pub struct Later(());
+
+impl Later {
+    pub(crate) const fn loaded() -> Self {
+        Self(())
+    }
+
+    #[inline(never)]
+    pub fn run<R>(self, code: impl FnOnce() -> R) -> R {
+        code()
+    }
+}

@@ -1,0 +1,20 @@
+//! Whether a game's moves are the player's own, which is what the coach learns from.
+
+use tilewise_rules::Board;
+
+use super::{Meta, Origin, Vault, keys};
+
+/// An assisted game that nobody has vouched for is taken for autoplay's from this tile on: 8192.
+const ENGINE_TILE: u8 = 13;
+
+impl Vault {
+    /// `board` is the game's last.
+    pub(crate) fn is_own(&mut self, meta: &Meta, board: &Board) -> bool {
+        let said = || self.payload(&keys::side(keys::OWNERS, meta.id)).ok().flatten();
+        let is_in_doubt = meta.origin == Origin::Imported || meta.assisted;
+        match is_in_doubt.then(said).flatten() {
+            Some(said) => said == "1",
+            None => meta.origin.counts() && !(meta.assisted && board.top_exponent() >= ENGINE_TILE),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Side records: what is added to a game later. They leave its head as every release can read it.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::{GameId, Vault, keys};
+
+impl Vault {
+    fn side_prefixes(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.kinds.iter().filter(|kind| kind.is_side).map(|kind| kind.prefix)
+    }
+
+    pub(super) fn side_keys(&self, id: GameId) -> Vec<String> {
+        self.side_prefixes().map(|prefix| keys::side(prefix, id)).collect()
+    }
+
+    /// Copies those of a backup's game. Ours are kept, unless the backup has `more_moves`.
+    pub(super) fn adopt_side_records(
+        &mut self,
+        ours: GameId,
+        backup: &mut Self,
+        theirs: GameId,
+        more_moves: bool,
+    ) {
+        for (to, from) in self.side_keys(ours).iter().zip(backup.side_keys(theirs)) {
+            if let Ok(Some(payload)) = backup.payload(&from)
+                && self.payload(to).is_ok_and(|own| more_moves || own.is_none())
+            {
+                self.write(to, &payload);
+            }
+        }
+    }
+
+    /// An older release deletes a game without the side records that it does not know.
+    pub(super) fn reclaim_side_records(&mut self, heads: &[String]) {
+        for prefix in self.side_prefixes() {
+            for key in self.keys(prefix) {
+                let head = format!("{}{}", keys::GAMES, &key[prefix.len()..]);
+                // Another tab may have added the game since the heads were listed.
+                if heads.binary_search(&head).is_err() && self.raw(&head) == Ok(None) {
+                    self.erase(&key);
+                }
+            }
+        }
+    }
+}

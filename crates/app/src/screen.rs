@@ -1,0 +1,140 @@
+//! What a screen is: private state, its own actions, and a view.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use tilewise_jobs::Answer;
+use tilewise_rules::Direction;
+
+use crate::context::Context;
+use crate::route::Go;
+use crate::session::Session;
+use crate::view::{Action, Drawing, Icon, TextStyle, Widget};
+use crate::widgets::{icon_button, row, text};
+use crate::words::{Words, say};
+
+pub(crate) trait Screen: 'static {
+    type Action: Action;
+    const MANNER: Manner;
+
+    fn view(&self, session: &Session, cx: &Context) -> Layout;
+
+    /// A widget that is bound to a [`Go`] never comes here.
+    fn update(
+        &mut self,
+        action: Self::Action,
+        session: &mut Session,
+        cx: &mut Context,
+    ) -> Option<Go>;
+
+    fn hear(&mut self, _: Signal, _: &mut Session, _: &mut Context) -> Option<Go> {
+        None
+    }
+
+    fn shortcut(&self, _: Shortcut) -> Option<Self::Action> {
+        None
+    }
+
+    /// As [`crate::App::wake_at`].
+    fn wake_at(&self, _: &Context) -> Option<f64> {
+        None
+    }
+
+    /// The stage's picture, for as long as ticks change nothing else in the view.
+    fn moving_picture(&self, _: &Session, _: &Context) -> Option<Drawing> {
+        None
+    }
+
+    fn ignores_input(&self, _: &Context) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Manner {
+    pub name: &'static str,
+    /// It opens over a page, and closes when anything else opens.
+    pub is_sheet: bool,
+    /// Drags are swipes, and the page does not scroll.
+    pub swipes: bool,
+    /// Any pasted text is meant for it.
+    pub takes_text: bool,
+    /// It is found as it was left when it is opened again.
+    pub is_kept: bool,
+}
+
+impl Manner {
+    pub(crate) const fn page(name: &'static str) -> Self {
+        Self { name, is_sheet: false, swipes: false, takes_text: false, is_kept: false }
+    }
+
+    pub(crate) const fn sheet(name: &'static str) -> Self {
+        Self { is_sheet: true, ..Self::page(name) }
+    }
+}
+
+/// What a page is told without the player having touched it.
+pub(crate) enum Signal {
+    /// It has been opened, or the page over it has been closed. The engine is idle.
+    Shown,
+    /// A sheet or a page has opened over it, or it is about to be closed.
+    Covered,
+    Closed,
+    /// An event has been handled, and the session may have changed.
+    Settled,
+    Tick,
+    /// A finger has come down or been lifted.
+    Touched {
+        is_down: bool,
+    },
+    Answer(Answer),
+    EngineFailed,
+    Pasted(String),
+    File(Vec<u8>),
+    /// From [`Go::Return`].
+    Returned(usize),
+}
+
+/// Input that is aimed at no widget.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    Arrow(Direction),
+    Swipe(Direction),
+    Undo,
+    Redo,
+    Hint,
+    Home,
+    End,
+    /// Goes back, unless the screen has a use for it.
+    Escape,
+    OtherKey,
+}
+
+/// A screen's part of the [`crate::view::View`]. A sheet has only a title and a body.
+#[derive(Default)]
+pub(crate) struct Layout {
+    pub title: String,
+    pub header: Vec<Widget>,
+    pub stage: Option<Widget>,
+    pub panel: Option<Widget>,
+    pub body: Vec<Widget>,
+    /// It greets a new player, so the system's back button leaves the game.
+    pub is_entrance: bool,
+}
+
+impl Layout {
+    /// With a back button and the title as the first row of its header.
+    pub(crate) fn page(words: Words, title: &str) -> Self {
+        let back = icon_button("back", say!(words, common.back), Icon::Left, Go::Back);
+        let header = vec![row(vec![back, text(TextStyle::Title, title).growing()])];
+        Self { title: title.into(), header, ..Self::default() }
+    }
+
+    pub(crate) fn sheet(title: &str, body: Vec<Widget>) -> Self {
+        Self { title: title.into(), body, ..Self::default() }
+    }
+
+    /// Adds to the end of a page's title row.
+    pub(crate) fn beside_title(&mut self, widget: Widget) {
+        self.header[0].children.push(widget);
+    }
+}

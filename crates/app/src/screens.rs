@@ -1,0 +1,54 @@
+//! Every screen, and the route that opens it.
+
+mod copy_by_hand;
+mod daily;
+mod deletion;
+mod help;
+mod history;
+mod menu;
+mod new_game;
+mod pick_tile;
+mod play;
+mod practice;
+mod settings;
+mod statistics;
+mod study;
+mod transfer;
+
+use alloc::boxed::Box;
+
+use crate::context::Context;
+use crate::route::Route;
+use crate::running::{Running, first, later};
+use crate::session::Session;
+
+/// The screen needs the app's later part.
+pub(crate) struct NotLoaded;
+
+/// `None` if what the screen would show is gone.
+pub(crate) fn open(
+    route: Route,
+    session: &mut Session,
+    cx: &Context,
+) -> Result<Option<Box<dyn Running>>, NotLoaded> {
+    let part = cx.later.ok_or(NotLoaded);
+    Ok(match route {
+        Route::Play => first(play::Play::default()),
+        Route::Help => first(help::Help::default()),
+        Route::Menu => first(menu::Menu),
+        Route::NewGame => first(new_game::NewGame::new(session)),
+        Route::CopyByHand => first(copy_by_hand::CopyByHand),
+        Route::Retry { from, odds, original } => {
+            first(play::Play::retry(from, odds, original, session))
+        }
+        Route::Settings => later(part?, || Some(settings::Settings)),
+        Route::Daily => later(part?, || Some(daily::Daily::default())),
+        Route::History => later(part?, || Some(history::History::default())),
+        Route::Statistics => later(part?, || Some(statistics::Statistics::default())),
+        Route::Study { id, review } => later(part?, || study::Study::open(id, review, session)),
+        Route::Practice => later(part?, || Some(practice::Practice::default())),
+        Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
+        Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
+        Route::Delete(what) => later(part?, || Some(deletion::Confirm(what))),
+    })
+}

@@ -1,0 +1,28 @@
+//! The sheet that shows a text which the clipboard would not take.
+
+use alloc::vec;
+
+use crate::context::Context;
+use crate::route::Go;
+use crate::screen::{Layout, Manner, Screen};
+use crate::session::Session;
+use crate::view::Binding;
+use crate::widgets::field;
+use crate::words::say;
+
+pub(super) struct CopyByHand;
+
+impl Screen for CopyByHand {
+    type Action = Go;
+    const MANNER: Manner = Manner::sheet("copy");
+
+    fn update(&mut self, go: Go, _: &mut Session, _: &mut Context) -> Option<Go> {
+        Some(go)
+    }
+
+    fn view(&self, _: &Session, cx: &Context) -> Layout {
+        let label = say!(cx.words, sharing.copy_by_hand);
+        let text = field("copied", label, &cx.copied, "", Binding::press(Go::Back));
+        Layout::sheet(say!(cx.words, sharing.copy), vec![text])
+    }
+}

@@ -1,0 +1,43 @@
+//! The sheet that picks the tile for one cell.
+
+use alloc::format;
+
+use tilewise_rules::{Board, face_value};
+
+use crate::context::Context;
+use crate::route::Go;
+use crate::screen::{Layout, Manner, Screen};
+use crate::session::Session;
+use crate::widgets::{button, even_row};
+use crate::words::say;
+
+/// Empty, then 2 to 131072.
+const TILES_OFFERED: u8 = 18;
+
+pub(super) struct PickTile {
+    pub board: Board,
+    pub cell: usize,
+}
+
+impl Screen for PickTile {
+    type Action = Go;
+    const MANNER: Manner = Manner::sheet("tile-sheet");
+
+    fn update(&mut self, go: Go, _: &mut Session, _: &mut Context) -> Option<Go> {
+        Some(go)
+    }
+
+    fn view(&self, _: &Session, cx: &Context) -> Layout {
+        let tile = |exponent: u8| {
+            let label = match exponent {
+                0 => say!(cx.words, practice.empty).into(),
+                _ => format!("{}", face_value(exponent)),
+            };
+            let tile = button(&format!("tile-{exponent}"), &label, Go::Return(exponent.into()));
+            if self.board.cells()[self.cell] == exponent { tile.primary() } else { tile }
+        };
+        let row = |first: u8| even_row((first..first + 3).map(tile).collect());
+        let title = cx.words.cell(self.board.size(), self.cell);
+        Layout::sheet(&title, (0..TILES_OFFERED).step_by(3).map(row).collect())
+    }
+}

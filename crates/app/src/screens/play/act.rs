@@ -1,0 +1,19 @@
+//! What the play screen's controls and keys do.
+
+use tilewise_rules::Direction;
+
+use crate::view::Action;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Act {
+    Move(Direction),
+    Undo,
+    Redo,
+    Hint,
+    Autoplay,
+    Speed(usize),
+    Stop,
+    Share,
+}
+
+impl Action for Act {}

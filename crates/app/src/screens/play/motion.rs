@@ -1,0 +1,84 @@
+//! What moves on the play screen, and for how long.
+
+use alloc::format;
+
+use tilewise_rules::{Board, Direction};
+
+use crate::context::{Context, earliest};
+use crate::draw::animation::{Animation, Change, moving};
+use crate::draw::{board::mark_direction, confetti, progress};
+use crate::session::Moved;
+use crate::view::{Drawing, Gain};
+
+/// After the last move, input is ignored for this long.
+const GUARD_MS: f64 = 1000.0;
+const GAIN_MS: f64 = 600.0;
+
+#[derive(Default)]
+pub(super) struct Motion {
+    animation: Option<Animation>,
+    /// Points, and when they were gained.
+    pub gain: Option<(u64, f64)>,
+    ended_at: Option<f64>,
+    celebrated_at: Option<f64>,
+}
+
+impl Motion {
+    /// Shows a change that gains nothing.
+    pub(super) fn change(&mut self, change: Change, now: f64, pace: f64) {
+        (self.animation, self.gain, self.ended_at) =
+            (Animation::new(change, now, pace), None, None);
+    }
+
+    pub(super) fn slide(&mut self, moved: &Moved, now: f64, pace: f64) {
+        self.animation = Animation::new(Change::Moved(moved.before.board, moved.step), now, pace);
+        self.gain = (moved.gained > 0).then_some((moved.gained, now)).or(self.gain);
+        self.ended_at = moved.is_last.then_some(now);
+        self.celebrated_at = moved.reached_goal.then_some(now).or(self.celebrated_at);
+    }
+
+    /// While it lasts.
+    pub(super) fn guard_ends(&self, cx: &Context) -> Option<f64> {
+        self.ended_at.map(|ended| ended + GUARD_MS).filter(|&ends| cx.now() < ends)
+    }
+
+    /// The final board is shown bare for a moment first.
+    pub(super) fn panel_opacity(&self, cx: &Context) -> f32 {
+        let fade = |ended: f64| progress(cx.now(), ended + 0.6 * GUARD_MS, ended + GUARD_MS);
+        self.ended_at.filter(|_| cx.pace > 0.0).map_or(1.0, fade)
+    }
+
+    pub(super) fn rising_gain(&self, cx: &Context) -> Option<Gain> {
+        let ((points, at), duration) = (self.gain?, GAIN_MS * cx.pace);
+        let progress = progress(cx.now(), at, at + duration);
+        let gain = || Gain { text: format!("+{points}"), progress, duration_ms: duration as usize };
+        (progress < 1.0).then(gain)
+    }
+
+    pub(super) fn drawing(&self, board: &Board, arrow: Option<Direction>, cx: &Context) -> Drawing {
+        let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
+        if let Some(direction) = arrow {
+            mark_direction(&mut drawing, board.size(), direction, cx.palette.advice());
+        }
+        let celebration = |at: f64| progress(cx.now(), at, at + confetti::DURATION_MS * cx.pace);
+        if let Some(t) = self.celebrated_at.map(celebration).filter(|&t| t < 1.0) {
+            confetti::celebrate(&mut drawing, board.size().goal(), t, cx.palette);
+        }
+        drawing
+    }
+
+    pub(super) fn wake_at(&self, cx: &Context) -> Option<f64> {
+        let guard_ends = self.guard_ends(cx);
+        earliest(&[
+            cx.frames_until(self.animation.map(|animation| animation.ends_at())),
+            cx.frames_until(self.gain.map(|(_, at)| at + GAIN_MS * cx.pace)),
+            cx.frames_until(self.celebrated_at.map(|at| at + confetti::DURATION_MS * cx.pace)),
+            if cx.pace > 0.0 { cx.frames_until(guard_ends) } else { guard_ends },
+        ])
+    }
+
+    /// Whether frames are still coming, and only the board changes between them.
+    pub(super) fn moves_only_the_board(&self, cx: &Context) -> bool {
+        self.ended_at.is_none() && self.wake_at(cx).is_some()
+    }
+}

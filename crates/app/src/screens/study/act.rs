@@ -1,0 +1,20 @@
+//! What the page's controls do.
+
+use crate::view::Action;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Act {
+    /// To the position after this many moves.
+    GoTo(usize),
+    Scrub(usize),
+    /// To the decisive move of this rank.
+    Decisive(usize),
+    TogglePlayback,
+    Grade,
+    StopGrading,
+    Share,
+    SaveReplay,
+    CopyReplay,
+}
+
+impl Action for Act {}

@@ -1,0 +1,145 @@
+//! The parts of the page that show the game and the move at the cursor.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tilewise_jobs::Verdict;
+use tilewise_rules::face_value;
+
+use super::act::Act;
+use super::grades;
+use super::grading::is_fault;
+use super::playback::Playback;
+use crate::calendar::date_and_time;
+use crate::context::Context;
+use crate::draw::{animation::moving, board::mark_direction};
+use crate::route::{Go, Route};
+use crate::session::{Deletion, Start};
+use crate::view::{ButtonStyle, Icon, Widget};
+use crate::widgets::{
+    board_picture, body, button, caption, card, even_row, heading, icon_button, row, slider,
+};
+use crate::words::{duration, grouped, listed, say};
+
+const MILESTONES_PER_ROW: usize = 3;
+
+pub(super) struct Cards<'a> {
+    pub playback: &'a Playback,
+    /// Of the move that is about to be made.
+    pub verdict: Option<Verdict>,
+    pub cx: &'a Context,
+}
+
+impl Cards<'_> {
+    pub(super) fn board(&self) -> Widget {
+        let Self { playback, cx, .. } = *self;
+        let (palette, board) = (cx.palette, &playback.game.position().board);
+        let mut drawing = moving(board, playback.animation, cx.now(), palette);
+        if let Some(step) = playback.next_step().filter(|_| !playback.is_running()) {
+            let played = match self.verdict {
+                Some(verdict) if is_fault(&verdict) => {
+                    mark_direction(&mut drawing, board.size(), verdict.best, palette.advice());
+                    palette.fault()
+                }
+                Some(_) => palette.advice(),
+                None => (palette.button, palette.ground),
+            };
+            mark_direction(&mut drawing, board.size(), step.direction, played);
+        }
+        board_picture(cx.words, board, drawing, None)
+    }
+
+    pub(super) fn transport(&self) -> Widget {
+        let (words, cursor, moves) =
+            (self.cx.words, self.playback.cursor(), self.playback.end.moves);
+        let (play, icon) = match self.playback.is_running() {
+            true => (say!(words, study.pause), Icon::Pause),
+            false => (say!(words, study.play), Icon::Play),
+        };
+        let step = |id, label, icon, to: usize| {
+            icon_button(id, label, icon, Act::GoTo(to)).enabled_if(to <= moves)
+        };
+        let label = say!(words, study.slider);
+        row(vec![
+            icon_button("playback", play, icon, Act::TogglePlayback).enabled_if(moves > 0),
+            slider("scrub", label, (cursor, moves), self.move_title(), Act::Scrub).growing(),
+            step("previous", say!(words, study.previous), Icon::Previous, cursor.wrapping_sub(1)),
+            step("next", say!(words, study.next), Icon::Next, cursor + 1),
+        ])
+    }
+
+    pub(super) fn move_title(&self) -> String {
+        let words = self.cx.words;
+        let Some(step) = self.playback.next_step() else { return say!(words, study.end).into() };
+        let named = |verdict: Verdict| format!(" · {}", grades::name(verdict.grade, words));
+        let grade = self.verdict.map_or(String::new(), named);
+        let number = grouped(self.playback.cursor() as u64 + 1);
+        say!(words, study.numbered, number, direction = words.direction(step.direction), grade)
+    }
+
+    pub(super) fn move_detail(&self) -> String {
+        match &self.verdict {
+            Some(verdict) => grades::explain(verdict, self.cx.words),
+            None => self.cx.words.score(self.playback.game.position().score),
+        }
+    }
+
+    pub(super) fn move_card(&self, offers_resume: bool) -> Widget {
+        let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
+        let (from, odds) = (*game.position(), game.rules().odds);
+        let retry = Go::Open(Route::Retry { from, odds, original: end.score });
+        let mut again = button("try-again", say!(words, study.try_again), retry);
+        if self.verdict.as_ref().is_some_and(is_fault) {
+            again = again.primary();
+        }
+        let mut buttons = vec![again.enabled_if(!from.board.is_over()).growing()];
+        if offers_resume && game.seed().is_some() && !end.board.is_over() {
+            let resume = Go::Play(Start::Stored(meta.id));
+            buttons.insert(0, button("resume", say!(words, study.resume), resume).primary());
+        }
+        card(vec![heading(&self.move_title()), body(&self.move_detail()), row(buttons)])
+    }
+
+    pub(super) fn milestones(&self) -> Option<Widget> {
+        let jump = |&(tile, moves): &(u8, usize)| {
+            button(&format!("milestone-{tile}"), &format!("{}", face_value(tile)), Act::GoTo(moves))
+        };
+        let mut children = vec![heading(say!(self.cx.words, study.milestones))];
+        for tiles in self.playback.milestones.chunks(MILESTONES_PER_ROW) {
+            let mut buttons: Vec<Widget> = tiles.iter().map(jump).collect();
+            buttons.resize_with(MILESTONES_PER_ROW, || row(Vec::new()));
+            children.push(even_row(buttons));
+        }
+        (children.len() > 1).then(|| card(children))
+    }
+
+    pub(super) fn game_card(&self) -> Widget {
+        let (words, Playback { game, end, meta, can_export, .. }) = (self.cx.words, self.playback);
+        let mut buttons = vec![button("share", say!(words, common.share), Act::Share)];
+        if let Some(seed) = game.seed().filter(|_| meta.origin.counts()) {
+            let again = Go::Play(Start::Again(game.rules(), seed));
+            buttons.push(button("same-seed", say!(words, study.same_seed), again));
+        }
+        if *can_export && self.cx.abilities.save_files {
+            buttons.push(button("save-replay", say!(words, study.export), Act::SaveReplay));
+        }
+        if *can_export {
+            buttons.push(button("copy-replay", say!(words, study.copy), Act::CopyReplay));
+        }
+        let delete = Go::Open(Route::Delete(Deletion::One(meta.id)));
+        buttons
+            .push(button("delete", say!(words, terms.delete), delete).styled(ButtonStyle::Danger));
+
+        let facts = [
+            date_and_time(meta.updated, self.cx.moment.zone_minutes),
+            words.rules(game.rules()),
+            words.moves(end.moves),
+            duration(meta.play_ms),
+        ];
+        let mut children = vec![heading(&words.points(end.score)), caption(&listed(&facts))];
+        children.extend(buttons.chunks(2).map(|pair| even_row(pair.into())));
+        if !can_export {
+            children.push(caption(say!(words, study.no_export)));
+        }
+        card(children)
+    }
+}

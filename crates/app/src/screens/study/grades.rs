@@ -1,0 +1,134 @@
+//! The parts of the page that show the engine's grades.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tilewise_jobs::{Stage, Verdict};
+use tilewise_rules::{Grade, grading_is_rough};
+
+use super::act::Act;
+use super::grading::{Grading, health};
+use super::playback::Playback;
+use crate::context::Context;
+use crate::draw::chart::Chart;
+use crate::view::Widget;
+use crate::widgets::{
+    button, caption, card, choice, even_row, heading, meter, picture, progress, row,
+};
+use crate::words::{Words, grouped, percent, roughly, say};
+
+pub(super) fn name(grade: Grade, words: Words) -> &'static str {
+    say!(words, terms.grade, at = grade as usize)
+}
+
+pub(super) fn explain(verdict: &Verdict, words: Words) -> String {
+    match verdict.grade {
+        Grade::Forced => say!(words, grades.forced).into(),
+        Grade::Best => say!(words, grades.best).into(),
+        Grade::Good => say!(words, grades.good, direction = words.towards(verdict.best)),
+        _ => {
+            let points = roughly(verdict.loss.into());
+            let share = percent(verdict.loss_permille.into());
+            say!(words, grades.fault, direction = words.direction(verdict.best), share, points)
+        }
+    }
+}
+
+/// The deciding moves, and the progress while there is more to come.
+pub(super) fn lead(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
+    let mut widgets: Vec<Widget> = decisive(grading, playback, cx.words).into_iter().collect();
+    if grading.stage != Stage::Done {
+        let (words, cancel) = (cx.words, say!(cx.words, terms.cancel));
+        let (label, other, act) = match (cx.is_thinking(), grading.stage) {
+            (false, _) => (say!(words, grades.stopped), say!(words, grades.restart), Act::Grade),
+            (_, Stage::Grading) => (say!(words, grades.grading), cancel, Act::StopGrading),
+            _ => (say!(words, grades.confirming), cancel, Act::StopGrading),
+        };
+        let done = || progress(label, grading.percent.min(100).into());
+        let meter = cx.engine_progress().unwrap_or_else(done);
+        widgets.push(row(vec![meter.growing(), button("review-control", other, act).quiet()]));
+    }
+    widgets
+}
+
+fn decisive(grading: &Grading, playback: &Playback, words: Words) -> Option<Widget> {
+    let moves = &grading.decisive[..];
+    match *moves {
+        [] if grading.stage != Stage::Done => None,
+        [] => Some(caption(say!(words, grades.none_decisive)).centered()),
+        [index] => {
+            let label = say!(words, grades.decisive_one, number = index + 1);
+            Some(button("decisive-move", &label, Act::GoTo(index)).quiet())
+        }
+        _ => {
+            let name = |index: &usize| match moves.len() {
+                ..=3 => say!(words, grades.numbered, number = index + 1),
+                _ => format!("{}", index + 1),
+            };
+            let names: Vec<String> = moves.iter().map(name).collect();
+            let names: Vec<&str> = names.iter().map(String::as_str).collect();
+            let shown = moves.iter().position(|&index| index == playback.cursor());
+            let label = say!(words, grades.decisive);
+            Some(choice("decisive", label, &names, shown.unwrap_or(names.len()), Act::Decisive))
+        }
+    }
+}
+
+pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
+    let (words, cursor, errors) = (cx.words, playback.cursor(), &grading.errors);
+    let jump = |id, label, to: Option<&usize>| {
+        button(id, label, Act::GoTo(to.copied().unwrap_or(0))).enabled_if(to.is_some())
+    };
+    let earlier = errors[..errors.partition_point(|&index| index < cursor)].last();
+    let later = errors.get(errors.partition_point(|&index| index <= cursor));
+    let mut widgets = vec![
+        even_row(vec![
+            jump("earlier-error", say!(words, grades.previous), earlier),
+            jump("later-error", say!(words, grades.next), later),
+        ]),
+        health_chart(grading, playback, cx),
+        tally(grading, playback.end.moves, words),
+    ];
+    if grading_is_rough(playback.game.rules()) {
+        widgets.insert(0, caption(say!(words, grades.rough)));
+    }
+    widgets
+}
+
+fn health_chart(grading: &Grading, playback: &Playback, cx: &Context) -> Widget {
+    let (words, moves) = (cx.words, playback.end.moves);
+    let levels = [0, 1, 2].map(|at| say!(words, grades.health_levels, at));
+    let mut chart =
+        Chart::new(levels, [say!(words, grades.start), &words.moves(moves)], cx.palette);
+    let mut curve = grading.health.clone();
+    if grading.stage != Stage::Grading && playback.end.board.is_over() {
+        curve.push((1.0, 0.0));
+    }
+    chart.curve(&curve);
+    chart.cursor(playback.cursor() as f32 / moves as f32);
+    for &index in &grading.decisive {
+        if let Some(verdict) = grading.verdict(index) {
+            let height = health(&verdict, playback.game.rules().size);
+            chart.dot((index as f32 / moves as f32, height), cx.palette.danger);
+        }
+    }
+    let lower = |low: (f32, f32), point: &(f32, f32)| if point.1 < low.1 { *point } else { low };
+    let lowest = grading.health.iter().fold((0.0, 1.0), lower);
+    let (title, number) = (say!(words, grades.health), (lowest.0 * moves as f32) as usize + 1);
+    let label = say!(words, grades.lowest, title, number);
+    card(vec![heading(title), picture("health", &label, chart.drawing)])
+}
+
+fn tally(grading: &Grading, moves: usize, words: Words) -> Widget {
+    use Grade::{Best, Blunder, Forced, Good, Inaccuracy, Mistake};
+    let mut children = vec![heading(say!(words, grades.tally))];
+    for grade in [Best, Good, Inaccuracy, Mistake, Blunder, Forced] {
+        let count = grading.counts[grade as usize];
+        children.push(meter(
+            name(grade, words),
+            grouped(count as u64),
+            count as f32 / moves as f32,
+        ));
+    }
+    children.push(caption(say!(words, grades.scale)));
+    card(children)
+}

@@ -1,0 +1,174 @@
+//! The page itself.
+
+use alloc::{format, vec};
+
+use tilewise_jobs::{Answer, Findings, Job, Stage};
+use tilewise_rules::{Direction, vrs};
+
+use super::act::Act;
+use super::cards::Cards;
+use super::grades;
+use super::grading::Grading;
+use super::playback::Playback;
+use crate::context::Context;
+use crate::route::Go;
+use crate::saves::GameId;
+use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
+use crate::session::Session;
+use crate::sharing;
+use crate::widgets::{button, stat};
+use crate::words::say;
+
+pub(crate) struct Study {
+    playback: Playback,
+    grading: Option<Grading>,
+    shelf_changes: u32,
+}
+
+impl Study {
+    pub(crate) fn open(id: GameId, is_graded: bool, session: &mut Session) -> Option<Self> {
+        let playback = Playback::new(&session.load_whole(id)?);
+        let moves = playback.end.moves;
+        let grading = (is_graded && moves > 0).then(|| Grading::new(moves, true));
+        Some(Self { playback, grading, shelf_changes: session.shelf_changes() })
+    }
+
+    fn cards<'a>(&'a self, cx: &'a Context) -> Cards<'a> {
+        let verdict = self.grading.as_ref().and_then(|it| it.verdict(self.playback.cursor()));
+        Cards { playback: &self.playback, verdict, cx }
+    }
+
+    fn announce_position(&self, cx: &mut Context) {
+        let cards = self.cards(cx);
+        let speech = cx.words.sentences(&cards.move_title(), &cards.move_detail());
+        cx.announce(&speech);
+    }
+
+    fn grade(&mut self, leads: bool, cx: &mut Context) {
+        self.grading = Some(Grading::new(self.playback.end.moves, leads));
+        let odds = self.playback.game.rules().odds;
+        cx.think(Job::Review { transcript: self.playback.transcript(), odds });
+    }
+
+    fn take_findings(&mut self, findings: Findings, cx: &mut Context) -> Option<()> {
+        let grading = self.grading.as_mut()?;
+        grading.take(findings, self.playback.game.rules().size);
+        if let Some(&worst) = grading.decisive.first().filter(|_| grading.leads) {
+            self.playback.game.seek(worst);
+            self.playback.animation = None;
+        }
+        let accuracy = grading.accuracy().filter(|_| grading.stage == Stage::Done)?;
+        cx.announce(&say!(cx.words, grades.finished, accuracy));
+        self.announce_position(cx);
+        None
+    }
+
+    /// A game that is no challenge is shared as the position on show.
+    fn share(&self, session: &mut Session, cx: &mut Context) {
+        let Playback { meta, game, .. } = &self.playback;
+        if meta.origin.counts() || game.position().board.is_over() {
+            sharing::share_game(meta.id, session, cx);
+        } else {
+            sharing::share_board(game.position().board, game.rules().odds, cx);
+        }
+    }
+
+    fn save_replay(&self, cx: &mut Context) -> Option<()> {
+        let Playback { meta, game, end, .. } = &self.playback;
+        let (day, size) = (cx.day_of(meta.updated).text(), game.rules().size.name());
+        let name = format!("tilewise-{day}-{size}-{}.vrs", end.score);
+        sharing::save_file(name, vrs::write_file(&self.playback.transcript())?, cx);
+        None
+    }
+
+    fn look_at(&mut self, moves: usize, cx: &Context) {
+        self.playback.go_to(moves, cx);
+        self.grading.iter_mut().for_each(|grading| grading.leads = false);
+    }
+}
+
+impl Screen for Study {
+    type Action = Act;
+    const MANNER: Manner = Manner::page("study");
+
+    fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+        let (was_running, mut target) = (self.playback.pause(), None);
+        match act {
+            Act::GoTo(moves) => target = Some(moves),
+            // A slider speaks for itself.
+            Act::Scrub(moves) => self.look_at(moves, cx),
+            Act::Decisive(rank) => target = self.grading.as_ref()?.decisive.get(rank).copied(),
+            Act::TogglePlayback => target = (!was_running).then(|| self.playback.run(cx)),
+            Act::Grade => self.grade(true, cx),
+            Act::StopGrading => {
+                cx.stop_thinking();
+                self.grading.as_mut()?.is_cancelled = true;
+            }
+            Act::Share => self.share(session, cx),
+            Act::SaveReplay => self.save_replay(cx)?,
+            Act::CopyReplay => sharing::copy(vrs::write(&self.playback.transcript())?, cx),
+        }
+        self.look_at(target?, cx);
+        self.announce_position(cx);
+        None
+    }
+
+    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+        match signal {
+            Signal::Shown => {
+                let grading = self.grading.as_ref();
+                let unfinished =
+                    grading.filter(|it| it.stage != Stage::Done && !it.is_cancelled)?;
+                self.grade(unfinished.leads, cx);
+            }
+            // The board stays where the player left it.
+            Signal::Covered => {
+                self.playback.pause();
+                self.grading.as_mut()?.leads = false;
+            }
+            Signal::Tick => self.playback.tick(cx),
+            Signal::Answer(Answer::Reviewed(findings)) => self.take_findings(findings, cx)?,
+            Signal::Settled if self.shelf_changes != session.shelf_changes() => {
+                self.shelf_changes = session.shelf_changes();
+                return (!session.has_game(self.playback.meta.id)).then_some(Go::Back);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Act> {
+        Some(Act::GoTo(match shortcut {
+            Shortcut::Arrow(Direction::Right) => self.playback.cursor() + 1,
+            Shortcut::Arrow(Direction::Left) => self.playback.cursor().saturating_sub(1),
+            Shortcut::Home => 0,
+            Shortcut::End => usize::MAX,
+            _ => return None,
+        }))
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<f64> {
+        self.playback.wake_at(cx)
+    }
+
+    fn view(&self, _: &Session, cx: &Context) -> Layout {
+        let (words, playback, cards) = (cx.words, &self.playback, self.cards(cx));
+        let review = say!(words, common.review);
+        let title = if self.grading.is_some() { review } else { say!(words, study.replay) };
+        let mut layout = Layout { stage: Some(cards.board()), ..Layout::page(words, title) };
+        if let Some(grading) = &self.grading {
+            let accuracy = grading.accuracy().unwrap_or_else(|| "–".into());
+            layout.beside_title(stat(say!(words, grades.accuracy), accuracy));
+            layout.body = grades::lead(grading, playback, cx);
+            layout.body.extend([cards.transport(), cards.move_card(false)]);
+            layout.body.extend(grades::summary(grading, playback, cx));
+        } else {
+            let review = button("review", review, Act::Grade).primary();
+            layout.beside_title(review.enabled_if(playback.end.moves > 0));
+            layout.body = vec![cards.transport(), cards.move_card(true)];
+        }
+        layout.body.extend(cards.milestones());
+        layout.body.push(cards.game_card());
+        layout
+    }
+}

@@ -1,0 +1,41 @@
+//! Why a file was refused.
+
+use alloc::string::String;
+
+use tilewise_rules::vrs::{self, ReplayError};
+
+use crate::saves::BackupError;
+use crate::words::{Words, say};
+
+pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
+    let (number, cause): (usize, String) = match error {
+        ReplayError::Empty => return say!(words, replay_error.empty).into(),
+        ReplayError::TooLarge => {
+            return say!(words, replay_error.too_large, limit = vrs::MAX_BYTES >> 20);
+        }
+        ReplayError::Header => return say!(words, replay_error.header).into(),
+        ReplayError::Size(rows, columns) => return say!(words, replay_error.size, rows, columns),
+        ReplayError::Character(at, char::REPLACEMENT_CHARACTER) => {
+            (at, say!(words, replay_error.lost_character).into())
+        }
+        ReplayError::Character(at, character) => {
+            (at, say!(words, replay_error.character, character))
+        }
+        ReplayError::Truncated(at) => (at, say!(words, replay_error.cut_short).into()),
+        ReplayError::IllegalMove(at, direction) => {
+            (at, say!(words, replay_error.illegal, direction = words.towards(direction)))
+        }
+        ReplayError::BadTile(at) => (at, say!(words, replay_error.bad_tile).into()),
+    };
+    match number {
+        0 => say!(words, replay_error.in_start, cause),
+        _ => say!(words, replay_error.in_move, number, cause),
+    }
+}
+
+pub(super) fn of_backup(words: Words, error: BackupError) -> String {
+    match error {
+        BackupError::Newer => say!(words, restore.newer).into(),
+        BackupError::Line(line) => say!(words, restore.damaged, line),
+    }
+}

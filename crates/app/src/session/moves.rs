@@ -1,0 +1,94 @@
+//! Moves in the live game, each saved as it is made.
+
+use tilewise_rules::{Board, Direction, Position, Step};
+
+use super::Session;
+use crate::saves::{DaysPlayed, Origin};
+
+/// A longer pause between moves counts as this much play time.
+const LONGEST_THOUGHT_MS: f64 = 60_000.0;
+
+/// What a move did.
+#[derive(Clone, Copy)]
+pub(crate) struct Moved {
+    pub before: Position,
+    pub step: Step,
+    pub gained: u64,
+    /// It made the goal tile, for the first time in this game.
+    pub reached_goal: bool,
+    /// The friend's score that it passed.
+    pub beaten: Option<u64>,
+    pub is_last: bool,
+}
+
+impl Session {
+    /// `None` if the move changes nothing.
+    pub(crate) fn play(&mut self, direction: Direction, is_assisted: bool) -> Option<Moved> {
+        let (before, is_first) = (*self.position(), self.live.game().last_move() == 0);
+        let step = self.live.play(direction)?;
+        let (after, meta) = (*self.position(), &mut self.live.meta);
+        let goal = after.board.size().goal();
+        let reached_goal = !meta.celebrated
+            && before.board.top_exponent() < goal
+            && after.board.top_exponent() >= goal;
+        meta.celebrated |= reached_goal;
+        meta.assisted |= is_assisted;
+        let beaten = meta.target.filter(|target| (before.score..after.score).contains(target));
+        self.save_live_game();
+        if is_first {
+            self.vault.mark_seen(&self.live);
+            self.mark_help_seen();
+        }
+        self.note_daily_played();
+        let (gained, is_last) = (after.score - before.score, after.board.is_over());
+        Some(Moved { before, step, gained, reached_goal, beaten, is_last })
+    }
+
+    /// A day counts once its own challenge has been played on it.
+    fn note_daily_played(&mut self) {
+        let today = self.today();
+        if self.live.meta.origin == Origin::Daily && self.live.game().seed() == Some(today.seed()) {
+            DaysPlayed::only(today).merge_into(&mut self.vault);
+        }
+    }
+
+    /// The step that was taken back.
+    pub(crate) fn undo(&mut self) -> Option<Step> {
+        self.live.undo(&mut self.vault).then(|| self.save_as_assisted())?;
+        self.live.game().step_from(self.position().moves)
+    }
+
+    /// The step that was made again, and the board before it.
+    pub(crate) fn redo(&mut self) -> Option<(Board, Step)> {
+        let before = *self.position();
+        let step = self.live.game().step_from(before.moves)?;
+        self.live.redo();
+        self.save_as_assisted();
+        Some((before.board, step))
+    }
+
+    /// The player has been shown advice.
+    pub(crate) fn note_advice(&mut self) {
+        self.save_as_assisted();
+        self.vault.mark_seen(&self.live);
+    }
+
+    fn save_as_assisted(&mut self) {
+        self.live.meta.assisted = true;
+        self.save_live_game();
+    }
+
+    /// The time until the next move is not play time.
+    pub(crate) fn pause_clock(&mut self) {
+        self.last_input = None;
+    }
+
+    fn save_live_game(&mut self) {
+        let (now, meta) = (self.moment.now, &mut self.live.meta);
+        let thought = self.last_input.replace(now).map_or(0.0, |last| now - last);
+        meta.play_ms = meta.play_ms.saturating_add(thought.min(LONGEST_THOUGHT_MS) as u64);
+        meta.updated = self.moment.date;
+        self.live.save(&mut self.vault, self.writer);
+        self.keep_best();
+    }
+}

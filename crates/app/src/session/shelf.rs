@@ -1,0 +1,81 @@
+//! The stored games: listing, reading and deleting them.
+
+use alloc::{vec, vec::Vec};
+
+use tilewise_rules::Rules;
+
+use super::{News, Session};
+use crate::saves::{DaysPlayed, GameId, Library, Origin, SavedGame};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deletion {
+    One(GameId),
+    /// This many of the games that were played longest ago.
+    Oldest(usize),
+}
+
+impl Session {
+    /// Goes up whenever games are deleted or restored here.
+    pub(crate) fn shelf_changes(&self) -> u32 {
+        self.shelf_changes
+    }
+
+    pub(crate) fn library(&mut self) -> Library {
+        Library::open(&mut self.vault)
+    }
+
+    pub(crate) fn read_more(&mut self, library: &mut Library) {
+        library.read_more(&mut self.vault);
+    }
+
+    /// `None`, with news of it, if the game is gone.
+    pub(crate) fn load(&mut self, id: GameId) -> Option<SavedGame> {
+        let saved = SavedGame::load(&mut self.vault, id);
+        self.news.extend(saved.is_none().then_some(News::Missing));
+        saved
+    }
+
+    /// The same, with every move.
+    pub(crate) fn load_whole(&mut self, id: GameId) -> Option<SavedGame> {
+        let mut saved = self.load(id)?;
+        saved.load_earlier(&mut self.vault);
+        Some(saved)
+    }
+
+    pub(crate) fn has_game(&mut self, id: GameId) -> bool {
+        SavedGame::load(&mut self.vault, id).is_some()
+    }
+
+    pub(crate) fn days_played(&mut self) -> DaysPlayed {
+        DaysPlayed::default().merge_into(&mut self.vault)
+    }
+
+    pub(crate) fn todays_game(&mut self) -> Option<SavedGame> {
+        let id = self.vault.game_of_seed(Rules::default(), self.today().seed())?;
+        SavedGame::load(&mut self.vault, id).filter(|game| game.meta.origin == Origin::Daily)
+    }
+
+    /// The share of storage in use, in percent, and the number of games.
+    pub(crate) fn storage_use(&mut self) -> (usize, usize) {
+        (self.vault.percent_used(), self.vault.game_count())
+    }
+
+    /// Returns how many games went. If the live game is one, play moves on to a fresh one.
+    pub(crate) fn delete(&mut self, deletion: Deletion) -> usize {
+        let ids: Vec<GameId> = match deletion {
+            Deletion::One(id) => vec![id],
+            Deletion::Oldest(count) => {
+                let library = Library::whole(&mut self.vault);
+                let oldest = library.games.iter().rev().map(|head| head.meta.id);
+                oldest.filter(|&id| id != self.live.meta.id).take(count).collect()
+            }
+        };
+        if ids.contains(&self.live.meta.id) {
+            let game = self.random.game(self.live.game().rules(), self.moment.date);
+            self.replace_live_game(game);
+        }
+        SavedGame::delete(&mut self.vault, &ids);
+        self.shelf_changes += 1;
+        ids.len()
+    }
+}

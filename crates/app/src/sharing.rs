@@ -1,0 +1,61 @@
+//! What several screens send out of the game, and telling what is pasted into it.
+
+use alloc::{format, string::String, vec::Vec};
+
+use tilewise_rules::{Board, Odds, Position, face_value};
+
+use crate::Effect;
+use crate::calendar::date_of_seed;
+use crate::context::Context;
+use crate::draw::card::share_card;
+use crate::saves::{GameId, Origin, is_backup};
+use crate::session::Session;
+use crate::shared_link::Link;
+use crate::words::{grouped, say};
+
+pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
+    let Some(saved) = session.load(id) else { return };
+    let (words, game) = (cx.words, saved.game());
+    let Position { board, score, .. } = *game.position();
+    let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else {
+        let playable = if board.is_over() { saved.start.board } else { board };
+        return share_board(playable, game.rules().odds, cx);
+    };
+    let name = match saved.meta.origin {
+        Origin::Daily => say!(words, sharing.daily, date = date_of_seed(seed)),
+        _ => "Tilewise 2048".into(),
+    };
+    let assisted = if saved.meta.assisted { say!(words, sharing.assisted) } else { "" };
+    let tile = face_value(board.top_exponent());
+    let text = say!(words, sharing.challenge, name, score = grouped(score), assisted, tile);
+    let target = Some(score).filter(|&score| score > 0);
+    share(text, Link::Seed { rules: game.rules(), seed, target }, &board, &words.score(score), cx);
+}
+
+pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
+    let question = say!(cx.words, sharing.question);
+    share(format!("Tilewise 2048 · {question}"), Link::Board { board, odds }, &board, question, cx);
+}
+
+fn share(text: String, link: Link, board: &Board, headline: &str, cx: &mut Context) {
+    let query = link.query();
+    cx.copied = format!("{text} {}?{query}", cx.address);
+    cx.ask(Effect::Share { text, query, card: share_card(board, headline) });
+}
+
+pub(crate) fn copy(text: String, cx: &mut Context) {
+    cx.copied.clone_from(&text);
+    cx.ask(Effect::Copy(text));
+}
+
+pub(crate) fn save_file(name: String, bytes: Vec<u8>, cx: &mut Context) {
+    let speech = say!(cx.words, terms.saving, name);
+    cx.ask(Effect::SaveFile { name, bytes });
+    cx.announce(&speech);
+}
+
+/// Whether text that was pasted on any page is plainly a replay or a backup.
+pub(crate) fn is_meant_for_us(text: &str) -> bool {
+    let start = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).as_bytes();
+    matches!(start, [b'1'..=b'9', b'x' | b'X', b'1'..=b'9', b'-', ..]) || is_backup(start)
+}

@@ -1,0 +1,52 @@
+//! Numbers and lists, which read the same in every language.
+
+use alloc::{format, string::String};
+
+use tilewise_rules::Size;
+
+pub(crate) fn size_text(size: Size) -> String {
+    format!("{}×{}", size.rows(), size.columns())
+}
+
+/// A line may break between facts, but not inside one: see [`crate::view::Kind::Text`].
+pub(crate) fn listed(facts: &[String]) -> String {
+    let mut text = String::new();
+    for fact in facts {
+        text += if text.is_empty() { "" } else { "\u{a0}· " };
+        text.extend(fact.chars().map(|c| if c == ' ' { '\u{a0}' } else { c }));
+    }
+    text
+}
+
+/// With a comma between thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    if number < 1000 {
+        format!("{number}")
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+/// To three figures, for an estimate.
+pub(crate) fn roughly(number: u64) -> String {
+    let unit = 10u64.pow(number.max(100).ilog10() - 2);
+    grouped(number.saturating_add(unit / 2) / unit * unit)
+}
+
+/// Tenths are shown only where they matter.
+pub(crate) fn percent(permille: u64) -> String {
+    if permille < 100 && permille > 0 {
+        format!("{}.{}%", permille / 10, permille % 10)
+    } else {
+        format!("{}%", (permille + 5) / 10)
+    }
+}
+
+pub(crate) fn duration(ms: u64) -> String {
+    let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
+    if minutes < 60 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
+    }
+}

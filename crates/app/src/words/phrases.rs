@@ -1,0 +1,10 @@
+//! The phrases of the catalogues, as the build generates them.
+#![allow(non_camel_case_types)]
+
+use alloc::string::String;
+use core::fmt::Display;
+
+use super::figures::grouped;
+use super::lookup::{Place, Words};
+
+include!(concat!(env!("OUT_DIR"), "/phrases.rs"));

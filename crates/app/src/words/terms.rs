@@ -1,0 +1,65 @@
+//! The game's nouns in words.
+
+use alloc::{format, string::String};
+
+use tilewise_rules::{BoardError, Direction, Odds, Rules, Size};
+
+use super::{Words, grouped, say, size_text};
+
+impl Words {
+    /// A title and what follows it, to be spoken.
+    pub(crate) fn sentences(self, first: &str, rest: &str) -> String {
+        say!(self, common.sentences, first, rest)
+    }
+
+    pub(crate) fn direction(self, direction: Direction) -> &'static str {
+        say!(self, common.direction, at = direction as usize)
+    }
+
+    /// A direction in the middle of a sentence.
+    pub(crate) fn towards(self, direction: Direction) -> &'static str {
+        say!(self, common.towards, at = direction as usize)
+    }
+
+    pub(crate) fn cell(self, size: Size, index: usize) -> String {
+        let (row, column) = (index / size.columns() + 1, index % size.columns() + 1);
+        say!(self, common.cell, row, column)
+    }
+
+    pub(crate) fn odds(self, odds: Odds) -> &'static str {
+        say!(self, common.odds, at = odds as usize)
+    }
+
+    pub(crate) fn rules(self, rules: Rules) -> String {
+        format!("{} · {}", size_text(rules.size), self.odds(rules.odds))
+    }
+
+    pub(crate) fn score(self, score: u64) -> String {
+        say!(self, common.score, score = grouped(score))
+    }
+
+    pub(crate) fn points(self, points: u64) -> String {
+        say!(self, terms.points, points = grouped(points))
+    }
+
+    pub(crate) fn moves(self, count: usize) -> String {
+        say!(self, common.moves, count)
+    }
+
+    pub(crate) fn games(self, count: usize) -> String {
+        say!(self, terms.games, count)
+    }
+
+    pub(crate) fn board_error(self, error: &BoardError) -> String {
+        match error {
+            BoardError::Empty => say!(self, board_error.empty).into(),
+            BoardError::TooLong => say!(self, board_error.too_long).into(),
+            BoardError::CellCount(cells) => say!(self, board_error.cell_count, cells),
+            BoardError::Character(character) => say!(self, board_error.character, character),
+            BoardError::Tile(tile) => say!(self, board_error.tile, tile),
+            BoardError::Shape => say!(self, board_error.shape).into(),
+            BoardError::Ambiguous => say!(self, board_error.ambiguous).into(),
+            BoardError::TooLarge => say!(self, board_error.too_large).into(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The app's later part, while it is on its way or cannot be had.
+
+use tilewise_app::{Effect, Event};
+
+use crate::import::exported;
+use crate::tab::Tab;
+
+fn with_a_slow_network() -> Tab {
+    let mut tab = Tab::new("seed=1");
+    tab.loads_at_once = false;
+    tab
+}
+
+#[test]
+fn a_whole_game_and_the_next_need_nothing_more() {
+    let mut tab = with_a_slow_network();
+    tab.finish();
+    tab.expect("Game over");
+    tab.new_game(&["3×3"]);
+    tab.menu("How to play");
+    assert!(tab.view().page == "help" && tab.app.later().is_none());
+}
+
+#[test]
+fn a_page_opens_when_it_arrives_and_says_so_if_that_takes_long() {
+    let mut tab = with_a_slow_network();
+    tab.menu("History");
+    assert!(tab.effects == [Effect::Load] && tab.view().busy && !tab.shows("Loading…"));
+    tab.wait(300);
+    tab.expect("Loading…");
+    tab.send(Event::Loaded);
+    assert!(tab.view().page == "history" && !tab.view().busy && !tab.shows("Loading…"));
+}
+
+#[test]
+fn a_player_who_has_gone_on_is_not_interrupted() {
+    let mut tab = with_a_slow_network();
+    tab.menu("History");
+    tab.key("Escape");
+    tab.play(1);
+    tab.send(Event::Loaded);
+    assert_eq!(tab.view().page, "play");
+}
+
+#[test]
+fn a_failure_is_named_and_the_next_try_asks_again() {
+    let mut tab = with_a_slow_network();
+    tab.menu("History");
+    tab.send(Event::LoadFailed);
+    tab.expect("That page could not be loaded");
+    tab.press("History");
+    assert_eq!(tab.effects, [Effect::Load]);
+}
+
+#[test]
+fn a_file_and_a_hint_wait_for_it() {
+    let (_, file) = exported("seed=2", 30);
+    let mut tab = with_a_slow_network();
+    tab.send(Event::File(file));
+    tab.play(1);
+    tab.send(Event::Loaded);
+    tab.expect("Imported into History");
+
+    let mut tab = with_a_slow_network();
+    tab.press("Hint");
+    assert!(tab.job.is_none() && tab.shows("Loading the engine"));
+    tab.send(Event::Loaded);
+    assert!(tab.job.is_some());
+}

@@ -1,0 +1,58 @@
+//! Side records, and what else lets releases share one store.
+
+use crate::disk::{Disk, Records, sealed};
+use crate::fixtures::{VERSION_1, records};
+use crate::tab::Tab;
+
+const DAILY_GAME: &str = "1a2ad127e00da6f9";
+
+fn with_side_records() -> Records {
+    let mut records = records(VERSION_1);
+    for kind in ["review", "own"] {
+        let key = format!("tilewise/{kind}/{DAILY_GAME}");
+        records.insert(key.clone(), sealed(&key, "1"));
+    }
+    records
+}
+
+#[test]
+fn they_follow_their_game_into_a_backup_and_out_of_the_store() {
+    let mut tab = Tab::open(&Disk::with(with_side_records()), "");
+    let mut other = Tab::new("");
+    other.receive(&tab.backup());
+    assert_eq!(other.disk.keys_with(DAILY_GAME).len(), 3);
+
+    other.open_game(3);
+    other.press("Delete");
+    other.press("Delete");
+    assert_eq!(other.disk.keys_with(DAILY_GAME), [""; 0]);
+}
+
+#[test]
+fn those_of_a_game_that_an_older_release_deleted_are_reclaimed() {
+    let mut records = with_side_records();
+    records.remove(&format!("tilewise/game/{DAILY_GAME}"));
+    let mut tab = Tab::open(&Disk::with(records), "");
+    assert_eq!(tab.history().len(), 3);
+    assert_eq!(tab.disk.keys_with(DAILY_GAME), [""; 0]);
+}
+
+#[test]
+fn the_gauge_counts_them() {
+    let key = |number: usize| format!("tilewise/review/{number:016x}");
+    let records = (0..1000).map(|number| (key(number), sealed(&key(number), "1"))).collect();
+    let mut tab = Tab::open(&Disk::with(records), "");
+    tab.menu("Import and backup");
+    tab.expect(": 12%");
+}
+
+#[test]
+fn a_language_that_is_not_offered_keeps_the_other_settings_and_itself() {
+    let key = "tilewise/settings";
+    let disk = Disk::with([(key.into(), sealed(key, "dark fr fast 0 1"))].into());
+    let mut tab = Tab::open(&disk, "");
+    assert!(tab.view().palette.dark && tab.view().language == "en" && !tab.shows("damaged"));
+    tab.menu("Settings");
+    tab.choose("Light");
+    assert_eq!(disk.records()[key], sealed(key, "light fr fast 0 1"));
+}
