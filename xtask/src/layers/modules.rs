@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path as FilePath;
+use std::path::{Path as FilePath, PathBuf};
 
 use anyhow::{Context, Result};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Item, ItemMod, Visibility};
+use syn::{Attribute, Expr, ExprLit, Item, ItemMod, Lit, Visibility};
 
 use super::paths::{self, Path};
 
@@ -31,38 +31,55 @@ pub(super) struct Module {
     variables: BTreeSet<String>,
 }
 
+/// Where the files of a module's children are.
+struct Folders {
+    by_name: PathBuf,
+    /// For a child with `#[path]`.
+    by_path: PathBuf,
+}
+
 /// The crate whose root is `file`.
 pub(super) fn read(file: &FilePath) -> Result<Modules> {
     let mut modules = Modules::new();
-    add(&mut modules, ROOT_MODULE, &parse(file)?, &file.with_file_name(""))?;
+    add_file(&mut modules, ROOT_MODULE, file, file.with_file_name(""))?;
     Ok(modules)
 }
 
-fn parse(file: &FilePath) -> Result<Vec<Item>> {
+fn add_file(modules: &mut Modules, name: &str, file: &FilePath, by_name: PathBuf) -> Result<()> {
     let parse = || -> Result<_> { Ok(syn::parse_file(&fs::read_to_string(file)?)?.items) };
-    parse().with_context(|| format!("cannot read {}", file.display()))
+    let items = parse().with_context(|| format!("cannot read {}", file.display()))?;
+    add(modules, name, &items, &Folders { by_name, by_path: file.with_file_name("") })
 }
 
-/// Adds a module with its children, whose files are in `folder`.
-fn add(modules: &mut Modules, name: &str, items: &[Item], folder: &FilePath) -> Result<()> {
+/// Adds a module with its children.
+fn add(modules: &mut Modules, name: &str, items: &[Item], folders: &Folders) -> Result<()> {
     let mut module = Module::default();
     for item in items {
         let Item::Mod(ItemMod { attrs, ident, content, .. }) = item else {
             module.visit_item(item);
             continue;
         };
-        let (child, folder) = (format!("{name}::{ident}"), folder.join(ident.to_string()));
+        let (child, folder) = (format!("{name}::{ident}"), folders.by_name.join(ident.to_string()));
         if is_for_tests(attrs) {
             module.only_in_tests.insert(ident.to_string());
         } else if let Some((_, items)) = content {
-            add(modules, &child, items, &folder)?;
+            add(modules, &child, items, &Folders { by_name: folder.clone(), by_path: folder })?;
+        } else if let Some(path) = attrs.iter().find_map(given_path) {
+            let file = folders.by_path.join(path);
+            add_file(modules, &child, &file, file.with_file_name(""))?;
         } else {
             let file = Some(folder.join("mod.rs")).filter(|file| file.exists());
-            add(modules, &child, &parse(&file.unwrap_or(folder.with_extension("rs")))?, &folder)?;
+            add_file(modules, &child, &file.unwrap_or(folder.with_extension("rs")), folder)?;
         }
     }
     modules.insert(name.into(), module);
     Ok(())
+}
+
+fn given_path(attribute: &Attribute) -> Option<String> {
+    let pair = attribute.meta.require_name_value().ok().filter(|it| it.path.is_ident("path"))?;
+    let Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) = &pair.value else { return None };
+    Some(path.value())
 }
 
 fn is_for_tests(attributes: &[Attribute]) -> bool {

@@ -30,8 +30,8 @@ fn circles_with(b: &str) -> Vec<String> {
 fn prints_a_circle_across_files() {
     let files = [
         ("lib.rs", "mod a; mod b;"),
-        ("a.rs", "mod c; pub fn f() { c::g() }"),
-        ("a/c.rs", "pub fn g() { crate::b::h() }"),
+        ("a.rs", "#[path = \"far/c.rs\"] mod c; pub fn f() { c::g() }"),
+        ("far/c.rs", "pub fn g() { crate::b::h() }"),
         ("b/mod.rs", "use crate::a::f; pub fn h() {}"),
     ];
     let circle = "crate::a -> crate::a::c (for g) -> crate::b (for h) -> crate::a (for f)";
