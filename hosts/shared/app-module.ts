@@ -13,7 +13,8 @@ export interface Store {
 
 interface AppExports {
   memory: Memory;
-  call(length: number, now: number, date: number, zoneMinutes: number): void;
+  /** Reads the event through the field imports. Returns 0 if it cannot, and else gives a reply. */
+  call(now: number, date: number, zoneMinutes: number): number;
   max_file_bytes(): number;
 }
 
@@ -23,18 +24,21 @@ export type Imports = { host: Record<string, (...numbers: number[]) => unknown> 
 export type Instantiate = (imports: Imports) => Promise<unknown>;
 
 export interface AppModule<Event, Reply> {
-  /** Throws if the module traps, after which it must not be called again. */
-  call(event: Event, now: number): Reply;
+  /** There is no reply to an event that is refused. Throws if the module traps, after which it must not be called again. */
+  call(event: Event, now: number): Reply | undefined;
+  exports: unknown;
   maxFileBytes: number;
 }
 
 const MISSING = -1;
 const FAILED = -2;
 
-export async function loadApp<Reply, Event extends unknown[] = AppEvent>(
+const inside = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
+
+export async function loadApp<Reply, Event extends { type: string } = AppEvent>(
   instantiate: Instantiate,
   store: Store,
-  moreImports: (strings: Strings) => Imports["host"] = () => ({}),
+  moreImports: Imports["host"] = {},
 ): Promise<AppModule<Event, Reply>> {
   const strings = new Strings();
   const storeImport = (act: (key: string) => unknown) => (): number => {
@@ -45,9 +49,19 @@ export async function loadApp<Reply, Event extends unknown[] = AppEvent>(
       return FAILED;
     }
   };
+  let sending: Event;
+  const field = (): unknown => strings.pop().split(".").reduce(inside, sending);
   const host = {
     ...strings.imports,
-    ...moreImports(strings),
+    ...moreImports,
+    field_text(): number {
+      const value = field();
+      return typeof value === "string" ? strings.stage(value) : MISSING;
+    },
+    field_number(): number {
+      const value = field();
+      return typeof value === "number" || typeof value === "boolean" ? Number(value) : Number.NaN;
+    },
     store_read: storeImport((key) => store.read(key)),
     store_write: storeImport((key) => store.write(key, strings.pop())),
     store_remove: storeImport((key) => store.remove(key)),
@@ -63,10 +77,13 @@ export async function loadApp<Reply, Event extends unknown[] = AppEvent>(
   strings.memory = module.memory;
   return {
     maxFileBytes: module.max_file_bytes(),
-    call(event: Event, now: number): Reply {
+    exports: module,
+    call(event: Event, now: number): Reply | undefined {
       const date = new Date();
-      module.call(strings.stage(event.join("\t")), now, date.getTime(), -date.getTimezoneOffset());
-      return JSON.parse(strings.pop()) as Reply;
+      sending = event;
+      if (module.call(now, date.getTime(), -date.getTimezoneOffset())) return JSON.parse(strings.pop()) as Reply;
+      console.error(`a malformed ${event.type} event was refused`);
+      return undefined;
     },
   };
 }

@@ -2,19 +2,27 @@
 
 import type { Instantiate } from "./app-module";
 import { type Memory, Strings } from "./binding";
+import type { ByteText } from "./protocol";
 
-/** A job, which replaces the one under way, or nothing, which stops it. */
-export type Order = [id: number, job: string] | [];
+/** A job replaces the one under way. */
+export type Job = { type: "job"; id: number; job: ByteText };
+export type Order = Job | { type: "stop" } | { type: "data"; name: string; bytes: ByteText };
+
+/** After a slice that `needs` a data file, nothing more is done until it comes or the job is replaced. */
+export type Slice = { type: "slice"; id: number; answers: ByteText[]; finished: boolean; needs: string | undefined };
 
 /** One is sent after every slice, with or without answers, so that silence means death. */
-export type Report = [id: number, answers: string[], finished: boolean] | ["failed"];
+export type Report = Slice | { type: "failed" };
 
 interface EngineExports {
   memory: Memory;
   begin(length: number): void;
-  /** Gives any answers, and returns 1 while there is more to do. */
+  provide(length: number): void;
+  /** Gives any answers, and returns FINISHED, BUSY or NEEDS_DATA. */
   work(millis: number): number;
 }
+
+const [FINISHED, BUSY, NEEDS_DATA] = [0, 1, 2];
 
 /** A worker's slices: long enough to waste little between them, short enough to obey promptly. */
 export const WORKER_SLICE_MS = 25;
@@ -27,39 +35,51 @@ export function createRunner(
 ): (order: Order) => void {
   const strings = new Strings();
   let engine: EngineExports | undefined;
-  let current: Order = [];
+  let current: Job | undefined;
   let begun = false;
+  /** The file that the module asked for last, and its bytes until they are handed over. */
+  let needed: { name: string; bytes?: ByteText } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  function work(module: EngineExports, job: ByteText): number {
+    if (needed?.bytes !== undefined) {
+      module.provide(strings.stage(needed.bytes));
+      needed = undefined;
+    }
+    if (!begun) module.begin(strings.stage(job));
+    begun = true;
+    return module.work(sliceMs);
+  }
+
   function slice(): void {
-    const [id, job] = current;
-    if (!engine || id === undefined || job === undefined) return;
-    let finished: boolean;
+    if (!engine || !current) return;
+    const { id, job } = current;
+    let status: number;
     try {
-      if (!begun) engine.begin(strings.stage(job));
-      begun = true;
-      finished = !engine.work(sliceMs);
+      status = work(engine, job);
     } catch {
       // A module that has trapped cannot be trusted again.
       engine = undefined;
-      report(["failed"]);
+      report({ type: "failed" });
       return;
     }
-    if (finished) current = [];
-    else timer = setTimeout(slice);
-    report([id, strings.given.splice(0), finished]);
+    const needs = status === NEEDS_DATA ? strings.pop() : undefined;
+    if (needs) needed = { name: needs };
+    if (status === FINISHED) current = undefined;
+    if (status === BUSY) timer = setTimeout(slice);
+    report({ type: "slice", id, answers: strings.given.splice(0), finished: status === FINISHED, needs });
   }
 
   async function load(): Promise<void> {
     engine = (await instantiate({ host: { ...strings.imports, now: Date.now } })) as EngineExports;
     strings.memory = engine.memory;
   }
-  load().then(slice, () => report(["failed"]));
+  load().then(slice, () => report({ type: "failed" }));
 
   return (order: Order): void => {
     if (timer !== undefined) clearTimeout(timer);
-    current = order;
-    begun = false;
+    if (order.type !== "data") [current, begun] = [order.type === "job" ? order : undefined, false];
+    else if (order.name === needed?.name) needed = order;
     timer = engine && setTimeout(slice);
   };
 }

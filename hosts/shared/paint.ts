@@ -56,7 +56,7 @@ export class Painter {
   ) {}
 
   /** Replaces the canvas's content with the drawing, at `scale` device pixels to its unit. */
-  paint([width, height, shapes]: Drawing, scale: number): void {
+  paint({ width, height, shapes }: Drawing, scale: number): void {
     this.context.setTransform(scale, 0, 0, scale, 0, 0);
     this.context.clearRect(0, 0, width + 1 / scale, height + 1 / scale);
     this.context.lineCap = this.context.lineJoin = "round";
@@ -84,10 +84,10 @@ export class Painter {
 
   private shape(shape: Shape): void {
     const context = this.context;
-    switch (shape[0]) {
+    switch (shape.type) {
       case "box": {
-        const [, x, y, width, height, wanted, color] = shape;
-        const radius = Math.max(0, Math.min(wanted, width / 2, height / 2));
+        const { x, y, width, height, color } = shape;
+        const radius = Math.max(0, Math.min(shape.radius, width / 2, height / 2));
         const [left, top, right, bottom] = [x + radius, y + radius, x + width - radius, y + height - radius];
         context.beginPath();
         context.arc(right, bottom, radius, 0, QUARTER_TURN);
@@ -98,7 +98,7 @@ export class Painter {
         break;
       }
       case "text": {
-        const [, text, x, y, size, maxWidth, align, bold, color] = shape;
+        const { text, x, y, size, maxWidth, align, bold, color } = shape;
         const scale = (size / FONT_SIZE) * Math.min(1, maxWidth / this.measure(text, size, bold));
         if (!(scale > 0)) break;
         if (bold !== this.bold) this.selectFont(bold);
@@ -112,17 +112,17 @@ export class Painter {
         break;
       }
       case "line":
-        this.trace(shape[1]);
-        context.lineWidth = shape[2];
-        context.strokeStyle = cssColor(shape[3]);
+        this.trace(shape.points);
+        context.lineWidth = shape.width;
+        context.strokeStyle = cssColor(shape.color);
         context.stroke();
         break;
       case "polygon":
-        this.trace(shape[1]);
-        this.fill(shape[2]);
+        this.trace(shape.points);
+        this.fill(shape.color);
         break;
       case "group": {
-        const [, x, y, width, height, scale, opacity, shapes] = shape;
+        const { x, y, width, height, scale, opacity, shapes } = shape;
         context.save();
         context.beginPath();
         context.rect(x, y, width, height);
@@ -140,7 +140,7 @@ export class Painter {
 
   private trace(points: Point[]): void {
     this.context.beginPath();
-    for (const [index, [x, y]] of points.entries()) {
+    for (const [index, { x, y }] of points.entries()) {
       if (index === 0) this.context.moveTo(x, y);
       else this.context.lineTo(x, y);
     }

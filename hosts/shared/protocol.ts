@@ -2,72 +2,90 @@
 
 /** 0xRRGGBBAA. */
 export type Color = number;
-export type Point = [x: number, y: number];
 
-export type Shape =
-  | ["box", x: number, y: number, width: number, height: number, radius: number, color: Color]
-  | [
-      "text",
-      text: string,
-      x: number,
-      y: number,
-      size: number,
-      maxWidth: number,
-      align: Align,
-      bold: boolean,
-      color: Color,
-    ]
-  | ["line", points: Point[], width: number, color: Color]
-  | ["polygon", points: Point[], color: Color]
-  | ["group", x: number, y: number, width: number, height: number, scale: number, opacity: number, shapes: Shape[]];
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
 
 export type Align = "left" | "center" | "right";
-export type Drawing = [width: number, height: number, shapes: Shape[]];
+
+export type Shape =
+  | ({ type: "box"; radius: number; color: Color } & Rect)
+  | ({ type: "text"; text: string; size: number; maxWidth: number; align: Align; bold: boolean; color: Color } & Point)
+  | { type: "line"; points: Point[]; width: number; color: Color }
+  | { type: "polygon"; points: Point[]; color: Color }
+  | ({ type: "group"; scale: number; opacity: number; shapes: Shape[] } & Rect);
+
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
 
 /** Bytes as text, one character each. */
 export type ByteText = string;
 
+export interface Share {
+  type: "share";
+  text: string;
+  query: string;
+  card: Drawing;
+}
+
 export type Effect =
-  | ["key-used" | "forget-link" | "read-clipboard" | "pick-file" | "stop-thinking"]
-  | ["announce", text: string]
-  | ["vibrate", strong: boolean]
-  | ["share", text: string, query: string, card: Drawing]
-  | ["copy", text: string]
-  | ["save-file", name: string, bytes: ByteText]
-  | ["think", id: number, job: string];
+  | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "stop-thinking" }
+  | { type: "announce"; text: string }
+  | { type: "vibrate"; strong: boolean }
+  | Share
+  | { type: "copy"; text: string }
+  | { type: "save-file"; name: string; bytes: ByteText }
+  | { type: "think"; id: number; job: ByteText };
 
-/** Milliseconds until the next tick: 0 for the next frame, null for never. */
-export type Wake = number | null;
+/** Milliseconds until the next tick: 0 for the next frame, and none for never. */
+export type Wake = number | undefined;
 
-export type System = [language: string, dark: boolean, reducedMotion: boolean];
-export type Abilities = [
-  pickFiles: boolean,
-  saveFiles: boolean,
-  vibration: boolean,
-  keyboard: boolean,
-  knowsTheme: boolean,
-];
+export interface System {
+  language: string;
+  dark: boolean;
+  reducedMotion: boolean;
+}
+
+export interface Abilities {
+  pickFiles: boolean;
+  saveFiles: boolean;
+  vibration: boolean;
+  keyboard: boolean;
+  knowsTheme: boolean;
+}
+
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
-/** Only the last field of an event may hold a tab. Numbers are whole. */
 export type AppEvent =
-  | ["launch", ...entropy: [number, number], ...abilities: Abilities, ...system: System, address: string, query: string]
-  | ["tick" | "back" | "share-wanted" | "hidden" | "shown" | "store-changed" | "engine-failed"]
-  | ["copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large"]
-  | [PointerPhase, id: number, xHundredths: number, yHundredths: number]
-  | ["key", shift: boolean, command: boolean, code: string, key: string]
-  | ["press", id: string]
-  | ["set", id: string, value: number]
-  | ["type", id: string, text: string]
-  | ["link", query: string]
-  | ["system", ...System]
-  | ["file", bytes: ByteText]
-  | ["paste", text: string]
-  | ["engine-loading", percent: number]
-  | ["answer", id: number, answer: string];
+  | { type: "launch"; entropy: ArrayLike<number>; abilities: Abilities; system: System; address: string; query: string }
+  | { type: "tick" | "back" | "share-wanted" | "hidden" | "shown" | "store-changed" }
+  | { type: "copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large" }
+  | { type: "loaded" | "load-failed" | "engine-failed" }
+  | ({ type: PointerPhase; id: number } & Point)
+  | { type: "key"; code: string; key: string; shift: boolean; command: boolean }
+  | { type: "press"; id: string }
+  | { type: "set"; id: string; value: number }
+  | { type: "type"; id: string; text: string }
+  | { type: "link"; query: string }
+  | { type: "system"; system: System }
+  | { type: "file"; bytes: ByteText }
+  | { type: "paste"; text: string }
+  | { type: "engine-loading"; percent: number }
+  | { type: "answer"; id: number; answer: ByteText };
 
 export type Send = (event: AppEvent) => void;
 
-export function pointerEvent(phase: PointerPhase, id: number, x: number, y: number): AppEvent {
-  return [phase, id | 0, Math.round(x * 100), Math.round(y * 100)];
+/** Some systems number a touch below zero. */
+export function pointerEvent(type: PointerPhase, id: number, x: number, y: number): AppEvent {
+  return { type, id: id >>> 0, x, y };
 }

@@ -13,7 +13,7 @@ export class BackButton {
   constructor(send: Send) {
     addEventListener("popstate", () => {
       if (this.isGoingBack) this.isGoingBack = false;
-      else if (this.wanted) send(["back"]);
+      else if (this.wanted) send({ type: "back" });
       this.setSearch(this.search);
       this.want(this.wanted);
     });

@@ -1,41 +1,44 @@
-// How the web downloads the engine and starts its worker.
+// How the web downloads the engine and its data, and starts its worker.
 
+import { textOf } from "../shared/binding";
 import type { Order, Report } from "../shared/engine-runner";
-import type { Send } from "../shared/protocol";
-import { createThinker as createSharedThinker, type Engine, type Runner, type Thinker } from "../shared/thinker";
-import { keepEngineOffline } from "./offline";
+import type { ByteText } from "../shared/protocol";
+import type { Engine, Progress, Runner } from "../shared/thinker";
+import { download } from "./download";
+import { keepOffline } from "./offline";
 
-export function createThinker(send: Send): Thinker {
-  return createSharedThinker(send, loadEngine);
-}
+/** A module whose only function returns a v128. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 
-async function loadEngine(progress: (percent: number) => void): Promise<Engine> {
-  const module = await WebAssembly.compile(await download(progress));
-  keepEngineOffline();
+export async function loadEngine(progress: Progress): Promise<Engine> {
+  progress(0);
+  const name = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? ENGINE_SIMD_WASM : ENGINE_WASM;
+  const module = await download(name, (bytes) => WebAssembly.compile(bytes));
+  keepOffline(name);
   return {
     instantiate: async (imports) => (await WebAssembly.instantiate(module, imports)).exports,
     startWorker(report: (report: Report) => void): Runner {
       const worker = new Worker(WORKER_JS);
       worker.onmessage = (event: MessageEvent<Report>): void => report(event.data);
-      worker.onerror = (): void => report(["failed"]);
+      worker.onerror = (): void => report({ type: "failed" });
       worker.postMessage(module);
       return { order: (order: Order): void => worker.postMessage(order), end: (): void => worker.terminate() };
     },
+    loadData,
   };
 }
 
 // Content-Length is no guide to progress: it counts compressed bytes, if it is there at all.
-async function download(progress: (percent: number) => void): Promise<ArrayBuffer> {
+async function loadData(name: string, progress: Progress): Promise<ByteText> {
+  const [file = name, length = 0] = [DATA_FILES[name], DATA_BYTES[name]];
+  const whole = (bytes: ArrayBuffer): ByteText => {
+    if (bytes.byteLength !== length) throw new Error(file);
+    return textOf(new Uint8Array(bytes));
+  };
   progress(0);
-  const { ok, body } = await fetch(ENGINE_WASM);
-  if (!ok || !body) throw new Error(ENGINE_WASM);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(part: Uint8Array, onward: TransformStreamDefaultController): void {
-      received += part.length;
-      progress(Math.floor((100 * received) / ENGINE_BYTES));
-      onward.enqueue(part);
-    },
-  });
-  return new Response(body.pipeThrough(counter)).arrayBuffer();
+  const data = await download(file, whole, (bytes) => progress(Math.min(Math.floor((100 * bytes) / length), 100)));
+  keepOffline(file);
+  return data;
 }

@@ -2,8 +2,7 @@
 
 import { bytesOf, textOf } from "../shared/binding";
 import type { ByteText, Send } from "../shared/protocol";
-
-export const address = location.origin + location.pathname;
+import { address } from "./address";
 
 export class Exchange {
   constructor(
@@ -16,14 +15,14 @@ export class Exchange {
       if (!file && event.target instanceof HTMLTextAreaElement) return;
       event.preventDefault();
       if (file) this.read(file);
-      else send(["paste", event.dataTransfer?.getData("text") ?? ""]);
+      else send({ type: "paste", text: event.dataTransfer?.getData("text") ?? "" });
     });
   }
 
   private async read(file: File): Promise<void> {
-    if (file.size > this.maxFileBytes) return this.send(["file-too-large"]);
+    if (file.size > this.maxFileBytes) return this.send({ type: "file-too-large" });
     const buffer = await file.arrayBuffer().catch(() => null);
-    this.send(buffer ? ["file", textOf(new Uint8Array(buffer))] : ["file-failed"]);
+    this.send(buffer ? { type: "file", bytes: textOf(new Uint8Array(buffer)) } : { type: "file-failed" });
   }
 
   /** Any type is accepted: phones grey out an extension that they do not know, such as .vrs. */
@@ -48,12 +47,12 @@ export class Exchange {
       () => true,
       () => false,
     );
-    this.send([copied ? "copied" : "copy-failed"]);
+    this.send({ type: copied ? "copied" : "copy-failed" });
   }
 
   async readClipboard(): Promise<void> {
     const text = await navigator.clipboard?.readText?.().catch(() => undefined);
-    this.send(text === undefined ? ["paste-failed"] : ["paste", text]);
+    this.send(text === undefined ? { type: "paste-failed" } : { type: "paste", text });
   }
 
   /** A phone has a share sheet; on a desktop, people expect the link in the clipboard. */

@@ -1,10 +1,11 @@
 // The only words that the host has of its own: for when the app is not there to speak.
 
+import { linkedLanguage } from "./address";
 import { node, reconcile } from "./dom";
 
 export function showFailure(error: unknown): void {
   console.error(error);
-  const chinese = (new URLSearchParams(location.search).get("lang") ?? navigator.language).startsWith("zh");
+  const chinese = (linkedLanguage() ?? navigator.language).startsWith("zh");
   const [title, text, action] = chinese
     ? ["游戏无法运行", "加载失败或出现了错误。你的存档完好无损。", "重新加载"]
     : ["The game could not run", "It failed to load, or met an error. Your saved games are safe.", "Reload"];

@@ -26,7 +26,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
     if (event.isComposing) return;
     if (isText && key === "Enter" && !event.shiftKey) {
       event.preventDefault();
-      send(["press", idOf(target)]);
+      send({ type: "press", id: idOf(target) });
     } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event))
       event.preventDefault();
   });
@@ -52,23 +52,23 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   });
   addEventListener("click", ({ target }) => {
     const button = (target as Element).closest("button");
-    const value = button?.dataset.value;
-    if (button) send(value === undefined ? ["press", idOf(button)] : ["set", idOf(button), Number(value)]);
-    else if (target instanceof HTMLDialogElement && pressed === target) send(["back"]);
+    const [id, value] = [idOf(target), button?.dataset.value];
+    if (button) send(value === undefined ? { type: "press", id } : { type: "set", id, value: Number(value) });
+    else if (target instanceof HTMLDialogElement && pressed === target) send({ type: "back" });
   });
   addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLTextAreaElement) send(["type", idOf(target), target.value]);
+    if (target instanceof HTMLTextAreaElement) send({ type: "type", id: idOf(target), text: target.value });
     else if (target instanceof HTMLInputElement && target.type === "range")
-      send(["set", idOf(target), target.valueAsNumber]);
+      send({ type: "set", id: idOf(target), value: target.valueAsNumber });
   });
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (!(target instanceof HTMLTextAreaElement)) send(["paste", clipboardData?.getData("text") ?? ""]);
+    if (!(target instanceof HTMLTextAreaElement)) send({ type: "paste", text: clipboardData?.getData("text") ?? "" });
   });
   // Android's back gesture closes a dialog without a key.
   const closeDialog = (event: Event): void => {
     if (!(event.target instanceof HTMLDialogElement)) return;
     event.preventDefault();
-    send(["back"]);
+    send({ type: "back" });
   };
   addEventListener("cancel", closeDialog, true);
 }

@@ -3,12 +3,15 @@
 import { createAlarm } from "../shared/alarm";
 import { type AppModule, type Imports, loadApp, type Store } from "../shared/app-module";
 import type { AppEvent, Effect, System } from "../shared/protocol";
+import { createThinker } from "../shared/thinker";
+import { address, linkedLanguage } from "./address";
 import { BackButton } from "./back-button";
 import { byId } from "./dom";
-import { createThinker } from "./engine";
-import { address, Exchange } from "./exchange";
+import { loadEngine } from "./engine";
+import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
 import { listenForInput } from "./input";
+import { laterLoader } from "./later";
 import { registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
@@ -24,7 +27,11 @@ const store: Store = {
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const system = (): System => [navigator.language, dark.matches, reducedMotion.matches];
+const system = (): System => ({
+  language: navigator.language,
+  dark: dark.matches,
+  reducedMotion: reducedMotion.matches,
+});
 
 async function instantiate(imports: Imports): Promise<unknown> {
   const response = await fetch(APP_WASM);
@@ -34,37 +41,39 @@ async function instantiate(imports: Imports): Promise<unknown> {
 }
 
 function speak(effects: Effect[]): void {
-  const words = effects.flatMap((effect) => (effect[0] === "announce" ? [effect[1]] : []));
+  const words = effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
   // A new element, so that the same words twice are spoken twice.
   if (words.length)
     byId("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
 }
 
-function run(app: AppModule<AppEvent, Reply>): void {
+/** Returns the function that loads the app's later part. */
+function run(app: AppModule<AppEvent, Reply>): () => void {
   let hasTrapped = false;
   const page = new Page();
   const pictures = new Pictures();
   const backButton = new BackButton(send);
   const exchange = new Exchange(send, app.maxFileBytes);
-  const thinker = createThinker(send);
-  const setAlarm = createAlarm(() => send(["tick"]));
+  const thinker = createThinker(send, loadEngine);
+  const loadLater = laterLoader(app.exports, send);
+  const setAlarm = createAlarm(() => send({ type: "tick" }));
 
   function send(event: AppEvent): Effect[] {
     if (hasTrapped) return [];
-    let reply: Reply;
+    let reply: Reply | undefined;
     try {
       reply = app.call(event, performance.now());
     } catch (error) {
       hasTrapped = true;
       showFailure(error);
-      return [];
     }
-    const [effects, wake, tree, drawings] = reply;
+    if (!reply) return [];
+    const { effects, wake, tree, drawings } = reply;
     if (tree) {
       page.show(tree);
-      backButton.want(tree[6]);
+      backButton.want(tree.canGoBack);
     }
-    pictures.show(drawings, tree !== null);
+    pictures.show(drawings, tree !== undefined);
     setAlarm(wake);
     speak(effects);
     for (const effect of effects) perform(effect);
@@ -72,23 +81,27 @@ function run(app: AppModule<AppEvent, Reply>): void {
   }
 
   function perform(effect: Effect): unknown {
-    switch (effect[0]) {
+    switch (effect.type) {
       case "vibrate":
-        return navigator.vibrate?.(effect[1] ? 60 : 10);
-      case "forget-link":
-        return backButton.setSearch(location.search.match(/[?&]lang=[^&]*/)?.[0].replace("&", "?") ?? "");
+        return navigator.vibrate?.(effect.strong ? 60 : 10);
+      case "forget-link": {
+        const lang = linkedLanguage();
+        return backButton.setSearch(lang ? `?${new URLSearchParams({ lang })}` : "");
+      }
       case "share":
-        return exchange.share(effect[1], effect[2]);
+        return exchange.share(effect.text, effect.query);
       case "copy":
-        return exchange.copy(effect[1]);
+        return exchange.copy(effect.text);
       case "read-clipboard":
         return exchange.readClipboard();
       case "pick-file":
         return exchange.pickFile();
       case "save-file":
-        return exchange.saveFile(effect[1], effect[2]);
+        return exchange.saveFile(effect.name, effect.bytes);
+      case "load":
+        return loadLater();
       case "think":
-        return thinker.think(effect[1], effect[2]);
+        return thinker.think(effect.id, effect.job);
       case "stop-thinking":
         return thinker.stop();
       default:
@@ -96,30 +109,33 @@ function run(app: AppModule<AppEvent, Reply>): void {
     }
   }
 
-  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
-  const hasKeyboard = matchMedia("(any-pointer: fine)").matches;
-  send([
-    "launch",
-    high,
-    low,
-    true,
-    true,
-    "vibrate" in navigator,
-    hasKeyboard,
-    true,
-    ...system(),
+  const keyboard = matchMedia("(any-pointer: fine)").matches;
+  send({
+    type: "launch",
+    entropy: crypto.getRandomValues(new Uint32Array(2)),
+    abilities: { pickFiles: true, saveFiles: true, vibration: "vibrate" in navigator, keyboard, knowsTheme: true },
+    system: system(),
     address,
-    location.search.slice(1),
-  ]);
+    query: location.search.slice(1),
+  });
 
-  listenForInput(send, ({ shiftKey, ctrlKey, altKey, metaKey, code, key }) =>
-    send(["key", shiftKey, ctrlKey || altKey || metaKey, code, key]).some(([name]) => name === "key-used"),
-  );
-  addEventListener("storage", () => send(["store-changed"]));
-  document.addEventListener("visibilitychange", () => send([document.hidden ? "hidden" : "shown"]));
-  const systemChanged = (): unknown => send(["system", ...system()]);
+  listenForInput(send, ({ shiftKey: shift, ctrlKey, altKey, metaKey, code, key }) => {
+    const effects = send({ type: "key", code, key, shift, command: ctrlKey || altKey || metaKey });
+    return effects.some(({ type }) => type === "key-used");
+  });
+  addEventListener("storage", () => send({ type: "store-changed" }));
+  document.addEventListener("visibilitychange", () => send({ type: document.hidden ? "hidden" : "shown" }));
+  const systemChanged = (): unknown => send({ type: "system", system: system() });
   addEventListener("languagechange", systemChanged);
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", systemChanged);
+  return loadLater;
 }
 
-loadApp<Reply>(instantiate, store).then(run).catch(showFailure).then(registerOffline);
+async function start(): Promise<void> {
+  const loadLater = await loadApp<Reply>(instantiate, store).then(run).catch(showFailure);
+  // By then the service worker has the file, so it is not fetched twice.
+  await registerOffline();
+  loadLater?.();
+}
+
+start();

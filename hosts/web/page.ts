@@ -18,14 +18,14 @@ export class Page {
   private panelWasReady = false;
 
   show(tree: Tree): void {
-    const [page, , , , , , , header, stage, panel, body, dialog, notices] = tree;
-    const [oldPage] = this.shown ?? [];
+    const { page, header, stage, panel, body, dialog, notices } = tree;
+    const oldPage = this.shown?.page;
     const oldDialog = document.querySelector("dialog");
     const hadFocus = document.activeElement;
     if (oldPage !== undefined && !oldDialog) this.lastFocus.set(oldPage, focusedId());
 
     this.dress(tree);
-    if (oldDialog && oldDialog.dataset.id !== dialog[0]?.[0]) {
+    if (oldDialog && oldDialog.dataset.id !== dialog[0]?.id) {
       document.body.append(this.floating);
       oldDialog.close();
     }
@@ -46,10 +46,10 @@ export class Page {
     this.panelWasReady = panelButton !== null;
   }
 
-  private dress([, title, language, palette, motion, swipes, , , stage, , , dialog, notices]: Tree): void {
+  private dress({ title, language, palette, motion, swipes, busy, stage, dialog, notices }: Tree): void {
     const root = document.documentElement;
-    const picture = stage[0]?.[3];
-    const aspect = picture?.[0] === "picture" ? picture[2] : 1;
+    const [picture] = stage;
+    const aspect = picture?.type === "picture" ? picture.aspect : 1;
     // A dialog stops the swipes, but the page behind it must keep its shape.
     const fits = dialog.length ? root.classList.contains("fits") : swipes;
     const classes = Object.entries({ motion, swipes, fits, staged: picture }).flatMap(([name, on]) =>
@@ -63,8 +63,9 @@ export class Page {
     for (const [name, value] of Object.entries(attributes)) {
       if (root.getAttribute(name) !== value) root.setAttribute(name, value);
     }
+    if (busy !== this.shown?.busy) byId("page").setAttribute("aria-busy", `${busy}`);
     if (document.title !== title) document.title = title;
-    if (palette !== this.shown?.[3]) {
+    if (palette !== this.shown?.palette) {
       document
         .querySelector("meta[name=theme-color]")
         ?.setAttribute("content", root.style.getPropertyValue("--ground"));

@@ -24,13 +24,13 @@ export class Pictures {
     addEventListener("contextrestored", fitAll, true);
   }
 
-  show(changed: [string, Drawing][], treeChanged: boolean): void {
-    for (const [id, drawing] of changed) this.drawings.set(id, drawing);
+  show(changed: Record<string, Drawing>, treeChanged: boolean): void {
+    for (const [id, drawing] of Object.entries(changed)) this.drawings.set(id, drawing);
     for (const [canvas, { id }] of this.surfaces) {
       if (!canvas.isConnected) {
         this.resizes.unobserve(canvas);
         this.surfaces.delete(canvas);
-      } else if (changed.some(([changedId]) => changedId === id)) this.paint(canvas);
+      } else if (id in changed) this.paint(canvas);
     }
     if (!treeChanged) return;
     for (const canvas of document.querySelectorAll("canvas")) {
@@ -53,6 +53,6 @@ export class Pictures {
   private paint(canvas: HTMLCanvasElement): void {
     const surface = this.surfaces.get(canvas);
     const drawing = surface && this.drawings.get(surface.id);
-    if (drawing) surface.painter.paint(drawing, canvas.width / drawing[0]);
+    if (drawing) surface.painter.paint(drawing, canvas.width / drawing.width);
   }
 }

@@ -8,10 +8,12 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `tilewise ${scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 const PAGE = "index.html";
+/** These are kept only once they have been used. */
+const ENGINE_FILES = [ENGINE_WASM, ENGINE_SIMD_WASM, ...Object.values(DATA_FILES)];
 
 /** The hash in a name such as app.0123456789ab.wasm. */
 function hashIn(name: string): string | undefined {
-  return /^\w+\.([0-9a-f]{12})\.\w+$/.exec(name)?.[1];
+  return /^[\w-]+\.([0-9a-f]{12})\.\w+$/.exec(name)?.[1];
 }
 
 /** Throws unless the response is this version's file: not a stale copy, an error page or a cut-off download. */
@@ -40,17 +42,19 @@ async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-async function hadEngine(): Promise<boolean> {
-  for (const name of await ownCaches()) {
-    const requests = await (await caches.open(name)).keys();
-    if (requests.some(({ url }) => url.startsWith(`${scope}engine.`))) return true;
-  }
-  return false;
+/** This version's copies of the engine's files that older ones had kept. */
+async function engineFilesInUse(): Promise<string[]> {
+  const stemOf = (name: string): string | undefined => name.split(".")[0];
+  const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const stems = requests.flat().map(({ url }) => stemOf(url.slice(scope.length)));
+  // In a version without a later part, one file was the whole engine.
+  if (stems.includes("engine") && !stems.includes("later")) stems.push("engine-simd", "data-4x4");
+  return ENGINE_FILES.filter((name) => stems.includes(stemOf(name)));
 }
 
 /** If any file fails, so does the update, and the old version stays. */
 async function install(): Promise<void> {
-  const names = (await hadEngine()) ? [...SHELL, ENGINE_WASM] : SHELL;
+  const names = [...SHELL, ...(await engineFilesInUse())];
   const files = await Promise.all(names.map(async (name) => ({ name, response: await obtain(name) })));
   // After a rollback the cache may exist. Made anew, it counts as the newest.
   await caches.delete(CACHE);
@@ -76,7 +80,7 @@ async function respond(event: FetchEvent, name: string): Promise<Response> {
   const cached = await caches.match(name, hashIn(name) ? {} : { cacheName: CACHE });
   if (cached) return cached;
   const response = await fetch(event.request);
-  if (name === ENGINE_WASM) event.waitUntil(keep(name, verified(name, response.clone())));
+  if (ENGINE_FILES.includes(name)) event.waitUntil(keep(name, verified(name, response.clone())));
   return response;
 }
 
@@ -84,7 +88,7 @@ worker.oninstall = (event: ExtendableEvent): void => event.waitUntil(install());
 worker.onactivate = (event: ExtendableEvent): void => event.waitUntil(worker.clients.claim());
 
 worker.onmessage = (event: ExtendableMessageEvent): void => {
-  if (event.data === ENGINE_WASM) event.waitUntil(keep(ENGINE_WASM, obtain(ENGINE_WASM)));
+  if (ENGINE_FILES.includes(event.data)) event.waitUntil(keep(event.data, obtain(event.data)));
 };
 
 worker.onfetch = (event: FetchEvent): void => {

@@ -4,7 +4,7 @@ import { cssColor } from "../shared/paint";
 import { type Node, node } from "./dom";
 import type { Kinds, Table, Widget } from "./tree";
 
-type Builders = { [Name in keyof Kinds]: (children: Node[], ...fields: Kinds[Name]) => Node };
+type Builders = { [Name in keyof Kinds]: (fields: Kinds[Name], children: Node[]) => Node };
 
 const HEADINGS: Record<string, string> = { logo: "h1", title: "h1", heading: "h2" };
 
@@ -21,7 +21,7 @@ function wrapping(text: string): string | undefined {
   return text.includes("\u00a0") ? "word-break:keep-all" : undefined;
 }
 
-function table(label: string, [columns, cells, names]: Table): Node {
+function table(label: string, { columns, cells, names }: Table): Node {
   const rows: Node[] = [];
   for (let first = 0; first < cells.length; first += columns) {
     const row = cells.slice(first, first + columns).map((text, column) => {
@@ -34,21 +34,21 @@ function table(label: string, [columns, cells, names]: Table): Node {
   return node("table", { "aria-label": label, role: "table" }, [node("tbody", {}, rows)]);
 }
 
-const container = (children: Node[]): Node => node("div", {}, children);
+const container = (_: unknown, children: Node[]): Node => node("div", {}, children);
 
 const BUILDERS: Builders = {
-  text: (_, text, style, centered) =>
+  text: ({ text, style, centered }) =>
     node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}`, style: wrapping(text) }, text),
-  stat: (_, label, value, gain, gainMs) =>
+  stat: ({ label, value, gain }) =>
     node("div", { role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
       span(label),
       node("b", {}, value),
       ...(gain
-        ? [node("i", { "aria-hidden": true, "data-key": value, style: `animation-duration:${gainMs}ms` }, gain)]
+        ? [node("i", { "aria-hidden": true, "data-key": value, style: `animation-duration:${gain.ms}ms` }, gain.text)]
         : []),
     ]),
   // Not `disabled`: a button that loses its use under the keyboard must keep the focus.
-  button: (_, label, path, style, enabled) =>
+  button: ({ label, icon: path, style, enabled }) =>
     node(
       "button",
       {
@@ -59,18 +59,20 @@ const BUILDERS: Builders = {
       [...(path ? [icon(path)] : []), ...(style === "icon" ? [] : [span(label)])],
     ),
   // Toggle buttons and not radios, which would take the arrow keys from the game.
-  choice: (_, label, options, selected, compact) =>
+  choice: ({ label, options, selected, compact }) =>
     node("div", { role: "group", "aria-label": label }, [
       ...(compact ? [] : [span(label, "label")]),
-      container(
+      node(
+        "div",
+        {},
         options.map((option, index) =>
           node("button", { "data-value": index, "aria-pressed": index === selected }, option),
         ),
       ),
     ]),
-  slider: (_, label, value, max, text) =>
+  slider: ({ label, value, max, text }) =>
     node("input", { type: "range", "aria-label": label, "aria-valuetext": text, max, value }),
-  field: (_, label, value, placeholder) =>
+  field: ({ label, value, placeholder }) =>
     node("label", {}, [
       span(label, "label"),
       node("textarea", {
@@ -82,7 +84,7 @@ const BUILDERS: Builders = {
         value,
       }),
     ]),
-  meter: (_, label, path, text, fraction, strong) =>
+  meter: ({ label, icon: path, text, fraction, strong }) =>
     node(
       "div",
       {
@@ -94,16 +96,16 @@ const BUILDERS: Builders = {
       },
       [path ? icon(path) : span(label), node("b", {}, text), node("i", { style: `--filled:${fraction * 100}%` })],
     ),
-  item: (_, title, detail, badge) => {
+  item: ({ title, detail, badge }) => {
     const style = badge
-      ? `background:${cssColor(badge[1])};color:${cssColor(badge[2])};--digits:${badge[0].length}`
+      ? `background:${cssColor(badge.fill)};color:${cssColor(badge.ink)};--digits:${badge.text.length}`
       : undefined;
     return node("button", {}, [
-      node("span", { class: "badge", style }, badge?.[0] ?? ""),
+      node("span", { class: "badge", style }, badge?.text ?? ""),
       node("span", {}, [span(title), node("small", { style: wrapping(detail) }, detail)]),
     ]);
   },
-  picture: (_, label, aspect, grid) =>
+  picture: ({ label, aspect, table: grid }) =>
     node("div", { style: `aspect-ratio:${aspect}` }, [
       node("canvas", grid ? { "aria-hidden": true } : { role: "img", "aria-label": label }),
       ...(grid ? [table(label, grid)] : []),
@@ -111,23 +113,24 @@ const BUILDERS: Builders = {
   row: container,
   card: container,
   list: container,
-  panel: (children, label, opacity) => node("section", { "aria-label": label, style: `opacity:${opacity}` }, children),
-  dialog: (children, title) =>
-    node("dialog", { "aria-label": title }, [container([node("h2", { class: "title" }, title), ...children])]),
-  notice: (children, text, warning) =>
+  panel: ({ label, opacity }, children) =>
+    node("section", { "aria-label": label, style: `opacity:${opacity}` }, children),
+  dialog: ({ title }, children) =>
+    node("dialog", { "aria-label": title }, [node("div", {}, [node("h2", { class: "title" }, title), ...children])]),
+  notice: ({ text, warning }, children) =>
     node("aside", { class: warning ? "warning" : "", "aria-label": text }, [node("p", {}, text), ...children]),
 };
 
-export function nodeOf([id, grow, children, [name, ...fields]]: Widget): Node {
-  const build = BUILDERS[name] as (children: Node[], ...fields: unknown[]) => Node;
-  const inner = children.map(nodeOf);
-  const first = children[0]?.[3];
+export function nodeOf(widget: Widget): Node {
+  const { type, id, grow, children } = widget;
+  const build = BUILDERS[type] as (fields: Widget, children: Node[]) => Node;
+  const [inner, [first]] = [children.map(nodeOf), children];
   // Buttons beside an item act on it, and every row's have the same names.
-  if (name === "row" && first?.[0] === "item") {
-    for (const { attributes } of inner.slice(1)) attributes["aria-description"] = `${first[1]}, ${first[2]}`;
+  if (type === "row" && first?.type === "item") {
+    for (const { attributes } of inner.slice(1)) attributes["aria-description"] = `${first.title}, ${first.detail}`;
   }
-  const built = build(inner, ...fields);
-  built.attributes.class = `${name} ${built.attributes.class ?? ""}${grow ? " grow" : ""}`;
+  const built = build(widget, inner);
+  built.attributes.class = `${type} ${built.attributes.class ?? ""}${grow ? " grow" : ""}`;
   built.attributes["data-id"] = id || undefined;
   return built;
 }

@@ -2,10 +2,8 @@
 
 import { Painter } from "../shared/paint";
 import type { Drawing } from "../shared/protocol";
-import { type Area, lengthOf, type Resize } from "./protocol";
+import type { Resize } from "./protocol";
 import { askSystem, attempt, IGNORE_FAILURE } from "./system";
-
-type Edges = { left: number; top: number; right: number; bottom: number };
 
 export function painterFor(canvas: WechatMinigame.Canvas): Painter {
   return new Painter(canvas.getContext("2d") as CanvasRenderingContext2D, "sans-serif");
@@ -30,8 +28,8 @@ export class Display {
     this.canvas.height = Math.round(this.height * (info.pixelRatio || 1));
     this.repaint();
     const capsule = attempt(() => wx.getMenuButtonBoundingClientRect());
-    const [width, height, statusBar] = [lengthOf(this.width), lengthOf(this.height), lengthOf(info.statusBarHeight)];
-    return ["resize", width, height, statusBar, ...areaOf(info.safeArea), ...areaOf(capsule)];
+    const { width, height } = this;
+    return { type: "resize", width, height, statusBar: info.statusBarHeight, safeArea: info.safeArea, capsule };
   }
 
   show(drawing: Drawing, dark: boolean): void {
@@ -42,11 +40,6 @@ export class Display {
   }
 
   repaint(): void {
-    if (this.drawing) this.painter.paint(this.drawing, this.canvas.width / this.drawing[0]);
+    if (this.drawing) this.painter.paint(this.drawing, this.canvas.width / this.drawing.width);
   }
-}
-
-function areaOf(edges: Partial<Edges> | undefined): Area {
-  const { left = Number.NaN, top = Number.NaN, right = Number.NaN, bottom = Number.NaN } = edges ?? {};
-  return [lengthOf(left), lengthOf(top), lengthOf(right - left), lengthOf(bottom - top)];
 }

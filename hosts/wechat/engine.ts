@@ -1,12 +1,27 @@
-// How WeChat starts the engine, which is already in the package.
+// How WeChat starts the engine, which is in the main package, and fetches its data, which is not.
 
+import { textOf } from "../shared/binding";
 import type { Order, Report } from "../shared/engine-runner";
-import type { Engine, Runner } from "../shared/thinker";
+import type { ByteText } from "../shared/protocol";
+import type { Engine, Progress, Runner } from "../shared/thinker";
 import { attempt } from "./system";
 import { instantiator } from "./wasm";
 
 export async function loadEngine(): Promise<Engine> {
-  return { instantiate: instantiator(ENGINE_WASM), startWorker };
+  return { instantiate: instantiator(ENGINE_WASM), startWorker, loadData };
+}
+
+/** Each file is a subpackage, which WeChat downloads once. A worker cannot read files, so this thread does. */
+async function loadData(name: string, progress: Progress): Promise<ByteText> {
+  progress(0);
+  await new Promise((success, fail) => {
+    const task = wx.loadSubpackage({ name: `data-${name}`, success, fail, complete(): void {} });
+    // The typings give no scale for `progress`, so the bytes are used.
+    task.onProgressUpdate(({ totalBytesWritten, totalBytesExpectedToWrite }) =>
+      progress(Math.min(Math.floor((100 * totalBytesWritten) / totalBytesExpectedToWrite), 100) || 0),
+    );
+  });
+  return textOf(new Uint8Array(wx.getFileSystemManager().readFileSync(DATA_FILES[name] ?? name) as ArrayBuffer));
 }
 
 function startWorker(report: (report: Report) => void): Runner {
@@ -16,7 +31,7 @@ function startWorker(report: (report: Report) => void): Runner {
     // The typings wrap what was sent in `message`, and WeChat's own examples do not.
     report(((received.message ?? received) as { report: Report }).report);
   });
-  attempt(() => thread.onProcessKilled(() => report(["failed"])));
-  attempt(() => thread.onError(() => report(["failed"])));
+  attempt(() => thread.onProcessKilled(() => report({ type: "failed" })));
+  attempt(() => thread.onError(() => report({ type: "failed" })));
   return { order: (order: Order): void => thread.postMessage({ order }), end: (): void => thread.terminate() };
 }

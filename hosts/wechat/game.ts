@@ -25,7 +25,7 @@ let query = queryText(attempt(() => wx.getLaunchOptionsSync().query));
 
 function send(input: Input): void {
   if (app) app.send(input);
-  else if (failure !== undefined && (input[0] === "down" || input[0] === "key")) void start();
+  else if (failure !== undefined && (input.type === "down" || input.type === "key")) void start();
 }
 
 function fitWindow(size?: WechatMinigame.OnWindowResizeListenerResult): void {
@@ -54,7 +54,8 @@ async function start(): Promise<void> {
   }
   const launchQuery = query;
   query = "";
-  send(["launch", ...entropy(), ...abilities(), language(), false, false, "", launchQuery]);
+  const system = { language: language(), dark: false, reducedMotion: false };
+  send({ type: "launch", entropy: entropy(), abilities: abilities(), system, address: "", query: launchQuery });
   send(display.fit());
 }
 
@@ -68,11 +69,11 @@ function withinLimit<Result>(load: Promise<Result>): Promise<Result> {
 // Everything is registered before the wasm is awaited, so that no event is missed.
 listenToInput(send);
 attempt(() => wx.onWindowResize(fitWindow));
-wx.onHide(() => send(["hidden"]));
+wx.onHide(() => send({ type: "hidden" }));
 wx.onShow((options) => {
   const received = queryText(options?.query);
-  send(["shown"]);
-  if (received && app) send(["link", received]);
+  send({ type: "shown" });
+  if (received && app) send({ type: "link", query: received });
   else if (received) query = received;
   // The canvas can come back blank, and may not be ready for paint until the next frame.
   fitWindow();

@@ -1,16 +1,16 @@
 // Touches, a PC's keys and wheel, and the system's keyboard for text.
 
 import { type PointerPhase, pointerEvent } from "../shared/protocol";
-import { lengthOf, type SendInput } from "./protocol";
+import type { SendInput } from "./protocol";
 import { attempt, IGNORE_FAILURE } from "./system";
 
 export function listenToInput(send: SendInput): void {
   listenToTouches(send);
-  wx.onKeyboardInput(({ value }) => send(["typed", value]));
-  wx.onKeyboardConfirm(({ value }) => send(["confirmed", value]));
-  wx.onKeyboardComplete(() => send(["keyboard-closed"]));
-  attempt(() => wx.onKeyboardHeightChange(({ height }) => send(["keyboard-height", lengthOf(height)])));
-  attempt(() => wx.onWheel(({ deltaY }) => send(["wheel", lengthOf(deltaY)])));
+  wx.onKeyboardInput(({ value }) => send({ type: "typed", text: value }));
+  wx.onKeyboardConfirm(({ value }) => send({ type: "confirmed", text: value }));
+  wx.onKeyboardComplete(() => send({ type: "keyboard-closed" }));
+  attempt(() => wx.onKeyboardHeightChange(({ height }) => send({ type: "keyboard-height", height })));
+  attempt(() => wx.onWheel(({ deltaY }) => send({ type: "wheel", distance: deltaY })));
   attempt(() => listenToKeys(send));
 }
 
@@ -40,8 +40,9 @@ function listenToTouches(send: SendInput): void {
 function listenToKeys(send: SendInput): void {
   const held = new Set<string>();
   wx.onKeyDown(({ code, key }) => {
+    const command = held.has("Control") || held.has("Alt") || held.has("Meta");
     if (["Shift", "Control", "Alt", "Meta"].includes(key)) held.add(key);
-    else send(["key", held.has("Shift"), held.has("Control") || held.has("Alt") || held.has("Meta"), code, key]);
+    else send({ type: "key", code, key, shift: held.has("Shift"), command });
   });
   wx.onKeyUp(({ key }) => held.delete(key));
   // After Alt+Tab, the release goes to another window. The way back is a click or a show.
@@ -58,7 +59,7 @@ export function showKeyboard(text: string, maxLength: number, send: SendInput): 
     confirmHold: false,
     confirmType: "done",
     keyboardType: "text",
-    fail: (): void => send(["keyboard-closed"]),
+    fail: (): void => send({ type: "keyboard-closed" }),
   });
 }
 

@@ -41,3 +41,5 @@ declare const worker: {
 declare const APP_WASM: string;
 declare const ENGINE_WASM: string;
 declare const WORKER_JS: string;
+/** By names such as 4x4. */
+declare const DATA_FILES: Record<string, string>;

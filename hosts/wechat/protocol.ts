@@ -2,23 +2,35 @@
 
 import type { AppEvent, Drawing, Effect, Wake } from "../shared/protocol";
 
-/** In whole hundredths of a pixel, or NaN where the system does not say. */
-export type Length = number;
-export type Area = [x: Length, y: Length, width: Length, height: Length];
-export type Resize = ["resize", width: Length, height: Length, statusBar: Length, ...safe: Area, ...capsule: Area];
+type Edges = Record<"left" | "top" | "right" | "bottom", number>;
+
+/** What the system does not say is left out. */
+export interface Resize {
+  type: "resize";
+  width: number;
+  height: number;
+  statusBar: number | undefined;
+  safeArea: Edges | undefined;
+  capsule: Edges | undefined;
+}
 
 export type Input =
   | AppEvent
   | Resize
-  | ["wheel" | "keyboard-height", Length]
-  | ["typed" | "confirmed", text: string]
-  | ["keyboard-closed"];
+  | { type: "wheel"; distance: number }
+  | { type: "keyboard-height"; height: number }
+  | { type: "typed" | "confirmed"; text: string }
+  | { type: "keyboard-closed" };
 
-export type Output = Effect | ["show-keyboard", text: string] | ["hide-keyboard"] | ["paint", Drawing, dark: boolean];
+export type Output =
+  | Effect
+  | { type: "show-keyboard"; text: string }
+  | { type: "hide-keyboard" }
+  | { type: "paint"; drawing: Drawing; dark: boolean };
 
-export type Reply = [outputs: Output[], wake: Wake];
-export type SendInput = (input: Input) => void;
-
-export function lengthOf(pixels: number | undefined): Length {
-  return Math.round((pixels ?? Number.NaN) * 100);
+export interface Reply {
+  outputs: Output[];
+  wake: Wake;
 }
+
+export type SendInput = (input: Input) => void;

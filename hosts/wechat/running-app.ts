@@ -15,12 +15,12 @@ import { instantiator } from "./wasm";
 export function loadModule(display: Display): Promise<AppModule<Input, Reply>> {
   const measure = (codePoint: number, bold: number): number =>
     display.painter.measure(String.fromCodePoint(codePoint), 1, bold !== 0);
-  return loadApp(instantiator(APP_WASM), storage, () => ({ measure }));
+  return loadApp(instantiator(APP_WASM), storage, { measure });
 }
 
 export class RunningApp {
   private readonly now = createClock();
-  private readonly setAlarm = createAlarm(() => this.send(["tick"]));
+  private readonly setAlarm = createAlarm(() => this.send({ type: "tick" }));
   private trapped = false;
 
   constructor(
@@ -34,21 +34,21 @@ export class RunningApp {
 
   /** The system's menu wants the message returned, not sent. */
   messageForMenu(): WechatMinigame.ShareAppMessageOption | undefined {
-    const outputs = this.call(["share-wanted"]);
-    this.carryOut(outputs.filter((output) => output[0] !== "share"));
-    const share = outputs.find((output) => output[0] === "share");
-    return share && shareMessage(share[1], share[2], share[3]);
+    const outputs = this.call({ type: "share-wanted" });
+    this.carryOut(outputs.filter((output) => output.type !== "share"));
+    const share = outputs.find((output) => output.type === "share");
+    return share && shareMessage(share);
   }
 
   private call(input: Input): Output[] {
     if (this.trapped) return [];
     try {
-      const [outputs, wake] = this.module.call(input, this.now());
-      this.setAlarm(wake);
-      return outputs;
+      const reply = this.module.call(input, this.now());
+      if (reply) this.setAlarm(reply.wake);
+      return reply?.outputs ?? [];
     } catch (error) {
       this.trapped = true;
-      this.setAlarm(null);
+      this.setAlarm(undefined);
       this.thinker.stop();
       this.onTrap(error);
       return [];
@@ -60,24 +60,24 @@ export class RunningApp {
   }
 
   private perform(output: Output): void {
-    switch (output[0]) {
+    switch (output.type) {
       case "paint":
-        this.display.show(output[1], output[2]);
+        this.display.show(output.drawing, output.dark);
         break;
       case "vibrate":
-        attempt(() => wx.vibrateShort({ type: output[1] ? "heavy" : "light", ...IGNORE_FAILURE }));
+        attempt(() => wx.vibrateShort({ type: output.strong ? "heavy" : "light", ...IGNORE_FAILURE }));
         break;
       case "share":
-        wx.shareAppMessage(shareMessage(output[1], output[2], output[3]));
+        wx.shareAppMessage(shareMessage(output));
         break;
       case "show-keyboard":
-        showKeyboard(output[1], this.module.maxFileBytes, this.send);
+        showKeyboard(output.text, this.module.maxFileBytes, this.send);
         break;
       case "hide-keyboard":
         hideKeyboard();
         break;
       case "copy":
-        copy(output[1], this.send);
+        copy(output.text, this.send);
         break;
       case "read-clipboard":
         readClipboard(this.send);
@@ -86,15 +86,17 @@ export class RunningApp {
         pickFile(this.module.maxFileBytes, this.send);
         break;
       case "save-file":
-        saveFile(output[1], output[2], this.send);
+        saveFile(output.name, output.bytes, this.send);
         break;
       case "think":
-        this.thinker.think(output[1], output[2]);
+        this.thinker.think(output.id, output.job);
         break;
       case "stop-thinking":
         this.thinker.stop();
         break;
       // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
+      // Its module is whole, so there is nothing to load.
+      case "load":
       case "key-used":
       case "announce":
       case "forget-link":

@@ -1,6 +1,6 @@
 // Share cards, and the queries that they bring back.
 
-import type { Drawing } from "../shared/protocol";
+import type { Drawing, Share } from "../shared/protocol";
 import { painterFor } from "./display";
 import { attempt } from "./system";
 
@@ -8,15 +8,15 @@ const CARD_WIDTH = 750;
 let cardCanvas: WechatMinigame.Canvas | undefined;
 
 /** It has no `path`, which would lose the query on Android. */
-export function shareMessage(title: string, query: string, card: Drawing): WechatMinigame.ShareAppMessageOption {
+export function shareMessage({ text: title, query, card }: Share): WechatMinigame.ShareAppMessageOption {
   // Without a picture, WeChat uses one of the screen.
   const imageUrl = attempt(() => saveCard(card));
   return imageUrl ? { title, query, imageUrl } : { title, query };
 }
 
 function saveCard(card: Drawing): string {
-  const scale = CARD_WIDTH / card[0];
-  const [width, height] = [CARD_WIDTH, Math.round(card[1] * scale)];
+  const scale = CARD_WIDTH / card.width;
+  const [width, height] = [CARD_WIDTH, Math.round(card.height * scale)];
   cardCanvas ??= wx.createCanvas();
   cardCanvas.width = width;
   cardCanvas.height = height;

@@ -31,7 +31,7 @@ export function splash(width: number, height: number, language: string, cause?: 
   const middle = width / 2;
   const top = height * 0.36;
   const line = (text: string, y: number, size: number, color: Color, bold = false): Shape => {
-    return ["text", text, middle, y, size, width - 32, "center", bold, color];
+    return { type: "text", text, x: middle, y, size, maxWidth: width - 32, align: "center", bold, color };
   };
   const status: Shape[] =
     cause === undefined
@@ -43,36 +43,34 @@ export function splash(width: number, height: number, language: string, cause?: 
       : [
           line(words.failed, top + 66, 15, PALE),
           line(words.advice, top + 88, 15, PALE),
-          ["box", middle - 80, top + 110, 160, 44, 10, PALE],
+          { type: "box", x: middle - 80, y: top + 110, width: 160, height: 44, radius: 10, color: PALE },
           line(words.retry, top + 132, 16, GROUND, true),
           line(cause.slice(0, 56), top + 172, 11, DIM),
         ];
-  return [
-    width,
-    height,
-    [
-      ["box", 0, 0, width, height, 0, GROUND],
-      ["group", middle - 64, top - 120, 128, 128, 2, 1, owl()],
-      line("Tilewise", top + 24, 32, PALE, true),
-      ...status,
-    ],
+  const shapes: Shape[] = [
+    { type: "box", x: 0, y: 0, width, height, radius: 0, color: GROUND },
+    { type: "group", x: middle - 64, y: top - 120, width: 128, height: 128, scale: 2, opacity: 1, shapes: owl() },
+    line("Tilewise", top + 24, 32, PALE, true),
+    ...status,
   ];
+  return { width, height, shapes };
 }
 
 /** hosts/web/icon.svg, on its grid of 64. */
 function owl(): Shape[] {
-  const tile = (x: number, y: number, color: Color): Shape => ["box", x, y, 21, 21, 5, color];
-  const eye = (x: number): Shape => ["box", x, 16, 10, 10, 5, GROUND];
-  const beak = (margin: number, color: Color): Shape => [
-    "polygon",
-    [
-      [32, 25 - margin],
-      [40 + margin, 33],
-      [32, 44 + margin],
-      [24 - margin, 33],
-    ],
-    color,
-  ];
-  const tiles = [tile(9, 9, PALE), tile(34, 9, PALE), tile(9, 34, 0xf59563ff), tile(34, 34, 0x33b5e5ff)];
-  return [...tiles, eye(17), eye(37), beak(2, GROUND), beak(-2, 0xedc22eff)];
+  const square = (x: number, y: number, color: Color, side = 21): Shape => {
+    return { type: "box", x, y, width: side, height: side, radius: 5, color };
+  };
+  const beak = (margin: number, color: Color): Shape => {
+    const points = [
+      { x: 32, y: 25 - margin },
+      { x: 40 + margin, y: 33 },
+      { x: 32, y: 44 + margin },
+      { x: 24 - margin, y: 33 },
+    ];
+    return { type: "polygon", points, color };
+  };
+  const tiles = [square(9, 9, PALE), square(34, 9, PALE), square(9, 34, 0xf59563ff), square(34, 34, 0x33b5e5ff)];
+  const eyes = [square(17, 16, GROUND, 10), square(37, 16, GROUND, 10)];
+  return [...tiles, ...eyes, beak(2, GROUND), beak(-2, 0xedc22eff)];
 }

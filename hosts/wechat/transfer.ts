@@ -5,11 +5,14 @@ import type { ByteText, Send } from "../shared/protocol";
 import { attempt } from "./system";
 
 export function copy(data: string, send: Send): void {
-  wx.setClipboardData({ data, success: () => send(["copied"]), fail: () => send(["copy-failed"]) });
+  wx.setClipboardData({ data, success: () => send({ type: "copied" }), fail: () => send({ type: "copy-failed" }) });
 }
 
 export function readClipboard(send: Send): void {
-  wx.getClipboardData({ success: ({ data }) => send(["paste", data]), fail: () => send(["paste-failed"]) });
+  wx.getClipboardData({
+    success: ({ data }) => send({ type: "paste", text: data }),
+    fail: () => send({ type: "paste-failed" }),
+  });
 }
 
 /** The player picks it from a chat. */
@@ -18,7 +21,7 @@ export function pickFile(maxBytes: number, send: Send): void {
     count: 1,
     type: "file",
     success({ tempFiles: [file] }): void {
-      if (file && file.size > maxBytes) send(["file-too-large"]);
+      if (file && file.size > maxBytes) send({ type: "file-too-large" });
       else if (file) readFile(file.path, send);
     },
     fail: failUnlessCancelled(send),
@@ -27,7 +30,7 @@ export function pickFile(maxBytes: number, send: Send): void {
 
 function readFile(path: string, send: Send): void {
   const bytes = attempt(() => wx.getFileSystemManager().readFileSync(path) as ArrayBuffer);
-  send(bytes ? ["file", textOf(new Uint8Array(bytes))] : ["file-failed"]);
+  send(bytes ? { type: "file", bytes: textOf(new Uint8Array(bytes)) } : { type: "file-failed" });
 }
 
 /** On a PC only. */
@@ -37,7 +40,7 @@ export function saveFile(name: string, bytes: ByteText, send: Send): void {
   try {
     files.writeFileSync(filePath, bytesOf(bytes).buffer);
   } catch {
-    send(["file-failed"]);
+    send({ type: "file-failed" });
     return;
   }
   wx.saveFileToDisk({
@@ -49,6 +52,6 @@ export function saveFile(name: string, bytes: ByteText, send: Send): void {
 
 function failUnlessCancelled(send: Send): (result: WechatMinigame.GeneralCallbackResult) => void {
   return ({ errMsg }): void => {
-    if (!errMsg.includes("cancel")) send(["file-failed"]);
+    if (!errMsg.includes("cancel")) send({ type: "file-failed" });
   };
 }

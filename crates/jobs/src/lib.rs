@@ -9,7 +9,7 @@ mod grading;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
+use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
 
 pub use grading::{Findings, Stage, Verdict};
 
@@ -25,6 +25,16 @@ pub enum Job {
         transcript: Transcript,
         odds: Odds,
     },
+}
+
+impl Job {
+    /// Of the board or the game that it is about.
+    pub fn rules(&self) -> Rules {
+        match *self {
+            Self::Rate { board, odds, .. } => Rules { size: board.size(), odds },
+            Self::Review { ref transcript, odds } => Rules { size: transcript.start.size(), odds },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

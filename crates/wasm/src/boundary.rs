@@ -1,11 +1,9 @@
-//! Strings and storage across the boundary. `hosts/shared/binding.ts` provides the imports.
+//! Strings across the boundary. `hosts/shared/binding.ts` provides the imports.
+//!
+//! Bytes cross it as one character each.
 
 use alloc::{string::String, vec, vec::Vec};
 use core::cell::RefCell;
-
-use tilewise_app::{Store, StoreError};
-
-const MISSING: i32 = -1;
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -15,67 +13,46 @@ unsafe extern "C" {
     /// Adds a string to those that the next import, or the caller, will find.
     #[link_name = "give"]
     fn host_give(from: *const u16, length: usize);
-    // These return the length of a staged string, MISSING, or less on failure.
-    safe fn store_read() -> i32;
-    safe fn store_write() -> i32;
-    safe fn store_remove() -> i32;
-    safe fn store_keys() -> i32;
 }
 
-/// Fetches the staged string.
-///
-/// # Safety
-/// `length` must be the length that the host gave for it.
-pub unsafe fn take(length: usize) -> String {
-    let mut units = vec![0; length];
-    // SAFETY: the buffer holds the `length` units that the host writes.
-    unsafe { host_take(units.as_mut_ptr()) };
-    String::from_utf16_lossy(&units)
+/// A string that the host has staged.
+pub struct Staged(Vec<u16>);
+
+impl Staged {
+    /// # Safety
+    /// `length` must be the length that the host gave for it.
+    pub unsafe fn take(length: usize) -> Self {
+        let mut units = vec![0; length];
+        // SAFETY: the buffer holds the `length` units that the host writes.
+        unsafe { host_take(units.as_mut_ptr()) };
+        Self(units)
+    }
+
+    pub fn text(self) -> String {
+        String::from_utf16_lossy(&self.0)
+    }
+
+    pub fn bytes(self) -> Vec<u8> {
+        self.0.iter().map(|&unit| unit as u8).collect()
+    }
 }
 
 pub fn give(text: &str) {
     // Most frames are all ASCII, which is much quicker to widen than to decode.
-    let units: Vec<u16> = if text.is_ascii() {
-        text.bytes().map(u16::from).collect()
+    if text.is_ascii() {
+        give_bytes(text.as_bytes());
     } else {
-        text.encode_utf16().collect()
-    };
+        give_units(&text.encode_utf16().collect::<Vec<_>>());
+    }
+}
+
+pub fn give_bytes(bytes: &[u8]) {
+    give_units(&bytes.iter().copied().map(u16::from).collect::<Vec<_>>());
+}
+
+fn give_units(units: &[u16]) {
     // SAFETY: the host reads only the buffer, and only during the call.
     unsafe { host_give(units.as_ptr(), units.len()) };
-}
-
-pub struct HostStore;
-
-impl HostStore {
-    fn ask(import: extern "C" fn() -> i32, key: &str) -> Result<Option<String>, StoreError> {
-        give(key);
-        match import() {
-            MISSING => Ok(None),
-            // SAFETY: the host has just given this length.
-            length @ 0.. => Ok(Some(unsafe { take(length as usize) })),
-            _ => Err(StoreError),
-        }
-    }
-}
-
-impl Store for HostStore {
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
-        Self::ask(store_read, key)
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        give(value);
-        Self::ask(store_write, key).map(drop)
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        Self::ask(store_remove, key).map(drop)
-    }
-
-    fn keys(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
-        let keys = Self::ask(store_keys, prefix)?.unwrap_or_default();
-        Ok(keys.lines().map(String::from).collect())
-    }
 }
 
 /// What a module keeps between calls.

@@ -1,21 +1,18 @@
 //! The boundary between the hosts and the app or the engine.
 //!
 //! It is a plain C ABI over UTF-16 strings, since WeChat has neither `TextDecoder` nor the globals
-//! that wasm-bindgen needs. Tab-separated lines come in, because they are the smallest thing to
-//! parse here; JSON goes out, because it is the fastest thing to parse there.
+//! that wasm-bindgen needs. Every field has a name. The module asks the host for each field of an
+//! event, which needs no parser here; JSON goes out, because it is the fastest thing to parse there.
 //! `hosts/shared/protocol.ts` is the other side.
 #![cfg_attr(not(feature = "engine"), no_std)]
 
 extern crate alloc;
 
+#[cfg(any(feature = "web", feature = "wechat"))]
+pub mod app;
 pub mod boundary;
-pub mod effects;
 #[cfg(feature = "engine")]
 pub mod engine;
-pub mod events;
-pub mod jobs;
-pub mod json;
-pub mod shapes;
 #[cfg(feature = "web")]
 pub mod web;
 #[cfg(feature = "wechat")]

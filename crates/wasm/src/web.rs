@@ -6,67 +6,76 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::cell::RefCell;
 
 use tilewise_app::view::{Drawing, Kind};
-use tilewise_app::{App, Event};
+use tilewise_app::{App, Event, Moment};
 
-use crate::boundary::{HostStore, State, give, take};
-use crate::effects::{write_effect, write_wake};
-use crate::events::{moment, read_event, read_launch};
-use crate::json::Json;
-use crate::shapes::write_drawing;
+use crate::app::effects::{write_effect, write_wake};
+use crate::app::events::{moment, read_event, read_launch};
+use crate::app::json::{Json, UNNAMED};
+use crate::app::{fields, shapes::write_drawing, store::HostStore};
+use crate::boundary::{State, give};
 
 /// The app, and what the page already shows, which is not sent again.
 struct Web {
     app: App,
     tree: String,
+    /// By id, the stage's first.
     drawings: Vec<(String, Drawing)>,
 }
 
 static WEB: State<Web> = State(RefCell::new(None));
 
-/// Takes the staged event and gives `[effects, wake, tree or null, changed drawings]`.
-///
-/// # Safety
-/// `length` must be that of the staged string.
+/// Reads the host's event, and gives the `Reply` of `hosts/web/tree.ts`. False, with nothing done,
+/// if the event cannot be read.
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-pub unsafe extern "C" fn call(length: usize, now: f64, date: f64, zone_minutes: i32) {
-    // SAFETY: passed on from the caller.
-    let line = unsafe { take(length) };
-    let moment = moment(now, date, zone_minutes);
-    let mut state = WEB.0.borrow_mut();
-    if let Some(launch) = read_launch(&line) {
-        let app = App::launch(Box::new(HostStore), launch, moment);
-        *state = Some(Web { app, tree: String::new(), drawings: Vec::new() });
-    }
-    let Some(web) = state.as_mut() else { return };
+pub extern "C" fn call(now: f64, date: f64, zone_minutes: i32) -> bool {
+    reply(&mut WEB.0.borrow_mut(), moment(now, date, zone_minutes)).map(|it| give(&it.0)).is_some()
+}
 
-    let mut json = Json::default();
-    json.open().open();
-    for effect in &web.app.handle(read_event(&line).unwrap_or(Event::Tick), moment) {
-        write_effect(&mut json, effect);
-    }
-    write_wake(json.close(), web.app.wake_at(), now);
+fn reply(state: &mut Option<Web>, moment: Moment) -> Option<Json> {
+    let event = match fields::text("type")?.as_str() {
+        "launch" => {
+            let app = App::launch(Box::new(HostStore), read_launch(true)?, moment);
+            *state = Some(Web { app, tree: String::new(), drawings: Vec::new() });
+            Event::Tick
+        }
+        kind => read_event(kind, state.as_ref()?.app.later())?,
+    };
+    let (web, mut json) = (state.as_mut()?, Json::default());
+    let effects = web.app.handle(event, moment);
+    json.object(UNNAMED).array("effects", &effects, |json, it| write_effect(json, it, web.app.later()));
+    write_wake(&mut json, web.app.wake_at(), moment.now);
     web.write_changes(&mut json);
-    give(&json.close().0);
+    json.end();
+    Some(json)
 }
 
 impl Web {
     fn write_changes(&mut self, json: &mut Json) {
-        let view = self.app.view();
-        let tree = tree::write_view(&view);
-        json.raw(if tree == self.tree { "null" } else { &tree });
-        self.tree = tree;
-
-        let shown = core::mem::take(&mut self.drawings);
-        json.open();
+        json.object("drawings");
+        if let (Some(drawing), Some((id, shown))) =
+            (self.app.moving_picture(), self.drawings.first_mut())
+        {
+            if drawing != *shown {
+                write_drawing(json, id, &drawing);
+                *shown = drawing;
+            }
+            json.end();
+            return;
+        }
+        let (view, shown) = (self.app.view(), core::mem::take(&mut self.drawings));
         for widget in view.widgets() {
             let Kind::Picture { drawing, .. } = &widget.kind else { continue };
             let picture = (widget.id.clone(), drawing.clone());
             if !shown.contains(&picture) {
-                write_drawing(json.tagged(&widget.id), drawing);
-                json.close();
+                write_drawing(json, &widget.id, drawing);
             }
             self.drawings.push(picture);
         }
-        json.close();
+        json.end();
+        let tree = tree::write_view(&view);
+        if tree != self.tree {
+            json.raw("tree", &tree);
+            self.tree = tree;
+        }
     }
 }

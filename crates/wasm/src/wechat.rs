@@ -1,18 +1,19 @@
 //! The app's module for WeChat, which lays the widget tree out itself and paints it as shapes.
 //! `hosts/wechat/protocol.ts` is the other side.
 
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, format, vec::Vec};
 use core::cell::RefCell;
 
 use tilewise_app::view::{Drawing, Rect};
-use tilewise_app::{App, Event};
+use tilewise_app::{App, Later, Moment};
 use tilewise_canvas::{Canvas, Input, Output, Window};
 
-use crate::boundary::{HostStore, State, give, take};
-use crate::effects::{write_effect, write_wake};
-use crate::events::{Fields, moment, read_event, read_launch};
-use crate::json::Json;
-use crate::shapes::write_drawing;
+use crate::app::effects::{write_effect, write_wake};
+use crate::app::events::{moment, read_event, read_launch};
+use crate::app::fields::{length, text};
+use crate::app::json::{Json, UNNAMED};
+use crate::app::{shapes::write_drawing, store::HostStore};
+use crate::boundary::{State, give};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -28,43 +29,43 @@ struct WeChat {
 
 static WECHAT: State<WeChat> = State(RefCell::new(None));
 
-/// Takes the staged event and gives `[effects, wake]`.
-///
-/// # Safety
-/// `length` must be that of the staged string.
+/// Reads the host's event, and gives a `Reply`. False, with nothing done, if it cannot be read.
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
-pub unsafe extern "C" fn call(length: usize, now: f64, date: f64, zone_minutes: i32) {
-    // SAFETY: passed on from the caller.
-    let line = unsafe { take(length) };
-    let moment = moment(now, date, zone_minutes);
-    let mut state = WECHAT.0.borrow_mut();
-    let mut json = Json::default();
-    json.open().open();
-    if let Some(launch) = read_launch(&line) {
-        // The window follows in a resize, before the first tick.
-        let app = App::launch(Box::new(HostStore), launch, moment);
-        let measure = Box::new(|c: char, bold| measure(c.into(), bold));
-        let canvas = Canvas::new(app, Window::default(), measure);
-        *state = Some(WeChat { canvas, painted: Drawing::default() });
-    } else if let Some(wechat) = state.as_mut() {
-        let input = read_input(&line).unwrap_or(Input::App(Event::Tick));
-        for output in wechat.canvas.handle(input, moment) {
-            wechat.write_output(&mut json, output);
+pub extern "C" fn call(now: f64, date: f64, zone_minutes: i32) -> bool {
+    let reply = reply(&mut WECHAT.0.borrow_mut(), moment(now, date, zone_minutes));
+    reply.map(|json| give(&json.0)).is_some()
+}
+
+fn reply(state: &mut Option<WeChat>, moment: Moment) -> Option<Json> {
+    let outputs = match text("type")?.as_str() {
+        "launch" => {
+            // The window follows in a resize, before the first tick.
+            let app = App::launch(Box::new(HostStore), read_launch(false)?, moment);
+            let measure = Box::new(|c: char, bold| measure(c.into(), bold));
+            let canvas = Canvas::new(app, Window::default(), measure);
+            *state = Some(WeChat { canvas, painted: Drawing::default() });
+            Vec::new()
         }
-    }
-    write_wake(json.close(), state.as_ref().and_then(|wechat| wechat.canvas.wake_at()), now);
-    give(&json.close().0);
+        kind => {
+            let canvas = &mut state.as_mut()?.canvas;
+            canvas.handle(read_input(kind, canvas.app().later())?, moment)
+        }
+    };
+    let (wechat, mut json) = (state.as_mut()?, Json::default());
+    json.object(UNNAMED).array("outputs", outputs, |json, it| wechat.write_output(json, it));
+    write_wake(&mut json, wechat.canvas.wake_at(), moment.now);
+    json.end();
+    Some(json)
 }
 
 impl WeChat {
     fn write_output(&mut self, json: &mut Json, output: Output) {
         match output {
-            Output::App(effect) => write_effect(json, &effect),
-            Output::ShowKeyboard(text) => _ = json.tagged("show-keyboard").text(&text).close(),
-            Output::HideKeyboard => _ = json.tagged("hide-keyboard").close(),
+            Output::App(effect) => write_effect(json, &effect, self.canvas.app().later()),
+            Output::ShowKeyboard(text) => _ = json.typed("show-keyboard").text("text", &text).end(),
+            Output::HideKeyboard => _ = json.typed("hide-keyboard").end(),
             Output::Paint { drawing, dark } if drawing != self.painted => {
-                write_drawing(json.tagged("paint"), &drawing);
-                json.flag(dark).close();
+                write_drawing(json.typed("paint"), "drawing", &drawing).flag("dark", dark).end();
                 self.painted = drawing;
             }
             Output::Paint { .. } => {}
@@ -72,27 +73,27 @@ impl WeChat {
     }
 }
 
-fn read_input(line: &str) -> Option<Input> {
-    let mut fields = Fields(line);
-    Some(match fields.word() {
+fn read_input(kind: &str, later: Option<Later>) -> Option<Input> {
+    Some(match kind {
         "resize" => Input::Resize(Window {
-            width: fields.length()?,
-            height: fields.length()?,
-            status_bar: fields.length().unwrap_or(0.0),
-            safe_area: read_rect(&mut fields),
-            capsule: read_rect(&mut fields),
+            width: length("width")?,
+            height: length("height")?,
+            status_bar: length("statusBar").unwrap_or(0.0),
+            safe_area: read_edges("safeArea"),
+            capsule: read_edges("capsule"),
         }),
-        "wheel" => Input::Wheel(fields.length()?),
-        "typed" => Input::Typed(String::from(fields.0)),
-        "confirmed" => Input::Confirmed(String::from(fields.0)),
-        "keyboard-height" => Input::KeyboardHeight(fields.length()?),
+        "wheel" => Input::Wheel(length("distance")?),
+        "typed" => Input::Typed(text("text")?),
+        "confirmed" => Input::Confirmed(text("text")?),
+        "keyboard-height" => Input::KeyboardHeight(length("height")?),
         "keyboard-closed" => Input::KeyboardClosed,
-        _ => Input::App(read_event(line)?),
+        _ => Input::App(read_event(kind, later)?),
     })
 }
 
-/// Always reads four fields. What the system did not report arrives as `NaN`.
-fn read_rect(fields: &mut Fields) -> Option<Rect> {
-    let [x, y, width, height] = [(); 4].map(|()| fields.length());
-    Some(Rect::new(x?, y?, width?, height?))
+/// `None` where the system did not say.
+fn read_edges(name: &str) -> Option<Rect> {
+    let edge = |edge: &str| length(&format!("{name}.{edge}"));
+    let (left, top) = (edge("left")?, edge("top")?);
+    Some(Rect::new(left, top, edge("right")? - left, edge("bottom")? - top))
 }

@@ -3,10 +3,18 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use tilewise_app::{Answer, Job, Stage};
 use tilewise_engine::{Engine, Review};
-use tilewise_rules::{Direction, Game, Odds, Rules, Transcript, vrs};
-use tilewise_wasm::engine::Runner;
+use tilewise_jobs::{Answer, Job, Stage};
+use tilewise_rules::{Direction, Game, Odds, Rules, Transcript};
+use tilewise_wasm::engine::{Runner, Status};
+
+/// Works for a slice, as a host that has all the data at hand.
+fn work(runner: &mut Runner, clock: &dyn Fn() -> f64, slice_ms: f64) -> Option<Answer> {
+    if let Status::Needs(file) = runner.status() {
+        runner.provide(file.built_in());
+    }
+    runner.work(clock, slice_ms)
+}
 
 /// Every answer to a job, with its time on a clock that gains a millisecond when it is read.
 fn answers(runner: &mut Runner, job: Job) -> Vec<(f64, Answer)> {
@@ -14,8 +22,8 @@ fn answers(runner: &mut Runner, job: Job) -> Vec<(f64, Answer)> {
     let clock = || time.replace(time.get() + 1.0);
     let mut answers = Vec::new();
     runner.begin(job);
-    while runner.is_busy() {
-        answers.extend(runner.work(&clock, 4.0).map(|answer| (time.get(), answer)));
+    while runner.status() != Status::Idle {
+        answers.extend(work(runner, &clock, 4.0).map(|answer| (time.get(), answer)));
     }
     answers
 }
@@ -32,15 +40,15 @@ fn careless_game() -> Transcript {
 fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     let mut runner = Runner::default();
     runner.begin(Job::Review { transcript: careless_game(), odds: Odds::Classic });
-    while runner.work(&|| 0.0, 0.0).is_none() {}
-    assert!(runner.is_busy());
+    while work(&mut runner, &|| 0.0, 0.0).is_none() {}
+    assert_eq!(runner.status(), Status::Busy);
 
     let board = "1234000000000000".parse().unwrap();
     let answers = answers(&mut runner, Job::Rate { board, odds: Odds::Classic, millis: 30 });
     let [(time, Answer::Rated(rating))] = answers[..] else { panic!("{answers:?}") };
     assert!((30.0..40.0).contains(&time), "{time}");
     assert_eq!(rating.best, Some(Direction::Down));
-    assert_eq!(rating.values.map(|value| value.is_some()), [false, false, true, false]);
+    assert_eq!(rating.values.0.map(|value| value.is_some()), [false, false, true, false]);
 }
 
 #[test]
@@ -52,11 +60,11 @@ fn the_weights_are_unpacked_in_slices_and_a_new_job_keeps_what_is_done() {
     let slices = (0..1000).position(|_| {
         let started = time.get();
         runner.begin(job.clone());
-        let answer = runner.work(&clock, 4.0);
+        let answer = work(&mut runner, &clock, 4.0);
         assert!(time.get() - started <= 6.0);
         answer.is_some()
     });
-    assert!(slices > Some(100), "{slices:?}");
+    assert!(slices > Some(10), "{slices:?}");
 }
 
 #[test]
@@ -89,14 +97,4 @@ fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
     let (_, last) = reports.last().unwrap();
     assert_eq!((last.stage, last.percent, &last.decisive), (Stage::Done, 100, &whole.decisive()));
     assert!((f32::from(last.accuracy_permille) / 10.0 - whole.accuracy()).abs() < 0.06);
-}
-
-#[test]
-fn an_import_is_read_or_refused() {
-    let (mut runner, transcript) = (Runner::default(), careless_game());
-    let file = vrs::write_file(&transcript).unwrap();
-    let imported = Answer::Imported(Ok(vrs::Replay { transcript, play_ms: 0 }));
-    assert_eq!(answers(&mut runner, Job::Import(file)), [(0.0, imported)]);
-    let refused = Answer::Imported(Err(vrs::ReplayError::Header));
-    assert_eq!(answers(&mut runner, Job::Import(b"hello".into())), [(0.0, refused)]);
 }

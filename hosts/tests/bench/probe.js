@@ -46,7 +46,8 @@ export function watchWasmMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    memories.push((result.instance ?? result).exports.memory);
+    const { memory } = (result.instance ?? result).exports;
+    if (memory) memories.push(memory);
     return result;
   };
   self.wasmBytes = () => memories.reduce((total, { buffer }) => total + buffer.byteLength, 0);

@@ -7,25 +7,32 @@ import { importSource } from "../support/source.js";
 const { createThinker } = await importSource("shared/thinker.ts");
 const { createRunner } = await importSource("shared/engine-runner.ts");
 
-/** A job is a name and the number of slices that it takes. "trap" traps. */
+/** A job is a name and the number of slices that it takes. "trap" traps, and "rate" needs data. */
 function scriptedEngine(place, slices) {
   return async ({ host }) => {
     const memory = { buffer: new ArrayBuffer(256) };
     let name;
     let left;
+    let hasData = false;
+    const give = (text) => {
+      new Uint16Array(memory.buffer).set([...text].map((c) => c.charCodeAt(0)));
+      host.give(0, text.length);
+    };
     return {
       memory,
       begin(length) {
         host.take(0);
         [name, left] = String.fromCharCode(...new Uint16Array(memory.buffer, 0, length)).split(" ");
       },
+      provide() {
+        hasData = true;
+      },
       work(millis) {
+        if (name === "rate" && !hasData) return give("4x4") ?? 2;
         if (name === "trap") throw new Error("unreachable");
         slices.push([place, name, millis]);
         if (--left > 0) return 1;
-        const answer = `${name} from ${place}`;
-        new Uint16Array(memory.buffer).set([...answer].map((c) => c.charCodeAt(0)));
-        host.give(0, answer.length);
+        give(`${name} from ${place}`);
         return 0;
       },
     };
@@ -42,7 +49,7 @@ function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
   });
   t.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
 
-  const world = { events: [], slices: [], loads: 0, timers, worker: { silent: false, ended: false } };
+  const world = { events: [], slices: [], loads: 0, downloads: [], timers, worker: { silent: false, ended: false } };
   world.answers = () => world.events.filter(([name]) => name === "answer").map(([, ...rest]) => rest);
   /** A slice takes one step of a tenth of a second. */
   world.pass = async (steps) => {
@@ -60,11 +67,12 @@ function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
     return { order, end: () => Object.assign(worker, { ended: true }) };
   };
   world.thinker = createThinker(
-    (event) => world.events.push(event),
+    (event) => world.events.push(Object.values(event)),
     async (progress) => {
       progress(50);
       if (++world.loads <= failedLoads) throw new Error("offline");
-      return { startWorker, instantiate: scriptedEngine("main", world.slices) };
+      const loadData = (name) => new Promise((finish, fail) => world.downloads.push({ name, finish, fail }));
+      return { startWorker, loadData, instantiate: scriptedEngine("main", world.slices) };
     },
   );
   return world;
@@ -131,7 +139,7 @@ test("without a worker, jobs run in 4 ms slices", async (t) => {
 });
 
 for (const [death, kill] of [
-  ["aloud", (worker) => worker.report(["failed"])],
+  ["aloud", (worker) => worker.report({ type: "failed" })],
   ["silently", (worker) => Object.assign(worker, { silent: true })],
 ]) {
   test(`a job outlives a worker that dies ${death}`, async (t) => {
@@ -163,4 +171,31 @@ test("a job that traps everywhere fails once, and the next gets a new engine", a
   world.thinker.think(2, "b 1");
   await world.pass(3);
   assert.deepEqual(world.answers(), [[2, "b from worker"]]);
+});
+
+test("data is fetched once however many jobs wait, and the wait is not taken for a dead worker", async (t) => {
+  const world = setUp(t);
+  world.thinker.think(1, "rate 1");
+  await world.pass(5);
+  world.thinker.think(2, "rate 1");
+  await world.pass(200);
+  assert.deepEqual([world.answers(), world.downloads.length], [[], 1]);
+  world.downloads[0].finish("data");
+  await world.pass(3);
+  assert.deepEqual(world.answers(), [[2, "rate from worker"]]);
+});
+
+test("a failed download fails only the job that waits for it, and the next tries again", async (t) => {
+  const world = setUp(t);
+  world.thinker.think(1, "rate 1");
+  await world.pass(5);
+  world.downloads[0].fail(new Error("offline"));
+  await world.pass(1);
+  assert.deepEqual(world.events.at(-1), ["engine-failed"]);
+  world.thinker.think(2, "rate 1");
+  await world.pass(5);
+  world.thinker.think(3, "other 3");
+  world.downloads[1].fail(new Error("offline"));
+  await world.pass(5);
+  assert.deepEqual(world.events.slice(-2), [["engine-failed"], ["answer", 3, "other from worker"]]);
 });

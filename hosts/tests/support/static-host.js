@@ -21,7 +21,7 @@ export function nameOf(site, stem) {
 }
 
 /** A later release, as the build would make it had these files changed. Its page is marked data-release. */
-export function laterRelease(site, release, stems = ["app", "worker", "engine"]) {
+export function laterRelease(site, release, stems = ["app", "worker", "engine-simd"]) {
   const hash = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
   const later = new Map(site);
   const renames = [[/\/\/([0-9a-f]{12})<\/script>/.exec(site.get("index.html"))[1], hash(release)]];

@@ -59,7 +59,10 @@ export class WebPlayer {
 
   /** Presses each button in turn; while a dialog is open, only its own count. */
   async press(...names) {
-    for (const name of names) await this.button(name, (await this.dialog.count()) ? this.dialog : this.page).click();
+    for (const name of names) {
+      await this.button(name, (await this.dialog.count()) ? this.dialog : this.page).click();
+      await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    }
   }
 
   async choose(group, option) {

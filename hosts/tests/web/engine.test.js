@@ -7,7 +7,7 @@ import { nameOf } from "../support/static-host.js";
 import { eventually } from "../support/web-player.js";
 import { play, site, startSession } from "../support/web-session.js";
 
-const ENGINE = nameOf(site, "engine");
+const ENGINE = nameOf(site, "data-4x4");
 const WORKER = nameOf(site, "worker");
 
 const meter = (player, name) => player.page.getByRole("meter", { name });

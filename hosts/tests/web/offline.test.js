@@ -42,7 +42,7 @@ function cachedPaths(player) {
 }
 
 const engineIsKept = (player) =>
-  eventually(async () => assert.ok((await cachedPaths(player)).includes(PATH + nameOf(site, "engine"))));
+  eventually(async () => assert.ok((await cachedPaths(player)).includes(PATH + nameOf(site, "data-4x4"))));
 
 test("after one visit to a sub-path, the game and its links work offline", async (t) => {
   const { host, player, game, open } = await installedGame(t);
@@ -78,7 +78,7 @@ test("a new version replaces the old one whole, and keeps the saves", async (t) 
   await player.reload();
   assert.equal(await releaseOf(player), "two");
   assert.deepEqual(await player.position(), game);
-  const shell = [...later.keys()].filter((name) => !/^(\.|sw\.|engine\.)/.test(name)).map((name) => PATH + name);
+  const shell = [...later.keys()].filter((name) => !/^(\.|sw\.|engine|data-)/.test(name)).map((name) => PATH + name);
   await eventually(async () => assert.deepEqual((await cachedPaths(player)).sort(), shell.sort()));
 });
 

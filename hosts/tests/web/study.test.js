@@ -88,7 +88,7 @@ test("a review is one press from game over, agrees with the program's, and offer
 
 test("a review can be cancelled and restarted, and says where it is rougher", async (t) => {
   const { host, open } = await startSession(t);
-  const release = host.hold("engine.");
+  const release = host.hold("engine");
   const player = await open(link);
   await player.burst(circling(200));
   await player.press("Review", "Cancel");

@@ -69,6 +69,17 @@ test("an engine that cannot load says so, and can be tried again", async () => {
   await player.waitFor("No move No move Best No move");
 });
 
+test("only the data of the size in play is fetched, and a failure can be tried again", async () => {
+  await player.launch({ query: ONE_WAY, quirks: { offline: true } });
+  assert.deepEqual(await player.calls("loadSubpackage"), []);
+  await player.tap("Hint");
+  await player.waitFor("could not be loaded");
+  await player.quirk({ offline: false });
+  await player.tap("Hint");
+  await player.waitFor("No move No move Best No move");
+  assert.deepEqual(await player.calls("loadSubpackage"), [{ name: "data-4x4" }, { name: "data-4x4" }]);
+});
+
 test("a review gives the same accuracy in the worker, without one, and across its death", async () => {
   await player.launch({ query: { seed: "1" } });
   await player.swipe(circling(120), 0);

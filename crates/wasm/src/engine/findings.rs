@@ -1,7 +1,7 @@
 //! A review under way, reported in the app's terms.
 
-use tilewise_app::{Findings, Stage, Verdict};
 use tilewise_engine::{Clock, Engine, Progress, Review};
+use tilewise_jobs::{Findings, Stage, Verdict};
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
 const REPORT_MS: f64 = 250.0;

@@ -1,81 +1,69 @@
 //! Does the app's jobs, a slice at a time.
 
-use tilewise_app::{Answer, Job, Rating, Stage};
-use tilewise_engine::{Clock, Engine, Limit, Review, Search, Unpacking};
-use tilewise_rules::vrs;
+use tilewise_engine::{Clock, DataFile, Limit, Review, Search};
+use tilewise_jobs::{Answer, Job, Rating};
+use tilewise_rules::{ByDirection, Rules};
 
 use super::findings::Reviewing;
-
-const SOUND: &str = "the shipped weights are sound";
+use super::supplies::Supplies;
 
 #[derive(Default)]
 pub struct Runner {
-    engine: LazyEngine,
-    task: Option<Task>,
+    supplies: Supplies,
+    task: Option<(Rules, Task)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Idle,
+    Busy,
+    /// Nothing more can be done without this file.
+    Needs(DataFile),
 }
 
 enum Task {
     Rate(Search),
     Review(Reviewing),
-    Import(Vec<u8>),
 }
 
 impl Runner {
     pub fn begin(&mut self, job: Job) {
-        self.task = Some(match job {
+        let rules = job.rules();
+        let task = match job {
             Job::Rate { board, odds, millis } => {
                 Task::Rate(Search::new(board, odds, Limit::ms(millis.into())))
             }
             Job::Review { transcript, odds } => {
                 Task::Review(Reviewing::new(Review::new(odds, &transcript)))
             }
-            Job::Import(bytes) => Task::Import(bytes),
-        });
+        };
+        self.task = Some((rules, task));
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+    pub fn status(&mut self) -> Status {
+        match &self.task {
+            None => Status::Idle,
+            Some((rules, _)) => self.supplies.ask_for(*rules).map_or(Status::Busy, Status::Needs),
+        }
+    }
+
+    /// Takes the file that was last needed.
+    pub fn provide(&mut self, bytes: &[u8]) {
+        self.supplies.provide(bytes);
     }
 
     pub fn work(&mut self, clock: Clock, slice_ms: f64) -> Option<Answer> {
-        let answer = match self.task.as_mut()? {
+        let (rules, task) = self.task.as_mut()?;
+        let engine = self.supplies.engine_for(*rules, clock, slice_ms)?;
+        let answer = match task {
             Task::Rate(search) => {
-                let rating = search.work(self.engine.get(clock, slice_ms)?, clock, slice_ms)?;
-                let values = rating.values.map(|value| Some(value?.round() as u64));
+                let rating = search.work(engine, clock, slice_ms)?;
+                let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
                 Answer::Rated(Rating { best: rating.best, values })
             }
-            Task::Review(review) => {
-                Answer::Reviewed(review.work(self.engine.get(clock, slice_ms)?, clock, slice_ms)?)
-            }
-            Task::Import(bytes) => Answer::Imported(vrs::read(bytes)),
+            Task::Review(review) => Answer::Reviewed(review.work(engine, clock, slice_ms)?),
         };
-        if !matches!(&answer, Answer::Reviewed(findings) if findings.stage != Stage::Done) {
-            self.task = None;
-        }
+        self.task.take_if(|_| answer.is_last());
         Some(answer)
-    }
-}
-
-/// Unpacking the weights takes a while, and an import does not need them.
-#[derive(Default)]
-struct LazyEngine {
-    unpacking: Option<Unpacking<'static>>,
-    ready: Option<Engine>,
-}
-
-impl LazyEngine {
-    /// Until the engine is ready, the slice goes on unpacking it.
-    fn get(&mut self, clock: Clock, slice_ms: f64) -> Option<&mut Engine> {
-        if self.ready.is_some() {
-            return self.ready.as_mut();
-        }
-        let mut unpacking =
-            self.unpacking.take().unwrap_or_else(|| Unpacking::shipped().expect(SOUND));
-        if unpacking.work(clock, slice_ms) {
-            self.unpacking = Some(unpacking);
-        } else {
-            self.ready = Some(unpacking.finish().expect(SOUND));
-        }
-        None
     }
 }

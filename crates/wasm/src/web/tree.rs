@@ -5,25 +5,29 @@ use core::fmt::Write;
 
 use tilewise_app::view::{Icon, Kind, Palette, View, Widget};
 
-use crate::json::Json;
+use crate::app::json::{Json, UNNAMED};
 
 pub(super) fn write_view(view: &View) -> String {
     let mut json = Json::default();
-    json.tagged(view.page).text(&view.title).text(view.language);
-    write_palette(&mut json, view.palette);
-    json.flag(view.motion).flag(view.swipes).flag(view.can_go_back);
-    write_widgets(&mut json, &view.header);
-    write_widgets(&mut json, view.stage.as_slice());
-    write_widgets(&mut json, view.panel.as_slice());
-    write_widgets(&mut json, &view.body);
-    write_widgets(&mut json, view.dialog.as_slice());
-    write_widgets(&mut json, &view.notices);
-    json.close();
+    json.object(UNNAMED).text("page", view.page).text("title", &view.title);
+    json.text("language", view.language).text("palette", &css(view.palette));
+    json.flag("motion", view.motion).flag("swipes", view.swipes);
+    json.flag("canGoBack", view.can_go_back).flag("busy", view.busy);
+    for (name, widgets) in [
+        ("header", &view.header[..]),
+        ("stage", view.stage.as_slice()),
+        ("panel", view.panel.as_slice()),
+        ("body", &view.body),
+        ("dialog", view.dialog.as_slice()),
+        ("notices", &view.notices),
+    ] {
+        write_widgets(&mut json, name, widgets);
+    }
+    json.end();
     json.0
 }
 
-/// As CSS declarations.
-fn write_palette(json: &mut Json, palette: &Palette) {
+fn css(palette: &Palette) -> String {
     let mut css =
         String::from(if palette.dark { "color-scheme:dark" } else { "color-scheme:light" });
     for (name, color) in [
@@ -43,76 +47,73 @@ fn write_palette(json: &mut Json, palette: &Palette) {
     ] {
         let _ = write!(css, ";--{name}:#{:08x}", color.0);
     }
-    json.text(&css);
+    css
 }
 
-/// Each is `[id, grow, children, [kind, ...fields]]`.
-fn write_widgets(json: &mut Json, widgets: &[Widget]) {
-    json.open();
-    for widget in widgets {
-        json.tagged(&widget.id).flag(widget.grow);
-        write_widgets(json, &widget.children);
-        write_kind(json, &widget.kind).close().close();
-    }
-    json.close();
+fn write_widgets(json: &mut Json, name: &str, widgets: &[Widget]) {
+    json.array(name, widgets, |json, widget| {
+        write_kind(json, &widget.kind).text("id", &widget.id).flag("grow", widget.grow);
+        write_widgets(json, "children", &widget.children);
+        json.end();
+    });
 }
 
 fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
     match kind {
         Kind::Text { text, style, centered } => {
             let style = ["logo", "title", "heading", "body", "caption", "warning"][*style as usize];
-            json.tagged("text").text(text).text(style).flag(*centered)
+            json.typed("text").text("text", text).text("style", style).flag("centered", *centered)
         }
         Kind::Stat { label, value, gain } => {
+            json.typed("stat").text("label", label).text("value", value);
             // CSS animates the gain, so that the tree stays the same from frame to frame.
-            let (text, duration) =
-                gain.as_ref().map_or(("", 0), |gain| (&gain.text, gain.duration_ms));
-            json.tagged("stat").text(label).text(value).text(text).count(duration)
+            let Some(gain) = gain else { return json };
+            json.object("gain").text("text", &gain.text).count("ms", gain.duration_ms).end()
         }
         Kind::Button { label, icon, style, enabled } => {
-            let style = ["primary", "plain", "quiet", "danger", "tool", "icon", "assistive"]
-                [*style as usize];
-            json.tagged("button").text(label).text(&svg_path(*icon)).text(style).flag(*enabled)
+            let styles = ["primary", "plain", "quiet", "danger", "tool", "icon", "assistive"];
+            json.typed("button").text("label", label).text("icon", &svg_path(*icon));
+            json.text("style", styles[*style as usize]).flag("enabled", *enabled)
         }
         Kind::Choice { label, options, selected, compact } => {
-            json.tagged("choice").text(label).texts(options).count(*selected).flag(*compact)
+            json.typed("choice").text("label", label).texts("options", options);
+            json.count("selected", *selected).flag("compact", *compact)
         }
         Kind::Slider { label, value, max, text } => {
-            json.tagged("slider").text(label).count(*value).count(*max).text(text)
+            json.typed("slider").text("label", label).text("text", text);
+            json.count("value", *value).count("max", *max)
         }
         Kind::Field { label, value, placeholder } => {
-            json.tagged("field").text(label).text(value).text(placeholder)
+            json.typed("field").text("label", label).text("value", value);
+            json.text("placeholder", placeholder)
         }
-        Kind::Meter { label, icon, text, fraction, strong } => json
-            .tagged("meter")
-            .text(label)
-            .text(&svg_path(*icon))
-            .text(text)
-            .number(*fraction)
-            .flag(*strong),
+        Kind::Meter { label, icon, text, fraction, strong } => {
+            json.typed("meter").text("label", label).text("icon", &svg_path(*icon));
+            json.text("text", text).number("fraction", *fraction).flag("strong", *strong)
+        }
         Kind::Item { badge, title, detail } => {
-            json.tagged("item").text(title).text(detail);
-            match badge {
-                Some(badge) => json.tagged(&badge.text).color(badge.fill).color(badge.ink).close(),
-                None => json.null(),
-            }
+            json.typed("item").text("title", title).text("detail", detail);
+            let Some(badge) = badge else { return json };
+            json.object("badge").text("text", &badge.text);
+            json.color("fill", badge.fill).color("ink", badge.ink).end()
         }
         Kind::Picture { label, drawing, table } => {
-            json.tagged("picture").text(label).number(drawing.width / drawing.height);
-            match table {
-                Some(table) => {
-                    json.open().count(table.columns).texts(&table.cells).texts(&table.names).close()
-                }
-                None => json.null(),
-            }
+            json.typed("picture").text("label", label);
+            json.number("aspect", drawing.width / drawing.height);
+            let Some(table) = table else { return json };
+            json.object("table").count("columns", table.columns);
+            json.texts("cells", &table.cells).texts("names", &table.names).end()
         }
-        Kind::Row => json.tagged("row"),
-
-        Kind::Card => json.tagged("card"),
-        Kind::List => json.tagged("list"),
-        Kind::Panel { label, opacity } => json.tagged("panel").text(label).number(*opacity),
-        Kind::Dialog { title } => json.tagged("dialog").text(title),
-        Kind::Notice { text, warning } => json.tagged("notice").text(text).flag(*warning),
+        Kind::Row => json.typed("row"),
+        Kind::Card => json.typed("card"),
+        Kind::List => json.typed("list"),
+        Kind::Panel { label, opacity } => {
+            json.typed("panel").text("label", label).number("opacity", *opacity)
+        }
+        Kind::Dialog { title } => json.typed("dialog").text("title", title),
+        Kind::Notice { text, warning } => {
+            json.typed("notice").text("text", text).flag("warning", *warning)
+        }
     }
 }
 

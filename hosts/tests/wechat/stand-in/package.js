@@ -3,9 +3,13 @@
 import { strict } from "./sandbox.js";
 
 const UPLOADED = /\.(js|json|wasm|br|bin|png|mp3)$/;
-const MAX_BYTES = 4 << 20;
+const MAX_MAIN_BYTES = 4 << 20;
+const MAX_BYTES = 30 << 20;
 
 export class Package {
+  /** The names of the subpackages that have been loaded. */
+  loaded = new Set();
+
   /** Each file has its `size` on disk and its `bytes`, unpacked. */
   constructor(files, offend) {
     this.files = Object.fromEntries(Object.entries(files).filter(([path]) => UPLOADED.test(path)));
@@ -13,13 +17,31 @@ export class Package {
   }
 
   check() {
-    const size = Object.values(this.files).reduce((sum, file) => sum + file.size, 0);
-    if (size > MAX_BYTES) this.offend("package over 4 MB");
+    const size = (paths) => paths.reduce((sum, path) => sum + this.files[path].size, 0);
+    const paths = Object.keys(this.files);
+    if (size(paths.filter((path) => !this.subpackageOf(path))) > MAX_MAIN_BYTES) this.offend("package over 4 MB");
+    if (size(paths) > MAX_BYTES) this.offend("all packages over 30 MB");
     if (this.json("project.config.json").compileType !== "game") this.offend("compileType is not game");
     if (this.json("game.json").deviceOrientation !== "portrait") this.offend("not portrait");
   }
 
+  subpackages() {
+    return this.json("game.json").subpackages ?? [];
+  }
+
+  subpackageOf(path) {
+    return path.includes("/") ? this.subpackages().find(({ root }) => path.startsWith(root)) : undefined;
+  }
+
+  loadSubpackage(name) {
+    const { root } = this.subpackages().find((it) => it.name === name) ?? this.offend(`no subpackage ${name}`);
+    this.loaded.add(name);
+    this.file(`${root}game.js`);
+  }
+
   file(path) {
+    const subpackage = this.subpackageOf(path);
+    if (subpackage && !this.loaded.has(subpackage.name)) this.offend(`${path} lies in a subpackage that is not loaded`);
     if (/^\.\.?\//.test(path)) this.offend(`relative path ${path}`);
     return this.files[path] ?? this.offend(`no ${path} in the upload`);
   }

@@ -147,6 +147,14 @@ function fileCalls(client) {
   return {
     env: { USER_DATA_PATH },
     getFileSystemManager: () => strict("files", manager, offend),
+    loadSubpackage(option) {
+      request(client, "loadSubpackage", ({ name }) => {
+        refuseIf(client.quirks.offline, "network error");
+        client.package.loadSubpackage(name);
+      })(option);
+      const half = { progress: 50, totalBytesWritten: 1, totalBytesExpectedToWrite: 2 };
+      return strict("task", { onProgressUpdate: (listener) => client.clock.later(() => listener(half)) }, offend);
+    },
     chooseMessageFile: request(client, "chooseMessageFile", () => {
       refuseIf(client.quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
       refuseIf(!client.chatFile, "cancel");
