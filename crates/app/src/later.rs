@@ -14,6 +14,8 @@ impl Later {
 
     #[inline(never)]
     pub fn run<R>(self, code: impl FnOnce() -> R) -> R {
+        // Keeps the compiler from merging a cut with a like function, or calling it early.
+        core::hint::black_box(self);
         code()
     }
 }

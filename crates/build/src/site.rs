@@ -49,7 +49,6 @@ impl Builder {
             ("WORKER_JS", json!(worker)),
             ("ENGINE_WASM", json!(engine)),
             ("ENGINE_SIMD_WASM", json!(simd_engine)),
-            ("ENGINE_BYTES", json!(files[&engine].len())),
             ("DATA_FILES", json!(data_files)),
             ("DATA_BYTES", json!(data_bytes)),
         ];

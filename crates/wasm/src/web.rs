@@ -42,7 +42,8 @@ fn reply(state: &mut Option<Web>, moment: Moment) -> Option<Json> {
     };
     let (web, mut json) = (state.as_mut()?, Json::default());
     let effects = web.app.handle(event, moment);
-    json.object(UNNAMED).array("effects", &effects, |json, it| write_effect(json, it, web.app.later()));
+    json.object(UNNAMED)
+        .array("effects", &effects, |json, it| write_effect(json, it, web.app.later()));
     write_wake(&mut json, web.app.wake_at(), moment.now);
     web.write_changes(&mut json);
     json.end();

@@ -30,6 +30,17 @@ export async function eventually(check) {
 
 export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
+/** Runs in the page, and notes each message as it appears, for `sees`. */
+export function noteMessages() {
+  let shown = [];
+  window.messages = [];
+  new MutationObserver(() => {
+    const texts = [...document.querySelectorAll("aside p")].map((message) => message.textContent);
+    window.messages.push(...texts.filter((text) => !shown.includes(text)));
+    shown = texts;
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export class WebPlayer {
   constructor(page) {
     this.page = page;
@@ -69,10 +80,16 @@ export class WebPlayer {
     await this.button(option, this.page.getByRole("group", { name: group })).click();
   }
 
-  /** Waits for a text that can be seen, as opposed to an announcement. */
-  async sees(text) {
-    const shown = this.page.locator(":is(main, dialog, aside) :not(#speech *)");
-    await this.page.getByText(text).and(shown).first().waitFor();
+  /** Waits for a text that can be seen, as opposed to an announcement. A message counts once, though it has passed. */
+  sees(text) {
+    const shown = this.page.getByText(text).and(this.page.locator(":is(main, dialog, aside) :not(#speech *)"));
+    const takeMessage = (wanted) => {
+      const place = window.messages.findIndex((it) => (wanted.test ? wanted.test(it) : it.includes(wanted)));
+      return window.messages.splice(0, place + 1).length > 0;
+    };
+    return eventually(async () => {
+      assert.ok((await this.page.evaluate(takeMessage, text)) || (await shown.first().isVisible()), `no ${text}`);
+    });
   }
 
   heading(name) {

@@ -52,7 +52,9 @@ test("a game by touch, reloaded midway, ends as it does natively", async (t) => 
 });
 
 test("the new-game sheet deals each size, and the old game can be brought back", async (t) => {
-  const player = await play(t, "/?seed=1");
+  const session = await startSession(t);
+  await session.stopClock();
+  const player = await session.open("/?seed=1");
   await player.keys(...circling(20));
   const old = await player.position();
   await player.press("New game", "Start");

@@ -34,7 +34,12 @@ fn read_system() -> Option<System> {
 }
 
 fn read_pointer(phase: Phase) -> Option<Event> {
-    Some(Event::Pointer(Pointer { phase, id: count("id")? as i32, x: length("x")?, y: length("y")? }))
+    Some(Event::Pointer(Pointer {
+        phase,
+        id: count("id")? as i32,
+        x: length("x")?,
+        y: length("y")?,
+    }))
 }
 
 pub fn read_event(kind: &str, later: Option<Later>) -> Option<Event> {

@@ -113,7 +113,8 @@ mod tests {
         json.typed("a").count("b", 4096).number("c", -12.5).number("d", f32::NAN);
         json.texts("e", &["“a”\"\\\n好".into(), "[".into()]).object("f").end().end();
         let texts = r#"["“a”\u0022\u005c\u000a好","["]"#;
-        let wanted = format!(r#"{{"type":"a","b":4096,"c":-12500e-3,"d":0e-3,"e":{texts},"f":{{}}}}"#);
+        let wanted =
+            format!(r#"{{"type":"a","b":4096,"c":-12500e-3,"d":0e-3,"e":{texts},"f":{{}}}}"#);
         assert_eq!(json.0, wanted);
     }
 }

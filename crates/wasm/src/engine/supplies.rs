@@ -16,7 +16,12 @@ pub(super) struct Supplies {
 
 impl Supplies {
     /// The engine, once it is ready for these rules. Until then the slice goes on unpacking.
-    pub(super) fn engine_for(&mut self, rules: Rules, clock: Clock, ms: f64) -> Option<&mut Engine> {
+    pub(super) fn engine_for(
+        &mut self,
+        rules: Rules,
+        clock: Clock,
+        ms: f64,
+    ) -> Option<&mut Engine> {
         let engine = self.engine.get_or_insert_with(Engine::empty);
         if let Some(loading) = &mut self.loading {
             if loading.work(engine, clock, ms).expect(SOUND) {
