@@ -17,6 +17,7 @@ use crate::tools::{cargo, root};
 pub(crate) fn check() -> Result<()> {
     let metadata = output(&mut cargo("metadata --no-deps --format-version 1"))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
+    ensure!(root().join(app::ROOT).is_file(), "the app is no longer at {}", app::ROOT);
     let mut faults = 0;
     for target in list(&metadata["packages"]).flat_map(|package| list(&package["targets"])) {
         let file = Path::new(target["src_path"].as_str().context("a target has no source")?);

@@ -5,12 +5,9 @@ mod error;
 
 use alloc::{string::String, vec::Vec};
 
-pub use error::ReplayError;
+pub use error::{MAX_BYTES, ReplayError};
 
 use crate::{Board, Direction, Size, Spawn, Step, Transcript};
-
-/// Larger input is refused unread. It is over 500,000 moves in any encoding.
-pub const MAX_BYTES: usize = 4 << 20;
 
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use tilewise_app::view::{Align, Badge, ButtonStyle, Color, Icon, Rect};
 
-use super::Builder;
+use super::builder::Builder;
 use crate::block::{Block, Role, inset};
 use crate::style::{self, GAP, ICON, MARGIN, RADIUS, THUMB, TOUCH, WIDE_GAP, line_height};
 use crate::text::Font;

@@ -2,7 +2,7 @@
 
 use tilewise_app::view::{Align, Drawing, Gain, Icon, Rect, Shape, Table};
 
-use super::Builder;
+use super::builder::Builder;
 use crate::block::{Block, Role};
 use crate::style::{self, GAP, RADIUS};
 use crate::text::Font;

@@ -1,7 +1,9 @@
 use core::fmt;
 
-use super::MAX_BYTES;
 use crate::Direction;
+
+/// Larger input is refused unread. It is over 500,000 moves in any encoding.
+pub const MAX_BYTES: usize = 4 << 20;
 
 /// Why a replay was refused. Moves count from 1, and move 0 is the starting tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

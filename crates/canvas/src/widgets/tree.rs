@@ -1,15 +1,70 @@
-//! Widgets that arrange others.
+//! A tree of widgets: the way to each kind, and the kinds that arrange others.
 
 use alloc::vec::Vec;
 
-use tilewise_app::view::{Align, Color, Kind, Palette, Rect, Widget};
+use tilewise_app::view::{Align, ButtonStyle, Color, Kind, Palette, Rect, Widget};
 
-use super::{Builder, shown};
+use super::builder::Builder;
+use super::readouts;
 use crate::block::{Block, inset};
 use crate::style::{self, CARD_RADIUS, GAP, PADDING, TOUCH};
 use crate::text::Font;
 
 impl Builder<'_> {
+    pub(crate) fn widget(&self, widget: &Widget, width: f32) -> Block {
+        let id = &widget.id;
+        match &widget.kind {
+            Kind::Text { text, style, centered } => self.text(text, *style, *centered, width),
+            Kind::Stat { label, value, gain } => self.stat(label, value, gain.as_ref(), width),
+            Kind::Button { label, icon, style, enabled } => {
+                self.button(enabled.then_some(id), label, *icon, *style, width)
+            }
+            Kind::Choice { label, options, selected, compact } => {
+                let choice = self.choice(id, options, *selected, width);
+                if *compact { choice } else { self.labelled(label, choice, width) }
+            }
+            Kind::Slider { value, max, .. } => self.slider(id, *value, *max, width),
+            Kind::Field { label, value, placeholder } => {
+                self.labelled(label, self.field(id, value, placeholder, width), width)
+            }
+            Kind::Meter { label, icon, text, fraction, strong } => {
+                self.meter((label, *icon), text, *fraction, *strong, width)
+            }
+            Kind::Item { badge, title, detail } => {
+                self.item(id, badge.as_ref(), [title, detail], width)
+            }
+            Kind::Picture { drawing, table, .. } => {
+                readouts::picture(id, drawing, table.as_ref(), width)
+            }
+            Kind::Row => self.row(&widget.children, width, GAP),
+            Kind::Panel { .. } | Kind::Dialog { .. } => self.column(&widget.children, width, GAP),
+            Kind::Card => self.card(&widget.children, width),
+            Kind::List => self.list(&widget.children, width),
+            Kind::Notice { text, warning } => {
+                self.notice(text, *warning, &widget.children, width).0
+            }
+        }
+    }
+
+    /// The width at which nothing in the widget wraps or shrinks.
+    pub(crate) fn natural_width(&self, widget: &Widget) -> f32 {
+        let children = || shown(&widget.children).map(|child| self.natural_width(child));
+        let widest = || children().fold(0.0, f32::max);
+        match &widget.kind {
+            Kind::Text { text, style, .. } => {
+                self.ruler.width(text, style::text_look(*style, self.palette).0)
+            }
+            Kind::Stat { .. } => readouts::STAT_WIDTH,
+            Kind::Button { label, icon, style, .. } => self.button_width(label, *icon, *style),
+            Kind::Choice { options, .. } => self.choice_width(options),
+            Kind::Row => children().map(|width| width + GAP).sum::<f32>() - GAP,
+
+            Kind::Card => widest() + 2.0 * PADDING,
+            // These stretch, and have no width of their own.
+            _ => 160.0,
+        }
+    }
+
     pub(crate) fn column(&self, widgets: &[Widget], width: f32, gap: f32) -> Block {
         let mut block = Block::default();
         for widget in shown(widgets) {
@@ -18,7 +73,7 @@ impl Builder<'_> {
         block
     }
 
-    pub(super) fn row(&self, widgets: &[Widget], width: f32, gap: f32) -> Block {
+    fn row(&self, widgets: &[Widget], width: f32, gap: f32) -> Block {
         let widgets: Vec<&Widget> = shown(widgets).collect();
         let widths = self.share_out(&widgets, width - gap * (widgets.len() as f32 - 1.0));
         let cell = |(widget, width)| (self.widget(widget, width), width);
@@ -46,11 +101,11 @@ impl Builder<'_> {
         pairs().map(|(grows, width)| if grows { share } else { width }).collect()
     }
 
-    pub(super) fn card(&self, widgets: &[Widget], width: f32) -> Block {
+    fn card(&self, widgets: &[Widget], width: f32) -> Block {
         self.raised(self.column(widgets, width - 2.0 * PADDING, GAP), width, PADDING)
     }
 
-    pub(super) fn list(&self, items: &[Widget], width: f32) -> Block {
+    fn list(&self, items: &[Widget], width: f32) -> Block {
         let padding = if self.in_dialog { 0.0 } else { 4.0 };
         let inner = width - 2.0 * padding;
         let mut rows = Block::default();
@@ -131,4 +186,11 @@ fn side_by_side(cells: Vec<(Block, f32)>, gap: f32) -> Block {
         x += width + gap;
     }
     block
+}
+
+/// A canvas has no screen reader, so buttons meant for one are left out.
+fn shown(widgets: &[Widget]) -> impl Iterator<Item = &Widget> {
+    widgets
+        .iter()
+        .filter(|widget| !matches!(widget.kind, Kind::Button { style: ButtonStyle::Assistive, .. }))
 }
