@@ -29,5 +29,5 @@ pub use by_direction::ByDirection;
 pub use game::{Game, Position, Step, Transcript};
 pub use grade::{Grade, grading_is_rough};
 pub use slide::{Direction, Slide, Travel};
-pub use typed::parameter;
+pub use typed::{fold_width, parameter};
 pub use variant::{Odds, Rules, Size};
