@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::imports::Imports;
 
-/// The shortest circle through each module that is in one, unless an earlier circle showed it.
+/// The shortest circles that share no module, since one wrong import can close dozens.
 pub(super) fn describe(imports: &Imports) -> Vec<String> {
     let mut shown = BTreeSet::new();
     let mut circles = Vec::new();
     for start in imports.keys().map(|(from, _)| from).collect::<BTreeSet<_>>() {
-        if !shown.contains(start)
-            && let Some(circle) = shortest_circle(imports, start)
+        if let Some(circle) = shortest_circle(imports, start)
+            && circle.iter().all(|(module, _)| !shown.contains(module))
         {
             shown.extend(circle.iter().map(|(module, _)| *module));
             let steps = circle.iter().map(|(module, item)| format!(" -> {module} (for {item})"));

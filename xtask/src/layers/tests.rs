@@ -165,3 +165,10 @@ fn app_is_implemented_in_one_module() {
         ["`impl App` must stand in one module: crate::app, crate::app::more"]
     );
 }
+
+#[test]
+fn circles_through_one_module_are_told_once() {
+    let source = "mod a { use crate::c::C; pub struct A; } mod b { use crate::c::C; pub struct B; }
+        mod c { use crate::{a::A, b::B}; pub struct C; }";
+    assert_eq!(circles(source), ["a circle: crate::a -> crate::c (for C) -> crate::a (for A)"]);
+}
