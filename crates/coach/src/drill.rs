@@ -1,0 +1,29 @@
+//! Boards that teach one habit, for a player with no games. `examples/drills.rs` finds them.
+
+use tilewise_jobs::coaching::{Habit, Lesson};
+use tilewise_rules::{Board, Direction, Odds};
+
+use crate::lessons::choices::choices;
+
+/// A line holds a habit, a board, and each direction's cost to a typical player or a dash. A habit's
+/// lines go from easy to hard.
+const BOARDS: &str = include_str!("../data/drills.txt");
+const STEPS: usize = 5;
+
+pub(crate) fn drill(habit: Habit, round: u32) -> Vec<Lesson> {
+    let lines: Vec<&str> = BOARDS.lines().filter_map(|line| line.strip_prefix(habit.name())).collect();
+    let steps = lines.chunks(lines.len().div_ceil(STEPS).max(1));
+    steps.filter_map(|step| lesson(step[round as usize % step.len()], habit)).collect()
+}
+
+fn lesson(line: &str, habit: Habit) -> Option<Lesson> {
+    let mut fields = line.split_whitespace();
+    let (board, odds): (Board, _) = (fields.next()?.parse().ok()?, Odds::Classic);
+    let costs = [(); 4].map(|()| Some(fields.next()?.parse::<u16>().ok()?.into()));
+    let mut ranked = Direction::ALL.to_vec();
+    ranked.retain(|&direction| costs[direction as usize].is_some());
+    ranked.sort_by_key(|&direction| costs[direction as usize].map(|cost: f32| cost as u32));
+    let (better, played) = (*ranked.first()?, *ranked.get(1)?);
+    let choices = choices(&board, odds, better, costs, Some(habit), |_, _| false);
+    Some(Lesson { move_index: 0, board, odds, played, better, goal: 0, choices })
+}

@@ -1,0 +1,28 @@
+//! Values moves by what one player would make of them, and says why. See `docs/coach.md`.
+//!
+//! ```
+//! use tilewise_coach::Job;
+//! use tilewise_jobs::coaching::{Report, Request};
+//! use tilewise_rules::{Direction, Odds};
+//!
+//! let board = "1212 2121 3453 8763".parse()?;
+//! let played = Direction::Up;
+//! let mut job = Job::new(Request::Check { board, odds: Odds::Classic, played, model: vec![] });
+//! let report = job.work(None, &|| 0.0, f64::INFINITY);
+//! assert!(matches!(report, Some(Report::Checked(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod desk;
+mod drill;
+mod hint;
+mod job;
+mod lessons;
+mod player;
+mod profile;
+mod reasons;
+mod record;
+mod review;
+
+pub use job::Job;

@@ -1,0 +1,71 @@
+//! Finding the model that best explains a player's moves.
+
+use tilewise_rules::Odds;
+
+use super::line_features::{self, is_locked, locked_feature, of_tile, shapes};
+use super::model::{FEATURES, Model};
+use super::move_features::{self, Situation};
+use super::newton::{Decision, Features, most_likely};
+use crate::board::bits::Bits;
+use crate::desk::Desk;
+use crate::record::Record;
+
+/// More take longer and add little.
+const MOST_DECISIONS: usize = 6000;
+
+/// How large a weight is expected to be. Features that come in large sets get less room.
+fn spread(feature: usize) -> f32 {
+    match feature {
+        line_features::CELL..line_features::COUNT => 0.1,
+        move_features::SEQUENCE.. => 0.15,
+        _ => 0.25,
+    }
+}
+
+pub(super) async fn fit(desk: &Desk, games: &[&Record]) -> Model {
+    let total: usize = games.iter().map(|game| game.moves.len()).sum();
+    let (mut decisions, mut credit) = (Vec::new(), 0);
+    for game in games {
+        let mut previous = None;
+        for made in &game.moves {
+            let played = made.played as usize;
+            credit += MOST_DECISIONS;
+            if let Some(board) = Bits::of(&made.board).filter(|_| credit >= total) {
+                decisions.extend(decision(board, previous, played, game.odds));
+                desk.spend(40).await;
+            }
+            credit %= total;
+            previous = Some(played);
+        }
+    }
+    let (weights, lapse) = most_likely(desk, &decisions, &std::array::from_fn(spread)).await;
+    Model { weights: weights.to_vec(), lapse, mean_score: 0.0 }
+}
+
+/// `None` if there was no choice.
+fn decision(board: Bits, previous: Option<usize>, played: usize, odds: Odds) -> Option<Decision> {
+    let (situation, slid) = (Situation::new(board, previous, odds), board.slid());
+    let chosen = features(&situation, played, slid[played]);
+    let others = (0..4).filter(|&other| other != played && slid[other] != board);
+    let rejected: Vec<Features> = others
+        .map(|other| {
+            let features = features(&situation, other, slid[other]);
+            std::array::from_fn(|feature| features[feature] - chosen[feature])
+        })
+        .collect();
+    (!rejected.is_empty()).then_some(Decision { rejected })
+}
+
+fn features(situation: &Situation, direction: usize, after: Bits) -> Features {
+    let mut features = [0.0; FEATURES];
+    let mut add = |feature: usize, amount: f32| features[feature] += amount;
+    for (place, line) in after.rows().into_iter().chain(after.transposed().rows()).enumerate() {
+        shapes(line).into_iter().enumerate().for_each(|(feature, amount)| add(feature, amount));
+        if let Some(feature) = locked_feature(place) {
+            add(feature, f32::from(is_locked(line)));
+        }
+    }
+    (0..16).for_each(|cell| of_tile(cell, after.tile(cell as u32), &mut add));
+    situation.of_move(direction, after, add);
+    features
+}

@@ -1,0 +1,66 @@
+//! Why one move is worse than another, as a fact that can be checked on the board.
+
+mod contrast;
+mod home;
+mod merges;
+mod risks;
+
+use tilewise_jobs::coaching::{Fact, Habit, Reason};
+use tilewise_rules::{Board, Direction, Odds};
+
+use contrast::Contrast;
+
+/// The facts from the most telling to the least, each with the difference in its measure that it
+/// needs in that place.
+const ORDER: [(Fact, u16); 12] = [
+    (Fact::Danger, 100),
+    (Fact::Corner, 1),
+    (Fact::Trap, 100),
+    (Fact::Lift, 1),
+    (Fact::Chain, 2),
+    (Fact::Danger, 30),
+    (Fact::Gap, 1),
+    (Fact::Pairs, 1),
+    (Fact::Room, 1),
+    (Fact::Unlock, 1),
+    (Fact::Trap, 30),
+    (Fact::Danger, 5),
+];
+
+/// The most telling reason that holds. One about the `habit` comes first.
+pub(crate) fn explain(
+    board: &Board,
+    odds: Odds,
+    [worse, better]: [Direction; 2],
+    habit: Option<Habit>,
+) -> Option<Reason> {
+    let contrast = Contrast::new(*board, odds, worse, better)?;
+    let first = habit.map(|habit| (fact_of(habit), 1));
+    first.into_iter().chain(ORDER).find_map(|(fact, least)| {
+        holding(&contrast, fact).filter(|reason| reason.worse.abs_diff(reason.better) >= least)
+    })
+}
+
+pub(crate) fn fact_of(habit: Habit) -> Fact {
+    match habit {
+        Habit::Danger => Fact::Danger,
+        Habit::Trap => Fact::Trap,
+        Habit::Pairs => Fact::Pairs,
+        Habit::Corner => Fact::Corner,
+        Habit::Room => Fact::Room,
+    }
+}
+
+fn holding(contrast: &Contrast, fact: Fact) -> Option<Reason> {
+    match fact {
+        Fact::Danger => risks::danger(contrast),
+        Fact::Corner => risks::corner(contrast),
+        Fact::Trap => risks::trap(contrast),
+        Fact::Pairs => merges::pairs(contrast),
+        Fact::Room => merges::room(contrast),
+        Fact::Chain => merges::chain(contrast),
+        Fact::Lift => home::lift(contrast),
+        Fact::Unlock => home::unlock(contrast),
+        Fact::Gap => home::gap(contrast),
+    }
+}

@@ -1,0 +1,42 @@
+//! Reasons about losing the game or the corner.
+
+use tilewise_jobs::coaching::{Fact, Reason};
+
+use super::contrast::{Contrast, Outcome, mask};
+use crate::board::measures::{self, Tiles, corners};
+
+pub(super) fn danger(contrast: &Contrast) -> Option<Reason> {
+    let (worse, better) =
+        contrast.measure(|after| measures::danger(after, contrast.odds, 3).permille());
+    (worse > better).then(|| {
+        // The way out: what the better move merges or lines up, or failing that, what it moves.
+        let safer = &contrast.better;
+        let lined_up = Outcome::all(&safer.board).fold(0, |cells, next| cells | next.merged());
+        let moved = safer.travels.iter().filter(|travel| travel.from != travel.to);
+        let cells = match safer.merged() | safer.origins(lined_up) {
+            0 => mask(moved.map(|travel| travel.from)),
+            cells => cells,
+        };
+        Reason { fact: Fact::Danger, tile: 0, worse, better, cells }
+    })
+}
+
+pub(super) fn corner(contrast: &Contrast) -> Option<Reason> {
+    let (tile, cells) = cornered_tile(&contrast.better)?;
+    let reason = Reason { fact: Fact::Corner, tile, worse: 1, better: 0, cells };
+    (!contrast.worse.board.is_cornered()).then_some(reason)
+}
+
+/// Where the worse move has no corner to lose, the plainer reason is [`corner`].
+pub(super) fn trap(contrast: &Contrast) -> Option<Reason> {
+    let (tile, cells) = cornered_tile(&contrast.worse)?;
+    let (worse, better) = contrast.measure(|after| measures::trap(after, contrast.odds).permille());
+    (worse > better).then_some(Reason { fact: Fact::Trap, tile, worse, better, cells })
+}
+
+/// The largest tile, if it is in a corner, and where it came from.
+fn cornered_tile(outcome: &Outcome) -> Option<(u8, u64)> {
+    let top = outcome.board.top_exponent();
+    let corner = corners(&outcome.board).into_iter().find(|&at| outcome.board.cells()[at] == top)?;
+    Some((top, outcome.origins(1 << corner)))
+}

@@ -1,0 +1,77 @@
+//! A played game, laid out for study.
+
+use tilewise_jobs::coaching::{Played, Rate};
+use tilewise_rules::{Board, Direction, Odds, Position, Size};
+
+use crate::board::habits;
+use crate::desk::Desk;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    /// Before the move.
+    pub(crate) board: Board,
+    pub(crate) played: Direction,
+}
+
+pub(crate) struct Record {
+    pub(crate) odds: Odds,
+    /// As far as they are legal.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) end: Position,
+}
+
+impl Record {
+    pub(crate) async fn of(desk: &Desk, game: &Played) -> Self {
+        let mut end = Position::start(game.transcript.start);
+        let mut moves = Vec::with_capacity(game.transcript.steps.len());
+        for &step in &game.transcript.steps {
+            let Some(next) = end.after(step) else { break };
+            moves.push(Move { board: end.board, played: step.direction });
+            end = next;
+            desk.spend(2).await;
+        }
+        Self { odds: game.odds, moves, end }
+    }
+
+    /// The games on 4x4, each with its index among all.
+    pub(crate) async fn standard(desk: &Desk, games: &[Played]) -> (Vec<u32>, Vec<Self>) {
+        let (mut indices, mut records) = (Vec::new(), Vec::new());
+        for (index, game) in (0..).zip(games) {
+            if game.transcript.start.size() == Size::STANDARD {
+                indices.push(index);
+                records.push(Self::of(desk, game).await);
+            }
+        }
+        (indices, records)
+    }
+
+    pub(crate) fn top(&self) -> u8 {
+        self.end.board.top_exponent()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.end.board.is_over()
+    }
+
+    /// Whether it began as a game does, and not from a position that was set up.
+    pub(crate) fn is_from_the_opening(&self) -> bool {
+        self.moves.first().is_some_and(|first| first.board.total() <= 8)
+    }
+
+    /// The board before a move, or after the last.
+    pub(crate) fn board(&self, index: usize) -> Board {
+        self.moves.get(index).map_or(self.end.board, |made| made.board)
+    }
+
+    /// The move that first made the largest tile; `None` if it was there from the start.
+    pub(crate) fn top_move(&self) -> Option<usize> {
+        self.moves.partition_point(|made| made.board.top_exponent() < self.top()).checked_sub(1)
+    }
+
+    pub(crate) async fn count_habits(&self, desk: &Desk, rates: &mut [Rate; 5]) {
+        for made in &self.moves {
+            habits::count(rates, &made.board, made.played, self.odds);
+            desk.spend(50).await;
+        }
+    }
+}
