@@ -11,7 +11,8 @@ const BOARDS: &str = include_str!("../data/drills.txt");
 const STEPS: usize = 5;
 
 pub(crate) fn drill(habit: Habit, round: u32) -> Vec<Lesson> {
-    let lines: Vec<&str> = BOARDS.lines().filter_map(|line| line.strip_prefix(habit.name())).collect();
+    let lines: Vec<&str> =
+        BOARDS.lines().filter_map(|line| line.strip_prefix(habit.name())).collect();
     let steps = lines.chunks(lines.len().div_ceil(STEPS).max(1));
     steps.filter_map(|step| lesson(step[round as usize % step.len()], habit)).collect()
 }

@@ -40,7 +40,8 @@ pub(crate) async fn hint(desk: &Desk, board: Board, odds: Odds, millis: u32, mod
         }
         None => {
             let is_fine = |direction, _| is_nearly_best(&board, &rating, direction);
-            (best, choices(&board, odds, best, costs(rating.values, best), None, is_fine))
+            let choices = choices(&board, odds, best, costs(rating.values, best), None, is_fine);
+            (best, by_engine::trusted(choices, &rating))
         }
     };
     let merit = merit(&board, odds, advised, &choices);
@@ -70,7 +71,8 @@ fn advise(
     for played in Direction::ALL.into_iter().filter(|&direction| !is_sound(direction)) {
         // Where the race cannot see what the engine does, the player loses the engine's share.
         let least = by_engine::loss(Move { board: *board, played }, rating).1 * race.value(advised);
-        costs[played as usize] = costs[played as usize].map(|cost| if cost > 0.0 { cost } else { least });
+        costs[played as usize] =
+            costs[played as usize].map(|cost| if cost > 0.0 { cost } else { least });
     }
     (advised, choices(board, odds, advised, costs, None, is_fine))
 }
@@ -83,9 +85,12 @@ fn merit(
     choices: &ByDirection<Option<Choice>>,
 ) -> Option<(Direction, Reason)> {
     let others = choices.iter().filter(|&(other, _)| other != advised);
-    let mut others: Vec<_> = others.filter_map(|(other, choice)| Some((other, (*choice)?))).collect();
+    let mut others: Vec<_> =
+        others.filter_map(|(other, choice)| Some((other, (*choice)?))).collect();
     others.sort_by_key(|(_, choice)| (choice.fine, choice.cost));
-    others.into_iter().find_map(|(other, _)| Some((other, explain(board, odds, [other, advised], None)?)))
+    others
+        .into_iter()
+        .find_map(|(other, _)| Some((other, explain(board, odds, [other, advised], None)?)))
 }
 
 pub(crate) async fn check(
@@ -112,5 +117,6 @@ pub(crate) async fn check(
     let policy = Policy::new(desk, &model, odds).await;
     let race = Race::run(desk, &policy, bits, |race| excess(race).1 < 0.0).await;
     let better = race.leader(|_| true);
-    (excess(&race).0 > 0.0).then(|| lesson(0, made, odds, better, costs(race.values(), better), None))
+    (excess(&race).0 > 0.0)
+        .then(|| lesson(0, made, odds, better, costs(race.values(), better), None))
 }

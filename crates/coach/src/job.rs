@@ -5,9 +5,10 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use tilewise_engine::{Clock, Engine};
-use tilewise_jobs::coaching::{Report, Request};
+use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use crate::desk::Desk;
+use crate::player::model::Model;
 use crate::{drill, hint, profile, review};
 
 /// One request, being answered.
@@ -19,8 +20,22 @@ pub struct Job {
 
 impl Job {
     pub fn new(request: Request) -> Self {
+        Self::start(|desk| answer(desk, request))
+    }
+
+    /// A review that takes its model from a profile, so that many games share one fit.
+    pub fn review_for(profile: &Profile, game: Played) -> Self {
+        let model = Model::unpack_or_typical(&profile.model);
+        Self::start(
+            |desk| async move { Report::Reviewed(review::review_by(&desk, &game, model).await) },
+        )
+    }
+
+    fn start<Logic: Future<Output = Report> + 'static>(
+        logic: impl FnOnce(Rc<Desk>) -> Logic,
+    ) -> Self {
         let desk = Rc::<Desk>::default();
-        Self { desk: desk.clone(), logic: Some(Box::pin(answer(desk, request))) }
+        Self { desk: desk.clone(), logic: Some(Box::pin(logic(desk))) }
     }
 
     /// Whether the next slice can do nothing without the engine. Ask before each.
@@ -39,7 +54,11 @@ impl Job {
         let pause = clock() + slice_ms;
         loop {
             if let Some(search) = self.desk.search.borrow_mut().as_mut() {
-                self.desk.rating.set(search.work(engine.as_deref_mut()?, clock, pause - clock())?);
+                self.desk.rating.set(search.work(
+                    engine.as_deref_mut()?,
+                    clock,
+                    pause - clock(),
+                )?);
             }
             self.desk.search.take();
             let context = &mut Context::from_waker(Waker::noop());

@@ -11,6 +11,7 @@ use tilewise_jobs::coaching::{Played, Review};
 use crate::board::bits::Bits;
 use crate::desk::Desk;
 use crate::player::calibrate::{is_too_strong, learn};
+use crate::player::model::Model;
 use crate::record::Record;
 use checkpoint::Checkpoint;
 
@@ -32,4 +33,13 @@ pub(crate) async fn review(desk: &Desk, game: &Played, recent: &[Played], resume
         }
     };
     by_player::review(desk, &record, model, shortlist).await
+}
+
+/// Without a `model`, the player is too strong to imitate.
+pub(crate) async fn review_by(desk: &Desk, game: &Played, model: Option<Model>) -> Review {
+    let record = Record::of(desk, game).await;
+    match model.filter(|_| Bits::of(&record.end.board).is_some()) {
+        Some(model) => by_player::review(desk, &record, model, None).await,
+        None => by_engine::review(desk, &record, None).await,
+    }
 }

@@ -65,7 +65,8 @@ fn fatal_cases<T: Tiles>(after: &T, four_in: u32, tiles: u32) -> u32 {
         }
         least
     };
-    let sum: u32 = after.spawns().map(|[two, four]| (four_in - 1) * safest(&two) + safest(&four)).sum();
+    let sum: u32 =
+        after.spawns().map(|[two, four]| (four_in - 1) * safest(&two) + safest(&four)).sum();
     sum * (6 / room)
 }
 
@@ -158,7 +159,9 @@ impl Tiles for Bits {
         let Some(corner) = corner.filter(|_| is_alone && top > 2) else { return false };
         let sliding = |board: Self, forwards: bool| {
             let lines = board.lines().into_iter().zip(board.rows());
-            lines.filter(|&(line, row)| row != if forwards { line.right } else { line.left }).count()
+            lines
+                .filter(|&(line, row)| row != if forwards { line.right } else { line.left })
+                .count()
         };
         sliding(*self, corner % 4 == 3) > 1 || sliding(self.transposed(), corner > 3) > 1
     }

@@ -1,8 +1,8 @@
 //! Lessons by the engine's values, for other sizes and for players too strong to imitate.
 
-use tilewise_engine::Rating;
-use tilewise_jobs::coaching::{Basis, Lesson};
-use tilewise_rules::{Board, Odds};
+use tilewise_engine::{Rating, Worth};
+use tilewise_jobs::coaching::{Basis, Choice, Lesson};
+use tilewise_rules::{Board, ByDirection, Odds};
 
 use super::choices::{costs, lesson};
 use crate::record::Move;
@@ -16,8 +16,19 @@ pub(crate) fn depths(board: &Board) -> [u8; 3] {
     }
 }
 
-pub(crate) fn basis(_rating: &Rating) -> Basis {
-    Basis::Engine
+pub(crate) fn basis(rating: &Rating) -> Basis {
+    if rating.worth == Worth::Exact { Basis::Exact } else { Basis::Engine }
+}
+
+/// Leaves out the costs, unless the rating's values may be taken for points.
+pub(crate) fn trusted(
+    choices: ByDirection<Option<Choice>>,
+    rating: &Rating,
+) -> ByDirection<Option<Choice>> {
+    match rating.worth {
+        Worth::Order => ByDirection(choices.0.map(|choice| Some(Choice { cost: 0, ..choice? }))),
+        _ => choices,
+    }
 }
 
 /// The points that a move loses, and their share of those to come.
@@ -30,5 +41,6 @@ pub(crate) fn loss(made: Move, rating: &Rating) -> (f32, f32) {
 
 pub(crate) fn teach(index: usize, made: Move, odds: Odds, rating: &Rating) -> Option<Lesson> {
     let better = rating.best.filter(|&best| best != made.played)?;
-    Some(lesson(index, made, odds, better, costs(rating.values, better), None))
+    let lesson = lesson(index, made, odds, better, costs(rating.values, better), None);
+    Some(Lesson { choices: trusted(lesson.choices, rating), ..lesson })
 }

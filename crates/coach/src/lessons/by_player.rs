@@ -61,15 +61,22 @@ async fn confirm(
 
 /// Adds each direction's chance of the `goal`, or of the tile below it, if the two moves clearly
 /// differ there. If they do not, the lesson is left with its points alone.
-pub(crate) async fn add_chances(judge: &Judge<'_>, lesson: &mut Lesson, goal: u8, effort: (u32, u32)) {
+pub(crate) async fn add_chances(
+    judge: &Judge<'_>,
+    lesson: &mut Lesson,
+    goal: u8,
+    effort: (u32, u32),
+) {
     let Some(board) = Bits::of(&lesson.board) else { return };
     let mut games: [Games; 4] = Default::default();
     for first in Slid::all(board).into_iter().flatten() {
-        games[first.direction] = Games::towards(judge.desk, judge.policy, first, goal, effort).await;
+        games[first.direction] =
+            Games::towards(judge.desk, judge.policy, first, goal, effort).await;
     }
     let (played, better) = (&games[lesson.played as usize], &games[lesson.better as usize]);
     let mut unmade = (board.top() + 1..=goal).rev().take(2);
-    let Some(tile) = unmade.find(|&tile| better.chance_of(tile) >= played.chance_of(tile) + 20) else {
+    let Some(tile) = unmade.find(|&tile| better.chance_of(tile) >= played.chance_of(tile) + 20)
+    else {
         return;
     };
     lesson.goal = tile;

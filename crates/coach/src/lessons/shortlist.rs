@@ -54,7 +54,8 @@ impl Candidate {
     pub(crate) fn new(game: usize, record: &Record, index: usize) -> Option<Self> {
         let made = *record.moves.get(index)?;
         let slides = Slid::all(Bits::of(&made.board)?);
-        let is_other = |&other: &Direction| other != made.played && slides[other as usize].is_some();
+        let is_other =
+            |&other: &Direction| other != made.played && slides[other as usize].is_some();
         let better = Direction::ALL.into_iter().find(is_other)?;
         let is_late = record.is_finished() && index + LAST_MOVES >= record.moves.len();
         let (odds, means) = (record.odds, Default::default());
@@ -106,7 +107,12 @@ impl Judge<'_> {
     }
 
     /// Leaves the most promising candidates, best first.
-    pub(crate) async fn narrow(&self, list: &mut Vec<Candidate>, round: &Round, habit: Option<Habit>) {
+    pub(crate) async fn narrow(
+        &self,
+        list: &mut Vec<Candidate>,
+        round: &Round,
+        habit: Option<Habit>,
+    ) {
         let explained = list.len() <= EXPLAINED_FROM;
         for candidate in list.iter_mut() {
             self.try_out(candidate, round.rollouts, round.horizon).await;

@@ -43,7 +43,8 @@ pub(super) fn shapes(line: u16) -> [f32; SHAPES] {
     let [exponents, squares, faces] =
         [0, 1, 2].map(|scale| both(slopes(&tiles, |tile| scaled(tile)[scale])));
     let neighbours = |tiles: &[u8], apart: u8, weight: fn(u8) -> f32| -> f32 {
-        let pairs = tiles.windows(2).filter(|pair| pair[0] > 0 && pair[0].abs_diff(pair[1]) == apart);
+        let pairs =
+            tiles.windows(2).filter(|pair| pair[0] > 0 && pair[0].abs_diff(pair[1]) == apart);
         pairs.map(|pair| weight(pair[0].max(pair[1]))).sum()
     };
     let top = tiles.into_iter().fold(0, u8::max);

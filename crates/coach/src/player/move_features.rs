@@ -75,7 +75,8 @@ impl Situation {
     #[inline(always)]
     pub(super) fn of_move(&self, direction: usize, after: Bits, mut emit: impl FnMut(usize, f32)) {
         let ([a, b, c, d], [e, f, g, h]) = (after.lines(), after.transposed().lines());
-        let (outer, inner) = ([a.tally + d.tally, e.tally + h.tally], [b.tally + c.tally, f.tally + g.tally]);
+        let (outer, inner) =
+            ([a.tally + d.tally, e.tally + h.tally], [b.tally + c.tally, f.tally + g.tally]);
         let (rows, columns) = (outer[0] + inner[0], outer[1] + inner[1]);
         let sense = Tally::sense(outer[0] + outer[1], inner[0] + inner[1]) as f32 / 8.0;
         let (room, merges) = (rows.empty(), rows.merges().max(columns.merges()));

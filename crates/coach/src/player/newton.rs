@@ -178,7 +178,8 @@ fn solve(matrix: &[Features], target: &Features) -> Features {
     let mut solution = [0.0; FEATURES];
     for row in 0..FEATURES {
         for column in 0..=row {
-            let rest = f64::from(matrix[row][column]) - inner(&factor[row][..column], &factor[column]);
+            let rest =
+                f64::from(matrix[row][column]) - inner(&factor[row][..column], &factor[column]);
             factor[row][column] =
                 if column < row { rest / factor[column][column] } else { rest.max(1e-6).sqrt() };
         }
@@ -186,7 +187,8 @@ fn solve(matrix: &[Features], target: &Features) -> Features {
             (f64::from(target[row]) - inner(&factor[row][..row], &solution)) / factor[row][row];
     }
     for row in (0..FEATURES).rev() {
-        let known: f64 = (row + 1..FEATURES).map(|below| factor[below][row] * solution[below]).sum();
+        let known: f64 =
+            (row + 1..FEATURES).map(|below| factor[below][row] * solution[below]).sum();
         solution[row] = (solution[row] - known) / factor[row][row];
     }
     solution.map(|weight| weight as f32)

@@ -119,7 +119,8 @@ impl Policy {
 
 #[inline(always)]
 fn softmax(likings: &mut [f32], throw: f32) -> usize {
-    let most = likings.iter().fold(f32::MIN, |most, &liking| if liking > most { liking } else { most });
+    let most =
+        likings.iter().fold(f32::MIN, |most, &liking| if liking > most { liking } else { most });
     let mut total = 0.0;
     for liking in likings.iter_mut() {
         total += exp(*liking - most);

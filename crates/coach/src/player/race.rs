@@ -58,7 +58,8 @@ impl Race {
 
     /// The best of the legal directions that are `allowed`, of which there must be one.
     pub(crate) fn leader(&self, allowed: impl Fn(Direction) -> bool) -> Direction {
-        let runners = Direction::ALL.into_iter().filter(|&it| self.0[it as usize].is_some() && allowed(it));
+        let runners =
+            Direction::ALL.into_iter().filter(|&it| self.0[it as usize].is_some() && allowed(it));
         runners.max_by(|&a, &b| self.value(a).total_cmp(&self.value(b))).expect("a move is allowed")
     }
 }

@@ -46,8 +46,10 @@ fn stage(after: Bits) -> usize {
 impl Values {
     /// Learns for about `moves` moves, in games that begin with any move from one of `starts`.
     pub(crate) async fn learn(desk: &Desk, policy: &Policy, starts: &[Bits], moves: u32) -> Self {
-        let mut values = Self { stages: vec![(0.0, 0.0); STAGES], weights: vec![0.0; TUPLES << 16] };
-        let firsts: Vec<Slid> = starts.iter().flat_map(|&board| Slid::all(board)).flatten().collect();
+        let mut values =
+            Self { stages: vec![(0.0, 0.0); STAGES], weights: vec![0.0; TUPLES << 16] };
+        let firsts: Vec<Slid> =
+            starts.iter().flat_map(|&board| Slid::all(board)).flatten().collect();
         let (mut made, mut game) = (0, Vec::new());
         while made < moves && !firsts.is_empty() {
             let mut dice = Dice::new(2, made);
@@ -74,7 +76,8 @@ impl Values {
             let step = rate * (target / usual - factor).clamp(-4.0, 4.0);
             tuples.into_iter().for_each(|tuple| self.weights[tuple] += step);
             to_come += slid.points as f32;
-            target = slid.points as f32 + LAMBDA * target + (1.0 - LAMBDA) * usual * factor.max(0.0);
+            target =
+                slid.points as f32 + LAMBDA * target + (1.0 - LAMBDA) * usual * factor.max(0.0);
         }
     }
 
@@ -92,7 +95,8 @@ impl Values {
     /// The points of a rollout of up to `horizon` moves, and those expected after it.
     pub(crate) fn sample(&self, policy: &Policy, first: Slid, horizon: u32, dice: Dice) -> f32 {
         let rollout = play(policy, first, dice, |_, moves| moves >= horizon);
-        let rest = || self.usual(stage(rollout.after)) * self.factor(&tuples(rollout.after)).max(0.0);
+        let rest =
+            || self.usual(stage(rollout.after)) * self.factor(&tuples(rollout.after)).max(0.0);
         rollout.points as f32 + if rollout.died { 0.0 } else { rest() }
     }
 }

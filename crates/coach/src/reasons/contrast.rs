@@ -17,7 +17,12 @@ pub(super) struct Outcome {
 
 impl Contrast {
     /// `None` unless both moves are legal.
-    pub(super) fn new(before: Board, odds: Odds, worse: Direction, better: Direction) -> Option<Self> {
+    pub(super) fn new(
+        before: Board,
+        odds: Odds,
+        worse: Direction,
+        better: Direction,
+    ) -> Option<Self> {
         let (worse, better) = (Outcome::new(&before, worse)?, Outcome::new(&before, better)?);
         Some(Self { before, odds, worse, better })
     }
@@ -39,7 +44,12 @@ impl Outcome {
 
     /// Where the tiles that are now on `cells` came from.
     pub(super) fn origins(&self, cells: u64) -> u64 {
-        mask(self.travels.iter().filter(|travel| cells >> travel.to & 1 == 1).map(|travel| travel.from))
+        mask(
+            self.travels
+                .iter()
+                .filter(|travel| cells >> travel.to & 1 == 1)
+                .map(|travel| travel.from),
+        )
     }
 
     /// For each merge, the tile that ran into the other.

@@ -65,7 +65,8 @@ impl Home {
     fn undermined(&self, board: &Board) -> Option<(u8, usize)> {
         let gaps = self.cells.iter().filter(|&&cell| board.cells()[cell] == 0);
         let nearest = |&gap: &usize| {
-            let cells = (1..=self.depth).map(|step| gap.wrapping_add_signed(step as isize * self.inwards));
+            let cells =
+                (1..=self.depth).map(|step| gap.wrapping_add_signed(step as isize * self.inwards));
             cells.map(|cell| (board.cells()[cell], cell)).find(|&(tile, _)| tile > 0)
         };
         gaps.filter_map(nearest).max()
@@ -76,7 +77,7 @@ pub(super) fn lift(contrast: &Contrast) -> Option<Reason> {
     let home = Home::of(&contrast.before)?;
     let (tile, cell) = home.lifted(&contrast.worse)?;
     let holds = tile >= LARGE && home.lifted(&contrast.better).is_none_or(|other| other.0 < tile);
-    holds.then_some(Reason { fact: Fact::Lift, tile, worse: 1, better: 0, cells: 1 << cell })
+    holds.then_some(Reason { fact: Fact::Lift, tile, worse: 0, better: 1, cells: 1 << cell })
 }
 
 pub(super) fn unlock(contrast: &Contrast) -> Option<Reason> {
@@ -93,5 +94,5 @@ pub(super) fn gap(contrast: &Contrast) -> Option<Reason> {
     let (tile, cell) = worse?;
     let holds = tile >= LARGE && better.is_none_or(|other| other.0 < LARGE);
     let cells = contrast.worse.origins(1 << cell);
-    holds.then_some(Reason { fact: Fact::Gap, tile, worse: 1, better: 0, cells })
+    holds.then_some(Reason { fact: Fact::Gap, tile, worse: 0, better: 1, cells })
 }

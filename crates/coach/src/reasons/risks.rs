@@ -23,7 +23,7 @@ pub(super) fn danger(contrast: &Contrast) -> Option<Reason> {
 
 pub(super) fn corner(contrast: &Contrast) -> Option<Reason> {
     let (tile, cells) = cornered_tile(&contrast.better)?;
-    let reason = Reason { fact: Fact::Corner, tile, worse: 1, better: 0, cells };
+    let reason = Reason { fact: Fact::Corner, tile, worse: 0, better: 1, cells };
     (!contrast.worse.board.is_cornered()).then_some(reason)
 }
 
@@ -37,6 +37,7 @@ pub(super) fn trap(contrast: &Contrast) -> Option<Reason> {
 /// The largest tile, if it is in a corner, and where it came from.
 fn cornered_tile(outcome: &Outcome) -> Option<(u8, u64)> {
     let top = outcome.board.top_exponent();
-    let corner = corners(&outcome.board).into_iter().find(|&at| outcome.board.cells()[at] == top)?;
+    let corner =
+        corners(&outcome.board).into_iter().find(|&at| outcome.board.cells()[at] == top)?;
     Some((top, outcome.origins(1 << corner)))
 }

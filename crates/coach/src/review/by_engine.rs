@@ -1,6 +1,6 @@
 //! A review by the engine's values.
 
-use tilewise_engine::{Limit, Rating};
+use tilewise_engine::{Limit, Rating, Worth};
 use tilewise_jobs::coaching::{Basis, Lesson, Point, Report, Review};
 
 use super::checkpoint::Checkpoint;
@@ -12,8 +12,15 @@ use crate::record::Record;
 
 /// How many moves go on from each of the first two looks.
 const KEPT: [usize; 2] = [60, 16];
-/// The engine's own noise is below this share of the points to come.
-const LEAST_SHARE: f32 = 0.04;
+
+/// The share of the points to come that a loss must reach to stand clear of the engine's own noise.
+fn least_share(worth: Worth) -> f32 {
+    match worth {
+        Worth::Order => 0.07,
+        Worth::Estimate => 0.04,
+        Worth::Exact => 0.02,
+    }
+}
 
 struct Suspect {
     index: usize,
@@ -76,7 +83,9 @@ fn indices(suspects: &[Suspect], most: usize) -> Vec<usize> {
 
 async fn conclude(desk: &Desk, record: &Record, story: &Story, suspects: &[Suspect]) -> Review {
     let (mut lessons, mut share) = (Vec::<Lesson>::new(), 0.0);
-    for suspect in suspects.iter().filter(|suspect| suspect.share >= LEAST_SHARE) {
+    for suspect in
+        suspects.iter().filter(|suspect| suspect.share >= least_share(suspect.rating.worth))
+    {
         let is_near = |other: &Lesson| suspect.index.abs_diff(other.move_index as usize) < APART;
         if lessons.len() < 3 && !lessons.iter().any(is_near) {
             share = if lessons.is_empty() { suspect.share } else { share };
@@ -88,9 +97,16 @@ async fn conclude(desk: &Desk, record: &Record, story: &Story, suspects: &[Suspe
     for index in chart_moves(record, &lessons) {
         let board = record.board(index);
         let rating = desk.rate(board, record.odds, Limit::depth(depths(&board)[0] + 1)).await;
+        if rating.best.is_some() && rating.worth == Worth::Order {
+            return story.review(Basis::Engine, lessons, share, Vec::new());
+        }
         let health = rating.best.and_then(|best| rating.health[best as usize]).unwrap_or(0.0);
         is_exact &= rating.best.is_none() || basis(&rating) == Basis::Exact;
-        chart.push(Point { move_index: index as u32, tile: 0, chance: (health * 1e3).round() as u16 });
+        chart.push(Point {
+            move_index: index as u32,
+            tile: 0,
+            chance: (health * 1e3).round() as u16,
+        });
     }
     story.review(if is_exact { Basis::Exact } else { Basis::Engine }, lessons, share, chart)
 }

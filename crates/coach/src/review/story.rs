@@ -36,8 +36,10 @@ impl Story {
     pub(super) async fn of(desk: &Desk, record: &Record) -> Self {
         let mut rates = Default::default();
         record.count_habits(desk, &mut rates).await;
-        let made = record.top_move().map(|at| Praise::Made { tile: record.top(), move_index: at as u32 });
-        let praise = [escape(desk, record).await, held_corner(desk, record).await, kept(&rates), made];
+        let made =
+            record.top_move().map(|at| Praise::Made { tile: record.top(), move_index: at as u32 });
+        let praise =
+            [escape(desk, record).await, held_corner(desk, record).await, kept(&rates), made];
         Self {
             goal: record.top() + 1,
             moves: record.moves.len(),
@@ -59,7 +61,13 @@ impl Story {
     }
 
     /// `share` is that of the points to come which the first lesson's move lost.
-    pub(super) fn review(&self, basis: Basis, lessons: Vec<Lesson>, share: f32, chart: Vec<Point>) -> Review {
+    pub(super) fn review(
+        &self,
+        basis: Basis,
+        lessons: Vec<Lesson>,
+        share: f32,
+        chart: Vec<Point>,
+    ) -> Review {
         let erred_late = lessons.iter().any(|lesson| lesson.move_index as usize + 10 >= self.moves);
         let turn = match self.bad_luck {
             _ if !self.is_finished => Turn::Unfinished,
@@ -69,11 +77,22 @@ impl Story {
         };
         // No move is both praised and corrected.
         let is_corrected = |praise: &Praise| match praise {
-            Praise::Escaped { move_index, .. } => lessons.iter().any(|it| it.move_index == *move_index),
+            Praise::Escaped { move_index, .. } => {
+                lessons.iter().any(|it| it.move_index == *move_index)
+            }
             _ => false,
         };
         let praise = self.praise.iter().copied().filter(|it| !is_corrected(it)).take(2).collect();
-        Review { basis, goal: self.goal, turn, praise, chart, lessons, rates: self.rates, resume: vec![] }
+        Review {
+            basis,
+            goal: self.goal,
+            turn,
+            praise,
+            chart,
+            lessons,
+            rates: self.rates,
+            resume: vec![],
+        }
     }
 }
 
@@ -106,7 +125,8 @@ fn bad_luck(record: &Record) -> Option<Turn> {
 
 async fn escape(desk: &Desk, record: &Record) -> Option<Praise> {
     let (mut widest, mut best) = (NARROW, None);
-    for (move_index, made) in (0..).zip(&record.moves[..record.moves.len().saturating_sub(RESPITE)]) {
+    for (move_index, made) in (0..).zip(&record.moves[..record.moves.len().saturating_sub(RESPITE)])
+    {
         if made.board.room() > 2 {
             desk.spend(1).await;
             continue;
@@ -122,7 +142,8 @@ async fn escape(desk: &Desk, record: &Record) -> Option<Praise> {
 async fn held_corner(desk: &Desk, record: &Record) -> Option<Praise> {
     let (mut run, mut moves) = (0, 0);
     for Move { board, .. } in &record.moves {
-        run = if board.top_exponent() >= WORTH_HOLDING && board.is_cornered() { run + 1 } else { 0 };
+        run =
+            if board.top_exponent() >= WORTH_HOLDING && board.is_cornered() { run + 1 } else { 0 };
         moves = moves.max(run);
         desk.spend(1).await;
     }
@@ -132,7 +153,9 @@ async fn held_corner(desk: &Desk, record: &Record) -> Option<Praise> {
 fn kept(rates: &[Rate; 5]) -> Option<Praise> {
     let habits = Habit::ALL.into_iter().zip(rates);
     let (habit, rate) = habits
-        .filter(|(_, rate)| rate.opportunities >= 15 && rate.offences * 100 <= rate.opportunities * 15)
+        .filter(|(_, rate)| {
+            rate.opportunities >= 15 && rate.offences * 100 <= rate.opportunities * 15
+        })
         .min_by_key(|(_, rate)| rate.offences * 1000 / rate.opportunities)?;
     Some(Praise::Kept { habit, kept: rate.opportunities - rate.offences, of: rate.opportunities })
 }

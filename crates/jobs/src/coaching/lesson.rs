@@ -35,7 +35,8 @@ impl Lesson {
 pub struct Choice {
     /// The better move, or about as good. It then has no cost and no reason.
     pub fine: bool,
-    /// In points.
+    /// In points. It is also 0 where the engine's values only put the moves in order, and then no
+    /// figure may be shown.
     pub cost: u32,
     /// Of going on to make [`Lesson::goal`].
     pub chance: u16,
@@ -48,7 +49,7 @@ pub struct Reason {
     pub fact: Fact,
     /// The tile that the fact is about, or 0.
     pub tile: u8,
-    /// The measure of each move. They always differ.
+    /// The measure of each move. They always differ. A fact of yes or no has 0 and 1.
     pub worse: u16,
     pub better: u16,
     /// The cells concerned, on the board before the move: bit 0 is the top left, in reading order.
@@ -81,8 +82,8 @@ pub enum Fact {
     /// After the better move the home row of the largest `tile` is full and cannot shift; after
     /// the worse it can (1 and 0).
     Unlock,
-    /// The worse move slides `tile` along the home row, away from the largest tile's corner, and
-    /// leaves a gap behind it where a new tile can land. The better does not (0 and 1).
+    /// After the worse move only empty cells lie between `tile`, a 16 or more, and the home row's
+    /// edge, so a new tile can land behind it. The better leaves no such gap (0 and 1).
     Gap,
 }
 

@@ -15,7 +15,7 @@ pub struct Review {
     pub turn: Turn,
     /// Up to two.
     pub praise: Vec<Praise>,
-    /// Up to 64, in order of moves.
+    /// Up to 64, in order of moves. Empty where the engine's values only put the moves in order.
     pub chart: Vec<Point>,
     /// Up to three, best first.
     pub lessons: Vec<Lesson>,

@@ -1,0 +1,137 @@
+//! Simulated players. Each gives a liking for every legal move, and plays the one it likes most.
+
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+
+use crate::grid::{DOWN, Grid, LEFT, Line, RIGHT, Swipe, UP, tabulate};
+
+pub(crate) struct View {
+    pub(crate) before: Grid,
+    pub(crate) previous: usize,
+    pub(crate) direction: usize,
+    pub(crate) swipe: Swipe,
+}
+
+pub(crate) struct Player {
+    pub(crate) name: &'static str,
+    /// The chance of a random move.
+    pub(crate) slips: f32,
+    pub(crate) liking: fn(&View, &mut Rng) -> f32,
+}
+
+/// The coach was tuned on the first five, and never on the rest.
+pub(crate) const PLAYERS: [Player; 10] = [
+    Player { name: "masher", slips: 0.0, liking: masher },
+    Player { name: "casual", slips: 0.03, liking: casual },
+    Player { name: "regular", slips: 0.005, liking: regular },
+    Player { name: "rule", slips: 0.0, liking: rule },
+    Player { name: "searcher", slips: 0.01, liking: searcher },
+    Player { name: "swirler", slips: 0.05, liking: swirler },
+    Player { name: "greedy", slips: 0.0, liking: greedy },
+    Player { name: "snake", slips: 0.01, liking: snake },
+    Player { name: "sleeper", slips: 0.0, liking: sleeper },
+    Player { name: "planner", slips: 0.0, liking: planner },
+];
+
+/// Gumbel noise, which makes the choice a softmax.
+fn whim(random: &mut Rng) -> f32 {
+    -(-random.f32().max(1e-9).ln()).ln()
+}
+
+fn steps(line: Line) -> impl Iterator<Item = f32> {
+    (0..3).map(move |at| f32::from(line[at + 1]) - f32::from(line[at]))
+}
+
+fn tidiness(line: Line) -> f32 {
+    let against = |sign: f32| steps(line).map(|step| (sign * step).max(0.0)).sum::<f32>();
+    let pairs = line.windows(2).filter(|pair| pair[0] > 0 && pair[0] == pair[1]).count();
+    let free = line.iter().filter(|&&tile| tile == 0).count();
+    let rough: f32 = steps(line).map(f32::abs).sum();
+    0.5 * free as f32 + 0.5 * pairs as f32 - 0.5 * against(1.0).min(against(-1.0)) - 0.15 * rough
+}
+
+fn tidy(grid: &Grid) -> f32 {
+    static TABLE: LazyLock<Vec<f32>> = LazyLock::new(|| tabulate(tidiness));
+    grid.sum(&TABLE)
+}
+
+fn holds(grid: &Grid, corner: usize) -> f32 {
+    f32::from(grid.0[corner] == grid.top())
+}
+
+/// The best that a second swipe can make of a grid.
+fn follow_up(grid: &Grid, worst: f32, value: impl Fn(&Swipe) -> f32) -> f32 {
+    grid.swipes().iter().flatten().map(value).fold(worst, f32::max)
+}
+
+/// Never looks at the board.
+fn masher(view: &View, random: &mut Rng) -> f32 {
+    [-0.8, 0.0, 0.5, 0.4][view.direction] + whim(random)
+}
+
+fn casual(view: &View, random: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    let merges = f32::from(view.swipe.points > 0);
+    let leaning = [-1.5, 0.0, 0.6, 0.4][view.direction];
+    0.7 * tidy(grid) + merges + holds(grid, 12) + leaning + whim(random)
+}
+
+fn regular(view: &View, random: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    2.5 * tidy(grid) + 5.0 * holds(grid, 15) + [-2.0, 0.5, 0.5, 0.0][view.direction] + whim(random)
+}
+
+/// Never up, and right only while the bottom row cannot shift. Of the rest, the largest merge.
+fn rule(view: &View, _: &mut Rng) -> f32 {
+    let shifts = view.swipe.grid.0[12..] != view.before.0[12..];
+    match view.direction {
+        UP => -2.0,
+        RIGHT if shifts => -1.0,
+        direction => view.swipe.points as f32 + [0.0, 0.0, 0.2, 0.1][direction],
+    }
+}
+
+/// Searches two moves, with every new tile between them.
+fn searcher(view: &View, _: &mut Rng) -> f32 {
+    let value = |next: &Swipe| next.grid.free() as f32 + 3.0 * holds(&next.grid, 0);
+    view.swipe.grid.expect(|grid| follow_up(grid, -10.0, value).into()) as f32
+}
+
+/// Goes round and round, unless a large merge catches its eye.
+fn swirler(view: &View, _: &mut Rng) -> f32 {
+    let turns = (view.direction + 3 - view.previous) % 4;
+    f32::from(view.swipe.points >= 32) * 4.0 - turns as f32
+}
+
+/// The most points in two swipes, with a dislike of down.
+fn greedy(view: &View, random: &mut Rng) -> f32 {
+    let next = follow_up(&view.swipe.grid, 0.0, |next| next.points as f32);
+    let points = view.swipe.points as f32 + 0.9 * next;
+    points * if view.direction == DOWN { 0.3 } else { 1.0 } + 0.1 * random.f32()
+}
+
+/// Wants its tiles in order along a winding path from the top right.
+fn snake(view: &View, _: &mut Rng) -> f32 {
+    const PATH: [usize; 16] = [3, 2, 1, 0, 4, 5, 6, 7, 11, 10, 9, 8, 12, 13, 14, 15];
+    let value = |swipe: &Swipe| {
+        let faces = PATH.iter().rev().map(|&cell| ((1 << swipe.grid.0[cell]) & !1) as f32);
+        faces.fold(0.0, |sum, face| 0.6 * sum + face)
+    };
+    value(&view.swipe) + follow_up(&view.swipe.grid, 0.0, value)
+}
+
+/// Alternates left and up without a thought, and wakes when the board is crowded.
+fn sleeper(view: &View, random: &mut Rng) -> f32 {
+    match view.direction {
+        _ if view.before.free() <= 4 => 2.0 * planner(view, random),
+        LEFT | UP => 2.0 + f32::from(view.direction != view.previous),
+        direction => f32::from(direction == RIGHT),
+    }
+}
+
+/// The tidiest board two swipes on, in any corner, as if no tile came between.
+fn planner(view: &View, random: &mut Rng) -> f32 {
+    let value = |swipe: &Swipe| tidy(&swipe.grid) + 2.0 * f32::from(swipe.grid.has_top_in_corner());
+    0.5 * value(&view.swipe) + follow_up(&view.swipe.grid, -50.0, value) + 0.3 * whim(random)
+}
