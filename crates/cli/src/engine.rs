@@ -1,5 +1,6 @@
 //! The commands that use the engine.
 
+mod coach;
 mod hint;
 mod options;
 mod progress;
@@ -18,6 +19,8 @@ pub(crate) enum Command {
     Selfplay(selfplay::Selfplay),
     /// Grade every move of a 2048verse replay
     Review(review::Review),
+    /// Tell a player what to change, from their games
+    Coach(coach::Coach),
     /// Learn the engine's weights by self-play
     Train(train::Train),
 }
@@ -28,6 +31,7 @@ impl Command {
             Self::Hint(hint) => hint.run(),
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Review(review) => review.run(),
+            Self::Coach(coach) => coach.run(),
             Self::Train(train) => train.run(),
         }
     }

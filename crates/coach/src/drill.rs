@@ -4,6 +4,7 @@ use tilewise_jobs::coaching::{Habit, Lesson};
 use tilewise_rules::{Board, Direction, Odds};
 
 use crate::lessons::choices::choices;
+use crate::reasons::fact_of;
 
 /// A line holds a habit, a board, and each direction's cost to a typical player or a dash. A habit's
 /// lines go from easy to hard.
@@ -21,10 +22,12 @@ fn lesson(line: &str, habit: Habit) -> Option<Lesson> {
     let mut fields = line.split_whitespace();
     let (board, odds): (Board, _) = (fields.next()?.parse().ok()?, Odds::Classic);
     let costs = [(); 4].map(|()| Some(fields.next()?.parse::<u16>().ok()?.into()));
-    let mut ranked = Direction::ALL.to_vec();
-    ranked.retain(|&direction| costs[direction as usize].is_some());
-    ranked.sort_by_key(|&direction| costs[direction as usize].map(|cost: f32| cost as u32));
-    let (better, played) = (*ranked.first()?, *ranked.get(1)?);
-    let choices = choices(&board, odds, better, costs, Some(habit), |_, _| false);
+    let better = Direction::ALL.into_iter().find(|&it| costs[it as usize] == Some(0.0))?;
+    let choices = choices(&board, odds, better, costs, Some(habit), |_, cost| cost == 0.0);
+    let against = choices.iter().filter_map(|(direction, choice)| {
+        let (cost, reason) = (choice.as_ref()?.cost, choice.as_ref()?.reason?);
+        (reason.fact == fact_of(habit)).then_some((direction, cost))
+    });
+    let (played, _) = against.min_by_key(|&(_, cost)| cost)?;
     Some(Lesson { move_index: 0, board, odds, played, better, goal: 0, choices })
 }

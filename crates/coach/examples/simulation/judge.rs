@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::grid::{Grid, Swipe};
-use crate::players::{Player, View};
+use super::grid::{Grid, Swipe};
+use super::players::{Player, View};
 
 pub(crate) const HABITS: [&str; 5] = ["danger", "trap", "pairs", "corner", "room"];
 
@@ -27,7 +27,7 @@ fn doom(grid: &Grid, tiles: usize) -> f64 {
 }
 
 /// How badly a swipe goes against a habit.
-fn offence(habit: &str, before: &Grid, after: &Grid) -> f64 {
+pub(crate) fn offence(habit: &str, before: &Grid, after: &Grid) -> f64 {
     let nexts = |grid: &Grid| grid.swipes().into_iter().flatten().map(|next| next.grid);
     match habit {
         "danger" => doom(after, 3),
@@ -94,14 +94,17 @@ pub(crate) fn mean_score(player: &Player, habit: Option<&str>, games: u32) -> f6
     scores.sum::<f64>() / f64::from(games)
 }
 
+/// The further points that the player makes of a legal move.
+pub(crate) fn worth(player: &Player, before: &Grid, direction: usize, rollouts: u32) -> f64 {
+    let first = before.swipes()[direction].expect("the move is legal");
+    let random = &mut Rng::with_seed(u128::from_le_bytes(first.grid.0) as u64);
+    let rest =
+        (0..rollouts).map(|_| play_on(player, None, (first.grid, direction), random, |_| {}));
+    f64::from(first.points) + rest.sum::<f64>() / f64::from(rollouts)
+}
+
 /// The points that the player gains by the `better` move in place of the one played.
 pub(crate) fn gain(player: &Player, turn: Turn, better: usize, rollouts: u32) -> f64 {
-    let worth = |direction: usize| {
-        let first = turn.before.swipes()[direction].expect("advice is legal");
-        let random = &mut Rng::with_seed(u128::from_le_bytes(first.grid.0) as u64);
-        let rest =
-            (0..rollouts).map(|_| play_on(player, None, (first.grid, direction), random, |_| {}));
-        f64::from(first.points) + rest.sum::<f64>() / f64::from(rollouts)
-    };
-    worth(better) - worth(turn.direction)
+    worth(player, &turn.before, better, rollouts)
+        - worth(player, &turn.before, turn.direction, rollouts)
 }

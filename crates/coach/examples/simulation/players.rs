@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::grid::{DOWN, Grid, LEFT, Line, RIGHT, Swipe, UP, tabulate};
+use super::grid::{DOWN, Grid, LEFT, Line, RIGHT, Swipe, UP, tabulate};
 
 pub(crate) struct View {
     pub(crate) before: Grid,
@@ -35,7 +35,7 @@ pub(crate) const PLAYERS: [Player; 10] = [
 ];
 
 /// Gumbel noise, which makes the choice a softmax.
-fn whim(random: &mut Rng) -> f32 {
+pub(crate) fn whim(random: &mut Rng) -> f32 {
     -(-random.f32().max(1e-9).ln()).ln()
 }
 
@@ -51,7 +51,7 @@ fn tidiness(line: Line) -> f32 {
     0.5 * free as f32 + 0.5 * pairs as f32 - 0.5 * against(1.0).min(against(-1.0)) - 0.15 * rough
 }
 
-fn tidy(grid: &Grid) -> f32 {
+pub(crate) fn tidy(grid: &Grid) -> f32 {
     static TABLE: LazyLock<Vec<f32>> = LazyLock::new(|| tabulate(tidiness));
     grid.sum(&TABLE)
 }

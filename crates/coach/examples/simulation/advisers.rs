@@ -11,7 +11,7 @@ use tilewise_engine::Engine;
 use tilewise_jobs::coaching::{Played, Report};
 use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript, vrs};
 
-use crate::judge::Turn;
+use super::judge::Turn;
 
 /// A move's index, and the direction that would have been better.
 pub(crate) type Advice = (usize, usize);

@@ -1,9 +1,6 @@
 //! Measures the coach's advice on simulated players. See `docs/coach.md`.
 
-mod advisers;
-mod grid;
-mod judge;
-mod players;
+mod simulation;
 
 use std::fs;
 use std::path::PathBuf;
@@ -15,9 +12,9 @@ use tilewise_coach::Job;
 use tilewise_engine::Engine;
 use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
-use advisers::{Advice, finish};
-use judge::{HABITS, Turn};
-use players::{PLAYERS, Player};
+use simulation::advisers::{self, Advice, finish};
+use simulation::judge::{self, HABITS, Turn};
+use simulation::players::{PLAYERS, Player};
 
 const ROLLOUTS: u32 = 500;
 const GAMES_FOR_A_MEAN: u32 = 1000;

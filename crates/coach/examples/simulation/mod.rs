@@ -1,0 +1,7 @@
+//! Simulated players and their judge, for the examples and the tests.
+#![allow(dead_code, reason = "each user takes a part")]
+
+pub(crate) mod advisers;
+pub(crate) mod grid;
+pub(crate) mod judge;
+pub(crate) mod players;
