@@ -35,6 +35,7 @@ fn keepers(habit: &str, before: &Grid) -> Option<Vec<(usize, bool)>> {
     let all_bad = |holds: &dyn Fn(&Grid) -> bool| bad.iter().all(|(_, after)| holds(after));
     let outlook = |after: &Grid| tidy(after) + after.free() as f32;
     let is_tidier = |(_, good): &(usize, Grid)| all_bad(&|bad| outlook(bad) + 2.0 < outlook(good));
+    let most_free = |after: &Grid| -judge::offence("pairs", before, after) as usize;
     let is_plain = match habit {
         "danger" => least < 0.1 && all_bad(&|after| offence(after) > least + 0.2),
         "trap" => least == 0.0 && bad.iter().any(|it| (0.2..0.99).contains(&offence(&it.1))),
@@ -43,9 +44,11 @@ fn keepers(habit: &str, before: &Grid) -> Option<Vec<(usize, bool)>> {
         }
         // On an open board a lost corner is soon won back, and a merge can wait.
         "corner" => before.has_top_in_corner() && before.free() <= 3 && good.iter().all(is_tidier),
-        _ => before.free() <= 2 && good.iter().all(is_tidier),
+        _ => all_bad(&|bad| most_free(bad) < good[0].1.free()) && before.free() <= 2,
     };
-    let is_a_puzzle = moves.len() >= 3 && good.len() <= bad.len();
+    // Opposite moves always merge alike, so there one wrong move has to do.
+    let is_a_puzzle =
+        moves.len() >= 3 && (good.len() <= bad.len() || habit == "room" && !bad.is_empty());
     (is_plain && is_a_puzzle).then(|| moves.iter().map(|it| (it.0, good.contains(it))).collect())
 }
 
