@@ -9,7 +9,7 @@ mod grading;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
+use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
 
 pub use grading::{Findings, Stage, Verdict};
 
@@ -27,11 +27,31 @@ pub enum Job {
     },
 }
 
+impl Job {
+    /// Of the board or the game that it is about.
+    pub fn rules(&self) -> Rules {
+        match *self {
+            Self::Rate { board, odds, .. } => Rules { size: board.size(), odds },
+            Self::Review { ref transcript, odds } => Rules { size: transcript.start.size(), odds },
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Rated(Rating),
     /// One of several, until one is [`Stage::Done`].
     Reviewed(Findings),
+}
+
+impl Answer {
+    /// Whether it ends its job.
+    pub fn is_last(&self) -> bool {
+        match self {
+            Self::Rated(_) => true,
+            Self::Reviewed(findings) => findings.stage == Stage::Done,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,6 +30,17 @@ export async function eventually(check) {
 
 export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
+/** Runs in the page, and notes each message as it appears, for `sees`. */
+export function noteMessages() {
+  let shown = [];
+  window.messages = [];
+  new MutationObserver(() => {
+    const texts = [...document.querySelectorAll("aside p")].map((message) => message.textContent);
+    window.messages.push(...texts.filter((text) => !shown.includes(text)));
+    shown = texts;
+  }).observe(document, { childList: true, subtree: true });
+}
+
 export class WebPlayer {
   constructor(page) {
     this.page = page;
@@ -59,17 +70,26 @@ export class WebPlayer {
 
   /** Presses each button in turn; while a dialog is open, only its own count. */
   async press(...names) {
-    for (const name of names) await this.button(name, (await this.dialog.count()) ? this.dialog : this.page).click();
+    for (const name of names) {
+      await this.button(name, (await this.dialog.count()) ? this.dialog : this.page).click();
+      await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    }
   }
 
   async choose(group, option) {
     await this.button(option, this.page.getByRole("group", { name: group })).click();
   }
 
-  /** Waits for a text that can be seen, as opposed to an announcement. */
-  async sees(text) {
-    const shown = this.page.locator(":is(main, dialog, aside) :not(#speech *)");
-    await this.page.getByText(text).and(shown).first().waitFor();
+  /** Waits for a text that can be seen, as opposed to an announcement. A message counts once, though it has passed. */
+  sees(text) {
+    const shown = this.page.getByText(text).and(this.page.locator(":is(main, dialog, aside) :not(#speech *)"));
+    const takeMessage = (wanted) => {
+      const place = window.messages.findIndex((it) => (wanted.test ? wanted.test(it) : it.includes(wanted)));
+      return window.messages.splice(0, place + 1).length > 0;
+    };
+    return eventually(async () => {
+      assert.ok((await this.page.evaluate(takeMessage, text)) || (await shown.first().isVisible()), `no ${text}`);
+    });
   }
 
   heading(name) {
