@@ -43,17 +43,17 @@ pub(crate) fn answer_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Re
     Ok(())
 }
 
-/// Reads and checks a replay; `-` is stdin. Reading stops just past the size limit.
+/// Reads a file; `-` is stdin. Reading stops just past the `limit`.
+pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads and checks a replay.
 pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
-    let read = || -> Result<Replay> {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        let mut bytes = Vec::new();
-        source.take(vrs::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(vrs::read(&bytes)?)
-    };
+    let read = || -> Result<Replay> { Ok(vrs::read(&read_bytes(path, vrs::MAX_BYTES)?)?) };
     read().with_context(|| path.display().to_string())
 }

@@ -1,13 +1,13 @@
-//! Advice on one position: a hint before a move, or a check after it.
+//! A hint, which among nearly equal moves prefers the one that is best for this player.
 
 use tilewise_engine::{Limit, Rating};
-use tilewise_jobs::coaching::{Basis, Choice, Fact, Hint, Lesson, Reason};
-use tilewise_rules::{Board, ByDirection, Direction, Odds};
+use tilewise_jobs::coaching::{Basis, Choice, Fact, Hint, Reason};
+use tilewise_rules::{Board, ByDirection, Direction, Odds, Size};
 
 use crate::board::bits::Bits;
 use crate::desk::Desk;
-use crate::lessons::by_engine::{self, depths};
-use crate::lessons::choices::{choices, costs, lesson};
+use crate::lessons::by_engine;
+use crate::lessons::choices::{choices, costs};
 use crate::player::model::Model;
 use crate::player::policy::Policy;
 use crate::player::race::Race;
@@ -16,12 +16,20 @@ use crate::record::Move;
 
 /// Moves within this share of the engine's best are nearly equal to it, and it grades them good.
 const NEARLY_EQUAL: f32 = 0.02;
+/// Within this share, the engine's order is its own noise.
+const TIED: f32 = 0.001;
 /// A loss of this share of the player's points to come is not "about as good".
 const NOTICEABLE: f32 = 0.06;
-/// Coach mode speaks of a move that loses this share of the points to come, and this share of a
-/// whole game's.
-const COSTLY: f32 = 0.15;
-const COSTLY_IN_A_GAME: f32 = 0.08;
+/// From this tile on, one that strays is hard to bring home.
+const HEAVY: u8 = 6;
+
+type Advice = (Direction, ByDirection<Option<Choice>>);
+
+struct Question {
+    board: Board,
+    odds: Odds,
+    rating: Rating,
+}
 
 pub(crate) async fn hint(desk: &Desk, board: Board, odds: Odds, millis: u32, model: &[u8]) -> Hint {
     let player = Bits::of(&board).zip(Model::unpack_or_typical(model));
@@ -33,48 +41,76 @@ pub(crate) async fn hint(desk: &Desk, board: Board, odds: Odds, millis: u32, mod
     let Some(best) = rating.best else {
         return Hint { values, advised: None, basis, choices: ByDirection::default(), merit: None };
     };
+    let question = Question { board, odds, rating };
     let (advised, choices) = match player {
         Some((bits, model)) => {
             let policy = Policy::new(desk, &model, odds).await;
-            advise(&board, odds, &rating, &Race::run(desk, &policy, bits, |_| false).await)
+            question.for_player(&Race::run(desk, &policy, bits, |_| false).await)
         }
-        None => {
-            let is_fine = |direction, _| is_nearly_best(&board, &rating, direction);
-            let choices = choices(&board, odds, best, costs(rating.values, best), None, is_fine);
-            (best, by_engine::trusted(choices, &rating))
-        }
+        None => question.for_engine(best),
     };
     let merit = merit(&board, odds, advised, &choices);
     Hint { values, advised: Some(advised), basis, choices, merit }
 }
 
-fn is_nearly_best(board: &Board, rating: &Rating, played: Direction) -> bool {
-    by_engine::loss(Move { board: *board, played }, rating).1 < NEARLY_EQUAL
-}
-
-fn advise(
-    board: &Board,
-    odds: Odds,
-    rating: &Rating,
-    race: &Race,
-) -> (Direction, ByDirection<Option<Choice>>) {
-    let is_sound = |direction| is_nearly_best(board, rating, direction);
-    let advised = race.leader(is_sound);
-    let is_fine = |direction, cost: f32| {
-        let fact = explain(board, odds, [direction, advised], None).map(|reason| reason.fact);
-        // These harm nearly every player, so they need less proof than a brief race can give.
-        let is_plain = matches!(fact, Some(Fact::Corner | Fact::Lift));
-        let bar = (NOTICEABLE * race.value(advised)).max(2.0 * race.error(advised, direction));
-        is_sound(direction) && cost <= if is_plain { bar / 4.0 } else { bar }
-    };
-    let mut costs = costs(race.values(), advised);
-    for played in Direction::ALL.into_iter().filter(|&direction| !is_sound(direction)) {
-        // Where the race cannot see what the engine does, the player loses the engine's share.
-        let least = by_engine::loss(Move { board: *board, played }, rating).1 * race.value(advised);
-        costs[played as usize] =
-            costs[played as usize].map(|cost| if cost > 0.0 { cost } else { least });
+impl Question {
+    /// The share of the engine's points to come that a direction loses.
+    fn loss(&self, played: Direction) -> f32 {
+        by_engine::loss(Move { board: self.board, played }, &self.rating).1
     }
-    (advised, choices(board, odds, advised, costs, None, is_fine))
+
+    fn is_sound(&self, direction: Direction) -> bool {
+        self.loss(direction) < NEARLY_EQUAL
+    }
+
+    /// Whether a move takes a heavy tile from its place, where the other does not. That harms
+    /// people in ways too slow for a search or a brief race to show, so it needs no proof.
+    fn strays(&self, direction: Direction, other: Direction) -> bool {
+        let reason = explain(&self.board, self.odds, [direction, other], None);
+        self.board.size() == Size::STANDARD
+            && reason
+                .is_some_and(|it| matches!(it.fact, Fact::Corner | Fact::Lift) && it.tile >= HEAVY)
+    }
+
+    /// The `leader`, unless it strays and a move that is tied with it does not.
+    fn tidiest(
+        &self,
+        leader: Direction,
+        values: [Option<f32>; 4],
+        is_tied: impl Fn(Direction) -> bool,
+    ) -> Direction {
+        let value = |direction: Direction| values[direction as usize].unwrap_or(0.0);
+        let rivals =
+            Direction::ALL.into_iter().filter(|&it| self.strays(leader, it) && is_tied(it));
+        rivals.max_by(|&a, &b| value(a).total_cmp(&value(b))).unwrap_or(leader)
+    }
+
+    fn for_engine(&self, best: Direction) -> Advice {
+        let Self { board, odds, rating } = self;
+        let advised = self.tidiest(best, rating.values, |other| self.loss(other) < TIED);
+        let is_fine = |direction, _| self.is_sound(direction) && !self.strays(direction, advised);
+        let choices = choices(board, *odds, advised, costs(rating.values, advised), None, is_fine);
+        (advised, by_engine::trusted(choices, rating))
+    }
+
+    fn for_player(&self, race: &Race) -> Advice {
+        let leader = race.leader(|direction| self.is_sound(direction));
+        let advised = self.tidiest(leader, race.values(), |other| {
+            self.is_sound(other)
+                && race.value(leader) - race.value(other) <= 3.0 * race.error(leader, other)
+        });
+        let is_fine = |direction, cost: f32| {
+            let bar = (NOTICEABLE * race.value(advised)).max(2.0 * race.error(advised, direction));
+            self.is_sound(direction) && cost <= bar && !self.strays(direction, advised)
+        };
+        let costs = costs(race.values(), advised);
+        // A cost that the race cannot tell from its own noise is given no figure.
+        let costs = Direction::ALL.map(|direction| {
+            costs[direction as usize]
+                .map(|cost| if cost > race.error(advised, direction) { cost } else { 0.0 })
+        });
+        (advised, choices(&self.board, self.odds, advised, costs, None, is_fine))
+    }
 }
 
 /// Against the nearest of the worse moves, or failing that, against one that is about as good.
@@ -91,32 +127,4 @@ fn merit(
     others
         .into_iter()
         .find_map(|(other, _)| Some((other, explain(board, odds, [other, advised], None)?)))
-}
-
-pub(crate) async fn check(
-    desk: &Desk,
-    board: Board,
-    odds: Odds,
-    played: Direction,
-    model: &[u8],
-) -> Option<Lesson> {
-    board.slide(played)?;
-    let made = Move { board, played };
-    let Some((bits, model)) = Bits::of(&board).zip(Model::unpack_or_typical(model)) else {
-        let rating = desk.rate(board, odds, Limit::depth(depths(&board)[1])).await;
-        let is_costly = by_engine::loss(made, &rating).1 >= COSTLY;
-        return by_engine::teach(0, made, odds, &rating).filter(|_| is_costly);
-    };
-    // How far the played move's loss is past the bar: surely, and at most.
-    let excess = |race: &Race| {
-        let better = race.leader(|_| true);
-        let bar = (COSTLY * race.value(better)).max(COSTLY_IN_A_GAME * model.mean_score);
-        let (loss, error) = (race.value(better) - race.value(played), race.error(better, played));
-        (loss - bar.max(3.5 * error), loss - bar + 2.0 * error)
-    };
-    let policy = Policy::new(desk, &model, odds).await;
-    let race = Race::run(desk, &policy, bits, |race| excess(race).1 < 0.0).await;
-    let better = race.leader(|_| true);
-    (excess(&race).0 > 0.0)
-        .then(|| lesson(0, made, odds, better, costs(race.values(), better), None))
 }

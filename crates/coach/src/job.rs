@@ -9,7 +9,7 @@ use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use crate::desk::Desk;
 use crate::player::model::Model;
-use crate::{drill, hint, profile, review};
+use crate::{check, drill, hint, profile, review};
 
 /// One request, being answered.
 pub struct Job {
@@ -85,7 +85,7 @@ async fn answer(desk: Rc<Desk>, request: Request) -> Report {
             Report::Hinted(hint::hint(&desk, board, odds, millis, &model).await)
         }
         Request::Check { board, odds, played, model } => {
-            Report::Checked(hint::check(&desk, board, odds, played, &model).await)
+            Report::Checked(check::check(&desk, board, odds, played, &model).await)
         }
     }
 }

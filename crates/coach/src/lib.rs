@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+mod check;
 mod desk;
 mod drill;
 mod hint;

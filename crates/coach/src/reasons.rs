@@ -4,6 +4,8 @@ mod contrast;
 mod home;
 mod merges;
 mod risks;
+#[cfg(test)]
+mod tests;
 
 use tilewise_jobs::coaching::{Fact, Habit, Reason};
 use tilewise_rules::{Board, Direction, Odds};

@@ -52,7 +52,7 @@ pub(crate) fn lesson(
 
 /// To three digits, which is already more than an estimate knows.
 fn rounded(points: f32) -> u32 {
-    let points = (points.round() as u32).max(1);
-    let unit = 10_u32.pow(points.ilog10().saturating_sub(2));
+    let points = points.ceil() as u32;
+    let unit = 10_u32.pow(points.max(1).ilog10().saturating_sub(2));
     points.saturating_add(unit / 2) / unit * unit
 }

@@ -35,8 +35,8 @@ impl Lesson {
 pub struct Choice {
     /// The better move, or about as good. It then has no cost and no reason.
     pub fine: bool,
-    /// In points. It is also 0 where the engine's values only put the moves in order, and then no
-    /// figure may be shown.
+    /// In points. It is also 0 where the engine's values only put the moves in order, or a hint
+    /// cannot measure it, and then no figure may be shown.
     pub cost: u32,
     /// Of going on to make [`Lesson::goal`].
     pub chance: u16,

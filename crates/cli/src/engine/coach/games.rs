@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
+use tilewise_app::{BackupGame, BackupGames, MAX_FILE_BYTES, games_in_backup};
 use tilewise_jobs::coaching::Played;
-use tilewise_rules::Odds;
+use tilewise_rules::{Odds, vrs};
 
-use crate::input::read_replay;
+use crate::input::read_bytes;
 
 pub(super) struct Game {
     pub(super) file: String,
@@ -17,7 +18,7 @@ pub(super) struct Game {
 #[derive(Default)]
 pub(super) struct Games {
     pub(super) games: Vec<Game>,
-    /// The files of a folder that hold no game, each with the cause.
+    /// What was left out of a folder or a backup, each with the cause.
     pub(super) skipped: Vec<(String, String)>,
 }
 
@@ -54,11 +55,34 @@ impl Games {
     }
 
     fn add_file(&mut self, path: &Path, odds: Option<Odds>) -> Result<()> {
-        let transcript =
-            read_replay(path).map_err(|it| anyhow::anyhow!("{}", it.root_cause()))?.transcript;
-        let odds = odds.unwrap_or_else(|| transcript.likeliest_odds());
-        self.games
-            .push(Game { file: path.display().to_string(), played: Played { transcript, odds } });
+        let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_FILE_BYTES)?);
+        let Some(backup) = games_in_backup(&bytes[..bytes.len().min(MAX_FILE_BYTES)]) else {
+            let transcript = vrs::read(&bytes)?.transcript;
+            let odds = odds.unwrap_or_else(|| transcript.likeliest_odds());
+            self.games.push(Game { file, played: Played { transcript, odds } });
+            return Ok(());
+        };
+        ensure!(bytes.len() <= MAX_FILE_BYTES, "the backup is over {} MiB", MAX_FILE_BYTES >> 20);
+        self.add_backup(&file, backup.map_err(Error::msg)?)
+    }
+
+    /// A backup records each game's odds, and which games are its player's own.
+    fn add_backup(&mut self, file: &str, backup: BackupGames) -> Result<()> {
+        let own = backup.games.into_iter().filter(|game| game.is_own);
+        let before = self.games.len();
+        self.games.extend(own.map(|BackupGame { id, odds, transcript, .. }| Game {
+            file: format!("{file}#{id}"),
+            played: Played { transcript, odds },
+        }));
+        let damage = match (backup.is_cut_short, backup.unreadable) {
+            (true, _) => Some("the backup is cut short".to_owned()),
+            (false, 0) => None,
+            (false, count) => Some(format!("{count} of the backup's games cannot be read")),
+        };
+        if self.games.len() == before {
+            bail!(damage.unwrap_or("the backup holds no games of its player's own".to_owned()));
+        }
+        self.skipped.extend(damage.map(|cause| (format!("part of {file}"), cause)));
         Ok(())
     }
 }

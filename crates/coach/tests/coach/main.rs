@@ -1,0 +1,5 @@
+mod advice;
+mod games;
+mod running;
+#[path = "../../examples/simulation/mod.rs"]
+mod simulation;
