@@ -1,0 +1,88 @@
+//! The games in the files and folders that the coach is given.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use tilewise_app::{BackupGame, BackupGames, MAX_FILE_BYTES, games_in_backup};
+use tilewise_jobs::coaching::Played;
+use tilewise_rules::{Odds, vrs};
+
+use crate::input::read_bytes;
+
+pub(super) struct Game {
+    pub(super) file: String,
+    pub(super) played: Played,
+}
+
+#[derive(Default)]
+pub(super) struct Games {
+    pub(super) games: Vec<Game>,
+    /// What was left out of a folder or a backup, each with the cause.
+    pub(super) skipped: Vec<(String, String)>,
+}
+
+impl Games {
+    /// A file that was named must be sound. A folder may hold other things too.
+    pub(super) fn read(paths: &[PathBuf], odds: Option<Odds>) -> Result<Self> {
+        let (mut all, mut faults) = (Self::default(), Vec::new());
+        for path in paths {
+            let read =
+                if path.is_dir() { all.add_folder(path, odds) } else { all.add_file(path, odds) };
+            faults.extend(read.err().map(|cause| format!("{}: {cause:#}", path.display())));
+        }
+        ensure!(faults.is_empty(), "{}", faults.join("; "));
+        Ok(all)
+    }
+
+    fn add_folder(&mut self, folder: &Path, odds: Option<Odds>) -> Result<()> {
+        let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+        let mut files = entries.collect::<Result<Vec<PathBuf>>>()?;
+        let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
+        files.retain(|file| file.is_file() && !file.file_name().is_some_and(is_hidden));
+        files.sort();
+        let (games, skipped) = (self.games.len(), self.skipped.len());
+        for file in files {
+            if let Err(cause) = self.add_file(&file, odds) {
+                self.skipped.push((file.display().to_string(), format!("{cause:#}")));
+            }
+        }
+        if self.games.len() == games {
+            let (file, cause) = self.skipped.get(skipped).context("the folder holds no files")?;
+            bail!("the folder holds no games ({file}: {cause})");
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, path: &Path, odds: Option<Odds>) -> Result<()> {
+        let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_FILE_BYTES)?);
+        let Some(backup) = games_in_backup(&bytes[..bytes.len().min(MAX_FILE_BYTES)]) else {
+            let transcript = vrs::read(&bytes)?.transcript;
+            let odds = odds.unwrap_or_else(|| transcript.likeliest_odds());
+            self.games.push(Game { file, played: Played { transcript, odds } });
+            return Ok(());
+        };
+        ensure!(bytes.len() <= MAX_FILE_BYTES, "the backup is over {} MiB", MAX_FILE_BYTES >> 20);
+        self.add_backup(&file, backup.map_err(Error::msg)?)
+    }
+
+    /// A backup records each game's odds, and which games are its player's own.
+    fn add_backup(&mut self, file: &str, backup: BackupGames) -> Result<()> {
+        let own = backup.games.into_iter().filter(|game| game.is_own);
+        let before = self.games.len();
+        self.games.extend(own.map(|BackupGame { id, odds, transcript, .. }| Game {
+            file: format!("{file}#{id}"),
+            played: Played { transcript, odds },
+        }));
+        let damage = match (backup.is_cut_short, backup.unreadable) {
+            (true, _) => Some("the backup is cut short".to_owned()),
+            (false, 0) => None,
+            (false, count) => Some(format!("{count} of the backup's games cannot be read")),
+        };
+        if self.games.len() == before {
+            bail!(damage.unwrap_or("the backup holds no games of its player's own".to_owned()));
+        }
+        self.skipped.extend(damage.map(|cause| (format!("part of {file}"), cause)));
+        Ok(())
+    }
+}
