@@ -5,18 +5,12 @@ import type { Order, Report } from "../shared/engine-runner";
 import type { ByteText } from "../shared/protocol";
 import type { Engine, Progress, Runner } from "../shared/thinker";
 import { download } from "./download";
+import { engineFile } from "./engine-file";
 import { keepOffline } from "./offline";
-
-/** A module whose only function returns a v128. */
-const SIMD_PROBE = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
-];
 
 export async function loadEngine(progress: Progress): Promise<Engine> {
   progress(0);
-  const name = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? ENGINE_SIMD_WASM : ENGINE_WASM;
-  const module = await download(name, (bytes) => WebAssembly.compile(bytes));
-  keepOffline(name);
+  const module = await download(engineFile(), (bytes) => WebAssembly.compile(bytes));
   return {
     instantiate: async (imports) => (await WebAssembly.instantiate(module, imports)).exports,
     startWorker(report: (report: Report) => void): Runner {

@@ -11,7 +11,7 @@ export async function registerOffline(): Promise<void> {
   } catch {}
 }
 
-/** The service worker keeps the engine's files as they pass, but on a first visit it may start too late for that. */
+/** The service worker keeps data files as they pass, but on a first visit it may start too late for that. */
 export async function keepOffline(file: string): Promise<void> {
   try {
     (await navigator.serviceWorker.ready).active?.postMessage(file);

@@ -1,6 +1,8 @@
 // Offline play. Each version of the site has one cache, which is complete before it is used.
 // Saved games are in localStorage, out of a service worker's reach.
 
+import { engineFile } from "./engine-file";
+
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
 
@@ -8,8 +10,8 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `tilewise ${scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 const PAGE = "index.html";
-/** These are kept only once they have been used. */
-const ENGINE_FILES = [ENGINE_WASM, ENGINE_SIMD_WASM, ...Object.values(DATA_FILES)];
+/** These are large, and so kept only once they have been used. */
+const DATA = Object.values(DATA_FILES);
 
 /** The hash in a name such as app.0123456789ab.wasm. */
 function hashIn(name: string): string | undefined {
@@ -42,19 +44,19 @@ async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/** This version's copies of the engine's files that older ones had kept. */
-async function engineFilesInUse(): Promise<string[]> {
+/** This version's copies of the data files that older ones had kept. */
+async function dataInUse(): Promise<string[]> {
   const stemOf = (name: string): string | undefined => name.split(".")[0];
   const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const stems = requests.flat().map(({ url }) => stemOf(url.slice(scope.length)));
-  // In a version without a later part, one file was the whole engine.
-  if (stems.includes("engine") && !stems.includes("later")) stems.push("engine-simd", "data-4x4");
-  return ENGINE_FILES.filter((name) => stems.includes(stemOf(name)));
+  // In a version without a later part, the engine held its data.
+  if (stems.includes("engine") && !stems.includes("later")) stems.push("data-4x4");
+  return DATA.filter((name) => stems.includes(stemOf(name)));
 }
 
 /** If any file fails, so does the update, and the old version stays. */
 async function install(): Promise<void> {
-  const names = [...SHELL, ...(await engineFilesInUse())];
+  const names = [...SHELL, engineFile(), ...(await dataInUse())];
   const files = await Promise.all(names.map(async (name) => ({ name, response: await obtain(name) })));
   // After a rollback the cache may exist. Made anew, it counts as the newest.
   await caches.delete(CACHE);
@@ -80,7 +82,7 @@ async function respond(event: FetchEvent, name: string): Promise<Response> {
   const cached = await caches.match(name, hashIn(name) ? {} : { cacheName: CACHE });
   if (cached) return cached;
   const response = await fetch(event.request);
-  if (ENGINE_FILES.includes(name)) event.waitUntil(keep(name, verified(name, response.clone())));
+  if (DATA.includes(name)) event.waitUntil(keep(name, verified(name, response.clone())));
   return response;
 }
 
@@ -88,7 +90,7 @@ worker.oninstall = (event: ExtendableEvent): void => event.waitUntil(install());
 worker.onactivate = (event: ExtendableEvent): void => event.waitUntil(worker.clients.claim());
 
 worker.onmessage = (event: ExtendableMessageEvent): void => {
-  if (ENGINE_FILES.includes(event.data)) event.waitUntil(keep(event.data, obtain(event.data)));
+  if (DATA.includes(event.data)) event.waitUntil(keep(event.data, obtain(event.data)));
 };
 
 worker.onfetch = (event: FetchEvent): void => {

@@ -2,46 +2,87 @@
 
 use alloc::{format, string::String};
 
-use tilewise_jobs::Rating;
+use tilewise_jobs::coaching::{Basis, Hint};
+use tilewise_jobs::{Rating, Worth};
 use tilewise_rules::Direction;
 
 use crate::draw::magnified;
+use crate::lessons;
 use crate::view::{Icon, Kind, Widget};
 use crate::widgets::{even_row, leaf};
-use crate::words::{Words, percent, roughly, say};
+use crate::words::{Words, about, grouped, percent, roughly, say};
 
-/// What a direction gives up against the best, in thousandths. Less than one is within the
-/// search's noise.
-fn loss(rating: &Rating, direction: Direction) -> Option<u64> {
-    let (best, value) = (rating.values[rating.best?]?, rating.values[direction]?);
-    Some(best.saturating_sub(value).saturating_mul(1000) / best.max(1))
-}
-
-fn standing(rating: &Rating, direction: Direction, words: Words) -> String {
-    match loss(rating, direction) {
-        None => say!(words, advice.no_move).into(),
-        Some(_) if rating.best == Some(direction) => say!(words, advice.best).into(),
-        Some(0) => say!(words, advice.as_good).into(),
-        Some(loss) => format!("−{}", percent(loss)),
-    }
-}
-
-pub(crate) fn meters(rating: &Rating, words: Words) -> Widget {
+/// `standing` words each legal direction but the best, and says how full its bar is.
+fn meters(
+    best: Option<Direction>,
+    standing: &dyn Fn(Direction) -> Option<(String, f32)>,
+    words: Words,
+) -> Widget {
     let meter = |direction: Direction| {
-        let kept = loss(rating, direction).map_or(0.0, |loss| 1.0 - loss as f32 / 1000.0);
-        leaf(Kind::Meter {
-            label: words.direction(direction).into(),
-            icon: Some([Icon::Up, Icon::Right, Icon::Down, Icon::Left][direction as usize]),
-            text: standing(rating, direction, words),
-            fraction: magnified(kept),
-            strong: rating.best == Some(direction),
-        })
+        let strong = best == Some(direction);
+        let (text, fraction) = match strong {
+            true => (say!(words, advice.best).into(), 1.0),
+            false => standing(direction).unwrap_or((say!(words, advice.no_move).into(), 0.0)),
+        };
+        let icon = Some([Icon::Up, Icon::Right, Icon::Down, Icon::Left][direction as usize]);
+        leaf(Kind::Meter { label: words.direction(direction).into(), icon, text, fraction, strong })
     };
     even_row([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(meter).into())
 }
 
-pub(crate) fn sentence(rating: &Rating, words: Words) -> String {
+/// A loss of less than a thousandth is within the search's noise.
+fn share_lost(loss: u64, best: u64, words: Words) -> (String, f32) {
+    match loss.saturating_mul(1000) / best.max(1) {
+        0 => (say!(words, advice.as_good).into(), 1.0),
+        share => (format!("−{}", percent(share)), magnified(1.0 - share.min(1000) as f32 / 1000.0)),
+    }
+}
+
+pub(crate) fn rating_meters(rating: &Rating, words: Words) -> Widget {
+    let standing = |direction| {
+        let (best, value) = (rating.values[rating.best?]?, rating.values[direction]?);
+        if rating.worth != Worth::Order {
+            return Some(share_lost(best.saturating_sub(value), best, words));
+        }
+        let ahead = rating.values.0.iter().filter(|&&other| other > Some(value)).count();
+        Some((say!(words, advice.place, at = ahead).into(), 1.0 - 0.25 * ahead as f32))
+    };
+    meters(rating.best, &standing, words)
+}
+
+pub(crate) fn rating_sentence(rating: &Rating, words: Words) -> String {
     let Some(best) = rating.best else { return say!(words, advice.stuck).into() };
-    let points = roughly(rating.values[best].unwrap_or(0));
-    say!(words, advice.expect, direction = words.direction(best), points)
+    let (direction, points) = (words.direction(best), rating.values[best].unwrap_or(0));
+    match rating.worth {
+        Worth::Order => say!(words, advice.looks_best, direction),
+        Worth::Estimate => say!(words, advice.expect, direction, points = roughly(points)),
+        Worth::Exact => say!(words, advice.exact, direction, points = grouped(points)),
+    }
+}
+
+pub(crate) fn hint_meters(hint: &Hint, words: Words) -> Widget {
+    let dearest = hint.choices.0.iter().flatten().map(|choice| choice.cost).max().unwrap_or(0);
+    let standing = |direction| {
+        let choice = hint.choices[direction]?;
+        Some(match (hint.basis, u64::from(choice.cost)) {
+            _ if choice.fine => (say!(words, advice.as_good).into(), 0.95),
+            (_, 0) => (say!(words, advice.worse).into(), 0.4),
+            (Basis::Player, cost) => {
+                (format!("−{}", about(cost)), 0.75 - 0.5 * cost as f32 / dearest as f32)
+            }
+            (_, cost) => share_lost(cost, hint.values[hint.advised?]?, words),
+        })
+    };
+    meters(hint.advised, &standing, words)
+}
+
+pub(crate) fn hint_sentence(hint: &Hint, words: Words) -> String {
+    let Some(advised) = hint.advised else { return say!(words, advice.stuck).into() };
+    let (direction, points) = (words.direction(advised), hint.values[advised].unwrap_or(0));
+    let advice = match hint.basis {
+        Basis::Exact => say!(words, advice.exact, direction, points = grouped(points)),
+        _ => say!(words, advice.is_best, direction),
+    };
+    let why = |(other, reason)| lessons::reason(&reason, other, Some(advised), words);
+    words.run_on(&advice, hint.merit.map(why))
 }

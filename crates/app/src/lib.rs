@@ -14,6 +14,8 @@ mod draw;
 mod effect;
 mod event;
 mod later;
+mod lessons;
+mod profiling;
 mod reports;
 mod route;
 mod running;

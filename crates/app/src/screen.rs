@@ -78,6 +78,8 @@ pub(crate) enum Signal {
     Shown,
     /// A sheet or a page has opened over it, or it is about to be closed.
     Covered,
+    /// The player is going back from it. `Covered` and `Closed` follow.
+    Dismissed,
     Closed,
     /// An event has been handled, and the session may have changed.
     Settled,

@@ -1,5 +1,7 @@
 //! Every screen, and the route that opens it.
 
+mod assist;
+mod coach;
 mod copy_by_hand;
 mod daily;
 mod deletion;
@@ -10,6 +12,9 @@ mod new_game;
 mod pick_tile;
 mod play;
 mod practice;
+mod progress;
+mod puzzle;
+mod review;
 mod settings;
 mod statistics;
 mod study;
@@ -38,14 +43,18 @@ pub(crate) fn open(
         Route::Menu => first(menu::Menu),
         Route::NewGame => first(new_game::NewGame::new(session)),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
-        Route::Retry { from, odds, original } => {
-            first(play::Play::retry(from, odds, original, session))
-        }
+        Route::Retry(retry) => first(play::Play::retry(retry, session)),
+        Route::Assist => first(assist::Assist),
         Route::Settings => later(part?, || Some(settings::Settings)),
         Route::Daily => later(part?, || Some(daily::Daily::default())),
         Route::History => later(part?, || Some(history::History::default())),
         Route::Statistics => later(part?, || Some(statistics::Statistics::default())),
-        Route::Study { id, review } => later(part?, || study::Study::open(id, review, session)),
+        Route::Replay(id) => later(part?, || study::Study::open(id, false, session)),
+        Route::Grades(id) => later(part?, || study::Study::open(id, true, session)),
+        Route::Review(id) => later(part?, || review::ReviewPage::open(id, session)),
+        Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
+        Route::Coach => later(part?, || Some(coach::Coach::default())),
+        Route::Progress => later(part?, || Some(progress::ProgressPage::default())),
         Route::Practice => later(part?, || Some(practice::Practice::default())),
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
         Route::Transfer => later(part?, || Some(transfer::Transfer::default())),

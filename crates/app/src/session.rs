@@ -2,6 +2,7 @@
 //! values, or waits as [`News`].
 
 mod bests;
+mod coaching;
 mod games;
 mod moves;
 mod shelf;

@@ -37,6 +37,7 @@ pub(crate) fn text_look(style: TextStyle, palette: &Palette) -> (Font, Color) {
         TextStyle::Title => (TITLE, palette.ink),
         TextStyle::Heading => (HEADING, palette.ink),
         TextStyle::Body => (Font::plain(15.0), palette.ink),
+        TextStyle::Passage => (Font::plain(14.0), palette.ink),
         TextStyle::Caption => (CAPTION, palette.muted),
         TextStyle::Warning => (OPTION, palette.danger),
     }

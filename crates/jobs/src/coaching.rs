@@ -55,6 +55,10 @@ pub enum Request {
         played: Direction,
         model: Vec<u8>,
     },
+    /// How each of these games kept to each habit.
+    Rates {
+        games: Vec<Played>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +73,8 @@ pub enum Report {
     Hinted(Hint),
     /// `None` unless the move was costly.
     Checked(Option<Lesson>),
+    /// For each game, in the order of [`Habit::ALL`].
+    Rates(Vec<[Rate; 5]>),
 }
 
 impl Report {

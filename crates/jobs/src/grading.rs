@@ -15,6 +15,24 @@ pub struct Findings {
     pub accuracy_permille: u16,
     /// Indices of the moves that decided the game, worst first.
     pub decisive: Vec<usize>,
+    pub trust: Trust,
+}
+
+/// What the engine's values may be taken for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Worth {
+    /// They only put the directions in order, and must not be shown as points or shares.
+    #[default]
+    Order,
+    Estimate,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trust {
+    pub worth: Worth,
+    /// If not, only mistakes and blunders hold, and there is no accuracy.
+    pub holds_all_grades: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

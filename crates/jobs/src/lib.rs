@@ -4,6 +4,7 @@
 extern crate alloc;
 
 pub mod coaching;
+mod figures;
 mod grading;
 
 use alloc::vec::Vec;
@@ -11,7 +12,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
 
-pub use grading::{Findings, Stage, Verdict};
+pub use grading::{Findings, Stage, Trust, Verdict, Worth};
+
+use coaching::{Report, Request};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -25,15 +28,22 @@ pub enum Job {
         transcript: Transcript,
         odds: Odds,
     },
+    Coach(Request),
 }
 
 impl Job {
-    /// Of the board or the game that it is about.
+    /// Of the board or the game that it is about. The coach's other jobs are on the standard board.
     pub fn rules(&self) -> Rules {
-        match *self {
-            Self::Rate { board, odds, .. } => Rules { size: board.size(), odds },
-            Self::Review { ref transcript, odds } => Rules { size: transcript.start.size(), odds },
-        }
+        let (board, &odds) = match self {
+            Self::Rate { board, odds, .. }
+            | Self::Coach(Request::Hint { board, odds, .. } | Request::Check { board, odds, .. }) => {
+                (board, odds)
+            }
+            Self::Review { transcript, odds } => (&transcript.start, odds),
+            Self::Coach(Request::Review { game, .. }) => (&game.transcript.start, &game.odds),
+            Self::Coach(_) => return Rules::default(),
+        };
+        Rules { size: board.size(), odds }
     }
 }
 
@@ -42,6 +52,7 @@ pub enum Answer {
     Rated(Rating),
     /// One of several, until one is [`Stage::Done`].
     Reviewed(Findings),
+    Coached(Report),
 }
 
 impl Answer {
@@ -50,6 +61,7 @@ impl Answer {
         match self {
             Self::Rated(_) => true,
             Self::Reviewed(findings) => findings.stage == Stage::Done,
+            Self::Coached(report) => report.is_last(),
         }
     }
 }
@@ -59,6 +71,7 @@ pub struct Rating {
     pub best: Option<Direction>,
     /// Expected further points; `None` where nothing moves.
     pub values: ByDirection<Option<u64>>,
+    pub worth: Worth,
 }
 
 /// The bytes that carry a message between the modules. Hosts pass them on unread.

@@ -20,12 +20,22 @@ async function timeHint() {
 const dropped = (gaps) =>
   `${sum(gaps.map((gap) => Math.max(Math.round(gap / FRAME_MS) - 1, 0)))} dropped, ${gaps.length} shown`;
 
+/** From the press to the first lesson, and to the final review. */
 async function timeReview() {
+  const { probe } = window;
+  const start = performance.now();
+  probe.button("Review").click();
+  const first = await probe.when(() => probe.button("Find a better move"));
+  const isFinal = () => document.querySelector("#speech").textContent.startsWith("Review finished");
+  return [first - start, (await probe.when(isFinal)) - start];
+}
+
+async function timeGrades() {
   const { probe } = window;
   const isShown = (label) => document.querySelector(`[role=meter][aria-label="${label}"]`);
   const start = performance.now();
-  probe.button("Review").click();
-  if (!isShown("Grading moves")) throw new Error("the review did not start");
+  probe.button("Engine’s grades").click();
+  if (!isShown("Grading moves")) throw new Error("the grading did not start");
   const graded = await probe.when(() => !isShown("Grading moves"));
   return [graded - start, (await probe.when(() => !isShown("Checking the blunders"))) - start];
 }
@@ -48,14 +58,23 @@ export async function engine(lab) {
     report("Memory with the engine loaded", await memoryOf(player));
   });
 
+  for (const store of ["casual-1000-moves", "10000-moves"]) {
+    await lab.withPlayer({ store }, async (player) => {
+      await player.press("Menu", "History");
+      const [first, all] = await player.page.evaluate(timeReview);
+      report(`Coach's review of ${store}`, `first lesson ${ms(first)}, all ${ms(all)}; ${await memoryOf(player)}`);
+    });
+  }
+
   for (const store of ["1000-moves", "10000-moves"]) {
     await lab.withPlayer({ store }, async (player) => {
       await player.hint();
       await player.press("Menu", "History");
-      await player.games.click();
-      const [graded, confirmed] = await player.page.evaluate(timeReview);
+      await player.press("Review");
+      await player.hears("Review finished");
+      const [graded, confirmed] = await player.page.evaluate(timeGrades);
       const memory = await memoryOf(player);
-      report(`Review of ${store} on 4x4`, `first pass ${ms(graded)}, all ${ms(confirmed)}; ${memory}`);
+      report(`Engine's grades of ${store} on 4x4`, `first pass ${ms(graded)}, all ${ms(confirmed)}; ${memory}`);
     });
   }
 }

@@ -26,9 +26,21 @@ const TOUR = {
     await player.press("Review");
     await player.hears("Review finished");
   },
+  "review, with an answer": (player) => player.button("Show answer").first().click(),
+  puzzle: (player) => player.button("Find a better move").first().click(),
+  "puzzle, answered": (player) => player.press("Show answer"),
+  grades: (player) => player.press("Back", "Engine’s grades").then(() => player.hears("Grading finished")),
   deletion: (player) => player.press("Delete"),
-  menu: (player) => player.press("Cancel", "Back", "Menu"),
-  settings: (player) => player.press("Settings"),
+  menu: (player) => player.press("Cancel", "Back", "Back", "Menu"),
+  coach: (player) => player.press("Coach").then(() => player.sees("Always doing this")),
+  progress: (player) => player.press("Progress").then(() => player.sees("Your habits")),
+  "warning of assistance": async (player) => {
+    await player.press("Back", "Back");
+    await player.visit("/?seed=5");
+    await player.page.evaluate(() => Object.assign(window, { asksForHelp: true }) && null);
+    await player.press("Hint");
+  },
+  settings: (player) => player.reload().then(() => player.press("Menu", "Settings")),
   history: (player) => player.press("Close", "Menu", "History"),
   replay: (player) => player.games.click(),
   statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Third", "All games"),

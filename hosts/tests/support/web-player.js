@@ -41,6 +41,12 @@ export function noteMessages() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** Runs in the page, and goes on whenever the game says that help will mark it as assisted. */
+export function acceptHelp() {
+  const accept = () => window.asksForHelp || document.querySelector("[data-id=assist-once]")?.click();
+  new MutationObserver(accept).observe(document, { childList: true, subtree: true });
+}
+
 export class WebPlayer {
   constructor(page) {
     this.page = page;
@@ -186,6 +192,11 @@ export class WebPlayer {
   async hint() {
     await this.press("Hint");
     await this.page.getByRole("meter").getByText("Best").waitFor();
+  }
+
+  /** Opens the engine's grades, which lie one level under a game's review. */
+  openGrades() {
+    return this.press("Review", "Engine’s grades");
   }
 
   /** The rows of History. */

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TIGHT_BOARD } from "../support/known-games.js";
+import { circledGame, TIGHT_BOARD } from "../support/known-games.js";
 import { nameOf } from "../support/static-host.js";
-import { eventually } from "../support/web-player.js";
+import { circling, eventually } from "../support/web-player.js";
 import { play, site, startSession } from "../support/web-session.js";
 
 const ENGINE = nameOf(site, "data-4x4");
@@ -26,7 +26,7 @@ test("a hint comes from a worker, draws an arrow, compares the directions, and g
   const bare = await player.picture();
   await player.hint();
   assert.deepEqual([await standing(player, "Up"), await standing(player, "Down")], ["No move", "No move"]);
-  assert.match(await player.speech(), /^(Left|Right) is best: expect about [\d,]+ more points/);
+  assert.match(await player.speech(), /^(Left|Right) is best\./);
   assert.ok((await player.picture()) !== bare);
   assert.equal(player.page.workers().length, 1);
   await player.keys("left");
@@ -120,3 +120,29 @@ for (const [death, die] of Object.entries({
     await watchMoves(player, 3);
   });
 }
+
+test("a hint on 2x4 says that it is exact, and fetches only that board's data", async (t) => {
+  const { host, open } = await startSession(t);
+  const player = await open("/?board=14411579");
+  await player.hint();
+  await player.sees("Up is best. This is exact: perfect play averages 289 more points.");
+  assert.deepEqual(
+    host.requests.filter((path) => path.includes("data-")),
+    [`/${nameOf(site, "data-2x4-classic")}`],
+  );
+});
+
+test("a browser without SIMD gets the plain engine, and the same grades", async (t) => {
+  const { link } = circledGame("4x4");
+  const graded = async (hasSimd) => {
+    const { host, context, open } = await startSession(t);
+    if (!hasSimd) await context.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+    const player = await open(link);
+    await player.burst(circling(1000));
+    await player.openGrades();
+    await player.hears("Grading finished");
+    assert.ok(host.requests.includes(`/${nameOf(site, hasSimd ? "engine-simd" : "engine")}`));
+    return player.page.locator("#page").ariaSnapshot();
+  };
+  assert.equal(await graded(false), await graded(true));
+});

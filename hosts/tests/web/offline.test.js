@@ -47,7 +47,7 @@ const engineIsKept = (player) =>
 test("after one visit to a sub-path, the game and its links work offline", async (t) => {
   const { host, player, game, open } = await installedGame(t);
   assert.deepEqual(
-    host.requests.filter((path) => !path.startsWith(PATH) || path.includes("engine")),
+    host.requests.filter((path) => !path.startsWith(PATH) || path.includes("data-")),
     [],
   );
   host.offline = true;
@@ -78,7 +78,7 @@ test("a new version replaces the old one whole, and keeps the saves", async (t) 
   await player.reload();
   assert.equal(await releaseOf(player), "two");
   assert.deepEqual(await player.position(), game);
-  const shell = [...later.keys()].filter((name) => !/^(\.|sw\.|engine|data-)/.test(name)).map((name) => PATH + name);
+  const shell = [...later.keys()].filter((name) => !/^(\.|sw\.|engine\.|data-)/.test(name)).map((name) => PATH + name);
   await eventually(async () => assert.deepEqual((await cachedPaths(player)).sort(), shell.sort()));
 });
 

@@ -64,11 +64,11 @@ test("a replay steps, scrubs, jumps to a milestone and plays", async (t) => {
   assert.equal(await player.board(), end.board);
 });
 
-test("a review is one press from game over, agrees with the program's, and offers another try", async (t) => {
+test("the engine's grades agree with the program's, and offer another try", async (t) => {
   const player = await play(t, circledGame("4x4").link);
   await player.burst(circling(1000));
-  await player.press("Review");
-  await player.hears("Review finished");
+  await player.openGrades();
+  await player.hears("Grading finished");
   const native = JSON.parse(tilewise(["review", "-", "--json"], (await player.download("Export replay")).buffer));
   assert.ok(Math.abs((await player.stat("Accuracy")) - native.accuracy) < 0.11);
   for (const grade of ["Best", "Good", "Inaccuracy", "Mistake", "Blunder", "Forced"]) {
@@ -86,16 +86,16 @@ test("a review is one press from game over, agrees with the program's, and offer
   await player.sees(/was better/);
 });
 
-test("a review can be cancelled and restarted, and says where it is rougher", async (t) => {
+test("grading can be cancelled and restarted", async (t) => {
   const { host, open } = await startSession(t);
   const release = host.hold("engine");
   const player = await open(link);
   await player.burst(circling(200));
-  await player.press("Review", "Cancel");
+  await player.press("Review", "Engine’s grades", "Cancel");
   release();
-  await player.sees("rougher");
+  await player.sees("not final");
   await player.press("Restart");
-  await player.hears("Review finished");
+  await player.hears("Grading finished");
 });
 
 test("practice takes tapped cells and typed codes, rates them, and plays on", async (t) => {

@@ -87,7 +87,10 @@ test("a review gives the same accuracy in the worker, without one, and across it
   for (const fate of ["lives", "missing", "killed"]) {
     await player.relaunch({ quirks: { noWorker: fate === "missing" } });
     await player.tap("menu", "History");
-    await player.tapAt(await player.find("Review"), 20);
+    await player.tap("Review");
+    await player.waitFor("At move");
+    await player.until(async () => !(await player.sees("Provisional")));
+    await player.tapAt(await player.find("Engine’s grades"), 20);
     await player.expect("Cancel");
     if (fate === "killed") await player.run(() => client.worker.kill(true));
     await player.until(async () => !(await player.sees("Cancel")));

@@ -149,7 +149,10 @@ export class Player {
   }
 
   async tap(...names) {
-    for (const name of names) await this.tapAt(await this.find(name));
+    for (const name of names) {
+      await this.tapAt(await this.find(name));
+      if (await this.sees("Play on with help?")) await this.tapAt(await this.find("Continue"));
+    }
   }
 
   /** Each step is a phase, a place and perhaps a finger. */

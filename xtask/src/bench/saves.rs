@@ -12,6 +12,7 @@ use tilewise_engine::{Engine, Rating};
 use tilewise_rules::{Direction, Game, Odds, Rules, Size};
 
 const SLIP_EVERY: usize = 50;
+const CASUAL_SLIP_EVERY: usize = 7;
 
 /// Writes each store as a JSON object of keys and values.
 pub(super) fn write_all(folder: &Path) -> Result<()> {
@@ -20,6 +21,7 @@ pub(super) fn write_all(folder: &Path) -> Result<()> {
     let short = long_game(&mut engine, large, 100)?;
     let many = (1000..2999).map(careless_game).chain([short.clone()]).collect();
     let mut stores = vec![("100-moves", vec![short]), ("2000-games", many)];
+    stores.push(("casual-1000-moves", vec![casual_game(&mut engine)?]));
     for (name, size, moves) in [
         ("1000-moves", Size::STANDARD, 1000),
         ("10000-moves", Size::STANDARD, 10_000),
@@ -55,6 +57,19 @@ fn slip(rating: &Rating) -> Option<Direction> {
     let least = 0.85 * value(&rating.best?);
     let bearable = Direction::ALL.into_iter().filter(|direction| value(direction) >= least);
     bearable.min_by(|a, b| value(a).total_cmp(&value(b)))
+}
+
+/// The first finished game of 1,000 to 1,100 moves by a player who often moves without looking.
+fn casual_game(engine: &mut Engine) -> Result<Game> {
+    let play = |seed| {
+        let mut game = Game::new(Rules::default(), seed);
+        while let Some(best) = engine.rate_to_depth(game.position().board, Odds::Classic, 1).best {
+            let is_slip = game.last_move() % CASUAL_SLIP_EVERY == 0;
+            is_slip.then(|| game.play(Direction::Left)).flatten().or_else(|| game.play(best));
+        }
+        (1000..=1100).contains(&game.last_move()).then_some(game)
+    };
+    (1..500).find_map(play).context("no casual game was of the right length")
 }
 
 fn careless_game(seed: u64) -> Game {

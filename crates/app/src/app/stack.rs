@@ -122,6 +122,7 @@ impl Stack {
         if self.top().is_sheet {
             self.close_from(top, session, cx);
         } else if top > 0 {
+            self.signal(Signal::Dismissed, session, cx);
             self.leave_page(session, cx);
             self.close_from(top, session, cx);
             self.signal(Signal::Shown, session, cx);

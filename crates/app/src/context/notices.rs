@@ -8,6 +8,8 @@ use crate::words::{Words, say};
 
 const BRIEF_MS: f64 = 4000.0;
 const WITH_OFFER_MS: f64 = 10_000.0;
+/// Advice lasts as long as the board that it is about.
+const UNTIL_CLEARED: f64 = f64::MAX;
 const MOST_AT_ONCE: usize = 2;
 
 /// A button in a message.
@@ -56,6 +58,15 @@ impl Notices {
         });
     }
 
+    pub(super) fn advise(&mut self, text: &str, offer: Option<Offer>) {
+        // Adding a message's few seconds leaves this time as it is.
+        self.show(text, offer, Some(UNTIL_CLEARED));
+    }
+
+    pub(crate) fn clear_advice(&mut self) {
+        self.0.retain(|notice| notice.until != Some(UNTIL_CLEARED));
+    }
+
     pub(crate) fn withdraw(&mut self, text: &str) {
         self.0.retain(|notice| notice.text != text);
     }
@@ -65,11 +76,11 @@ impl Notices {
     }
 
     pub(crate) fn clear_passing(&mut self) {
-        self.expire(f64::MAX);
+        self.expire(UNTIL_CLEARED);
     }
 
     pub(crate) fn wake_at(&self) -> Option<f64> {
-        self.0.iter().find_map(|notice| notice.until)
+        self.0.iter().find_map(|notice| notice.until).filter(|&until| until < UNTIL_CLEARED)
     }
 
     /// Closes the message that a pressed button belongs to. What is left to do is returned: its

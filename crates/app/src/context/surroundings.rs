@@ -98,6 +98,12 @@ impl Context {
         self.notices.show(text, offer, Some(self.moment.now));
     }
 
+    /// Shows a message until the screen clears it.
+    pub(crate) fn advise(&mut self, text: &str, offer: Option<Offer>) {
+        self.announce(text);
+        self.notices.advise(text, offer);
+    }
+
     /// Shows a message until it is dismissed.
     pub(crate) fn warn(&mut self, text: &str, offer: Option<Offer>) {
         self.announce(text);

@@ -100,3 +100,24 @@ pub(crate) fn mark_direction(
     drawing.line(&[at(-0.43, 0.0), at(0.43, 0.0)], radius * 0.2, ink);
     drawing.line(&[at(0.07, -0.39), at(0.46, 0.0), at(0.07, 0.39)], radius * 0.2, ink);
 }
+
+/// Rings the cells whose bits are set.
+pub(crate) fn mark_cells(drawing: &mut Drawing, size: Size, cells: u64, palette: &Palette) {
+    let cell = WIDTH / span(size.columns());
+    for index in (0..size.cells()).filter(|index| cells >> index & 1 == 1) {
+        let (x, y) = (cell * span(index % size.columns()), cell * span(index / size.columns()));
+        let (far, bend) = (cell, cell * 0.05);
+        let corners = [
+            (bend, 0.0),
+            (far - bend, 0.0),
+            (far, bend),
+            (far, far - bend),
+            (far - bend, far),
+            (bend, far),
+            (0.0, far - bend),
+            (0.0, bend),
+            (bend, 0.0),
+        ];
+        drawing.line(&corners.map(|(right, down)| (x + right, y + down)), cell * 0.07, palette.ink);
+    }
+}

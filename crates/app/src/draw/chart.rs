@@ -1,9 +1,9 @@
 //! Line charts.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
 use super::WIDTH;
-use crate::view::{Align, Color, Drawing, Palette, Shape};
+use crate::view::{Align, Color, Drawing, Palette, Rect, Shape};
 
 /// More points than this would add cost and no detail.
 pub(crate) const MAX_POINTS: usize = 160;
@@ -61,6 +61,15 @@ impl Chart {
 
     pub(crate) fn dot(&mut self, point: (f32, f32), color: Color) {
         self.drawing.dot(place(point), 11.0, color);
+    }
+
+    pub(crate) fn numbered_dot(&mut self, point: (f32, f32), number: usize) {
+        const RADIUS: f32 = 24.0;
+        let (x, y) = place(point);
+        let rect =
+            Rect::new(x.min(WIDTH - RADIUS) - RADIUS, y - RADIUS, 2.0 * RADIUS, 2.0 * RADIUS);
+        self.drawing.fill(rect, RADIUS, self.palette.danger);
+        self.drawing.label(&format!("{number}"), rect, 34.0, self.palette.ground);
     }
 
     pub(crate) fn cursor(&mut self, x: f32) {

@@ -172,6 +172,7 @@ impl Restore {
         {
             Settings { help_seen: true, ..theirs }.save(vault);
         }
+        vault.adopt_coaching(&mut self.backup);
         self.backup.current_game()
     }
 }

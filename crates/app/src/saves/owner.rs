@@ -2,12 +2,16 @@
 
 use tilewise_rules::Board;
 
-use super::{Meta, Origin, Vault, keys};
+use super::{GameId, Meta, Origin, Vault, keys};
 
 /// An assisted game that nobody has vouched for is taken for autoplay's from this tile on: 8192.
 const ENGINE_TILE: u8 = 13;
 
 impl Vault {
+    pub(crate) fn set_own(&mut self, id: GameId, is_own: bool) {
+        self.write(&keys::side(keys::OWNERS, id), if is_own { "1" } else { "0" });
+    }
+
     /// `board` is the game's last.
     pub(crate) fn is_own(&mut self, meta: &Meta, board: &Board) -> bool {
         let said = || self.payload(&keys::side(keys::OWNERS, meta.id)).ok().flatten();

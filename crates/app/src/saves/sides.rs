@@ -25,7 +25,7 @@ impl Vault {
             if let Ok(Some(payload)) = backup.payload(&from)
                 && self.payload(to).is_ok_and(|own| more_moves || own.is_none())
             {
-                self.write(to, &payload);
+                self.write_if_room(to, &payload);
             }
         }
     }

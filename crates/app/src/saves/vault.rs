@@ -27,6 +27,8 @@ pub(crate) struct Vault {
     /// Writes and removals that the store has not taken yet, in the order that is safe. Reads see
     /// them, so with no storage at all the whole app still works until it is closed.
     backlog: Vec<(String, Option<String>)>,
+    /// Records that found no room, and are not worth holding up the backlog for.
+    spare: Vec<(String, Option<String>)>,
     /// Keys that hold a later version's records.
     untouchable: Vec<String>,
     pub troubles: Troubles,
@@ -34,8 +36,8 @@ pub(crate) struct Vault {
 
 impl Vault {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        let (backlog, untouchable, troubles) = Default::default();
-        Self { store, kinds: &KINDS, backlog, untouchable, troubles }
+        let (backlog, spare, untouchable, troubles) = Default::default();
+        Self { store, kinds: &KINDS, backlog, spare, untouchable, troubles }
     }
 
     pub(crate) fn is_failing(&self) -> bool {
@@ -43,7 +45,7 @@ impl Vault {
     }
 
     pub(super) fn raw(&mut self, key: &str) -> Result<Option<String>, Unreadable> {
-        match self.backlog.iter().find(|(waiting, _)| waiting == key) {
+        match self.backlog.iter().chain(&self.spare).find(|(waiting, _)| waiting == key) {
             Some((_, record)) => Ok(record.clone()),
             None => self.store.read(key).map_err(|_| Unreadable::Denied),
         }
@@ -97,6 +99,17 @@ impl Vault {
         self.enqueue(key, Some(envelope::seal(Kind::of(self.kinds, key), key, payload)));
     }
 
+    /// For the coach's records. Where there is no room one lasts until the app is closed, and never
+    /// keeps a move from being saved.
+    pub(super) fn write_if_room(&mut self, key: &str, payload: &str) {
+        let record = envelope::seal(Kind::of(self.kinds, key), key, payload);
+        self.spare.retain(|(unkept, _)| unkept != key);
+        if self.is_untouchable(key) || self.is_failing() || self.store.write(key, &record).is_err()
+        {
+            self.spare.push((key.into(), Some(record)));
+        }
+    }
+
     /// Removes a record once the writes before this call have been made.
     pub(super) fn retire(&mut self, key: &str) {
         self.enqueue(key, None);
@@ -105,6 +118,7 @@ impl Vault {
     /// Removes a record at once, which may make room for the backlog.
     pub(super) fn erase(&mut self, key: &str) {
         self.backlog.retain(|(waiting, _)| waiting != key);
+        self.spare.retain(|(unkept, _)| unkept != key);
         if self.store.remove(key).is_err() {
             self.retire(key);
         }

@@ -34,7 +34,7 @@ impl Screen for Confirm {
             Deletion::Oldest(count) => say!(words, deletion.oldest, games = words.games(count)),
         };
         let buttons = vec![
-            button("keep", say!(words, terms.cancel), Go::Back),
+            button("keep", say!(words, common.cancel), Go::Back),
             button("confirm-delete", say!(words, terms.delete), Delete).styled(ButtonStyle::Danger),
         ];
         Layout::sheet(&title, vec![body(say!(words, deletion.warning)), even_row(buttons)])

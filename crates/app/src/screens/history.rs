@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use crate::calendar::date_and_time;
 use crate::context::{Context, NEXT_FRAME};
 use crate::route::{Go, Route};
-use crate::saves::{Head, Library, Origin};
+use crate::saves::{GameId, Head, Library, Origin};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Icon, Widget};
@@ -18,12 +18,35 @@ const GAMES_PER_PAGE: usize = 10;
 pub(super) struct History {
     library: Library,
     page: usize,
+    /// For the games on the page: how many lessons each review has, and whether it is provisional.
+    reviews: Vec<(GameId, Option<(usize, bool)>)>,
 }
 
 #[derive(Clone)]
 pub(super) struct TurnTo(usize);
 
 impl Action for TurnTo {}
+
+impl History {
+    fn last_page(&self) -> usize {
+        self.library.games.len().saturating_sub(1) / GAMES_PER_PAGE
+    }
+
+    fn shown(&self) -> &[Head] {
+        let mut pages = self.library.games.chunks(GAMES_PER_PAGE);
+        pages.nth(self.page.min(self.last_page())).unwrap_or_default()
+    }
+
+    fn read_reviews(&mut self, session: &mut Session) {
+        if !self.shown().iter().map(|head| head.meta.id).eq(self.reviews.iter().map(|it| it.0)) {
+            let read = |head: &Head| {
+                let review = session.review(head.meta.id, &head.position);
+                (head.meta.id, review.map(|it| (it.lessons.len(), it.is_provisional())))
+            };
+            self.reviews = self.shown().iter().map(read).collect();
+        }
+    }
+}
 
 impl Screen for History {
     type Action = TurnTo;
@@ -36,7 +59,8 @@ impl Screen for History {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, _: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown => self.library = session.library(),
+            Signal::Shown => (self.library, self.reviews) = (session.library(), Vec::new()),
+            Signal::Settled => self.read_reviews(session),
             Signal::Tick => session.read_more(&mut self.library),
             _ => {}
         }
@@ -54,7 +78,7 @@ impl Screen for History {
             layout.body = vec![body(say!(words, history.empty)).centered()];
             return layout;
         }
-        let last_page = (games.len() - 1) / GAMES_PER_PAGE;
+        let last_page = self.last_page();
         let page = self.page.min(last_page);
         let start = page * GAMES_PER_PAGE;
         let (last, total) = (games.len().min(start + GAMES_PER_PAGE), grouped(games.len() as u64));
@@ -71,12 +95,13 @@ impl Screen for History {
                 turn("older", say!(words, history.older), Icon::Next, page + 1),
             ]));
         }
-        layout.body = vec![list(games[start..last].iter().map(|head| entry(head, cx)).collect())];
+        let entries = self.shown().iter().zip(&self.reviews);
+        layout.body = vec![list(entries.map(|(head, review)| entry(head, review.1, cx)).collect())];
         layout
     }
 }
 
-fn entry(head: &Head, cx: &Context) -> Widget {
+fn entry(head: &Head, review: Option<(usize, bool)>, cx: &Context) -> Widget {
     let (words, meta, position) = (cx.words, &head.meta, &head.position);
     let mut facts: Vec<String> = vec![
         date_and_time(meta.updated, cx.moment.zone_minutes),
@@ -92,12 +117,17 @@ fn entry(head: &Head, cx: &Context) -> Widget {
         (!position.board.is_over(), say!(words, history.unfinished)),
     ];
     facts.extend(marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| (*mark).into()));
+    facts.extend(review.map(|review| match review {
+        (_, true) => say!(words, history.review_begun).into(),
+        (0, _) => say!(words, history.reviewed).into(),
+        (count, _) => say!(words, history.lessons, count),
+    }));
     let badge = tile_badge(position.board.top_exponent(), cx.palette);
     let (id, title) = (meta.id, words.points(position.score));
-    let open = |review| Go::Open(Route::Study { id, review });
-    let review = button(&format!("review-{id}"), say!(words, common.review), open(true));
+    let (replay, review) = (Go::Open(Route::Replay(id)), Go::Open(Route::Review(id)));
+    let review = button(&format!("review-{id}"), say!(words, common.review), review);
     row(vec![
-        item(&format!("game-{id}"), badge, (&title, &listed(&facts)), open(false)).growing(),
+        item(&format!("game-{id}"), badge, (&title, &listed(&facts)), replay).growing(),
         review.quiet().enabled_if(position.moves > 0),
     ])
 }

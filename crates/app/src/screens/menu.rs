@@ -38,6 +38,7 @@ impl Screen for Menu {
     fn view(&self, _: &Session, cx: &Context) -> Layout {
         let words = cx.words;
         let entries = [
+            (say!(words, titles.coach), Pick::Open(Route::Coach)),
             (say!(words, titles.daily), Pick::Open(Route::Daily)),
             (say!(words, titles.history), Pick::Open(Route::History)),
             (say!(words, titles.statistics), Pick::Open(Route::Statistics)),

@@ -2,6 +2,7 @@
 
 mod act;
 mod autoplay;
+mod coaching;
 mod layout;
 mod motion;
 mod speech;

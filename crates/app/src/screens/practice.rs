@@ -95,7 +95,7 @@ impl Screen for Practice {
             }
             Signal::Answer(Answer::Rated(rating)) => {
                 self.rating = Some(rating);
-                cx.announce(&advice::sentence(&rating, cx.words));
+                cx.announce(&advice::rating_sentence(&rating, cx.words));
             }
             _ => {}
         }
@@ -151,14 +151,14 @@ impl Practice {
     fn status(&self, cx: &Context) -> Vec<Widget> {
         let (words, can_move) = (cx.words, !self.board.is_over());
         let status = match (&self.rating, self.board.top_exponent() > 0) {
-            (Some(rating), _) => advice::sentence(rating, words),
+            (Some(rating), _) => advice::rating_sentence(rating, words),
             (_, true) if !can_move => say!(words, advice.stuck).into(),
             (_, true) if cx.is_thinking() => say!(words, practice.thinking).into(),
             _ => say!(words, practice.how).into(),
         };
         let mut widgets = vec![caption(&status).centered()];
         widgets.extend(can_move.then(|| match &self.rating {
-            Some(rating) => advice::meters(rating, words),
+            Some(rating) => advice::rating_meters(rating, words),
             None => even_row(cx.engine_progress().into_iter().collect()),
         }));
         widgets

@@ -6,13 +6,14 @@ use tilewise_rules::{Odds, Rules, Size, face_value};
 
 use crate::context::{Context, NEXT_FRAME};
 use crate::draw::chart::{Chart, MAX_POINTS};
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::saves::{Head, Library};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Widget};
 use crate::widgets::{
-    body, caption, card, choice, even_row, heading, meter, odds_choice, picture, size_choice, stat,
+    body, button, caption, card, choice, even_row, heading, meter, odds_choice, picture,
+    size_choice, stat,
 };
 use crate::words::{Words, grouped, percent, say};
 
@@ -79,6 +80,11 @@ impl Screen for Statistics {
         let kinds = [0, 1].map(|at| say!(words, statistics.counted, at));
         let (label, kind) = (say!(words, statistics.counted_label), self.only_unassisted.into());
         let mut layout = Layout::page(words, say!(words, titles.statistics));
+        layout.beside_title(button(
+            "progress",
+            say!(words, progress.title),
+            Go::Open(Route::Progress),
+        ));
         layout.body = vec![
             size_choice(words, rules.size, Filter::Size).compact(),
             odds_choice(words, rules.odds, Filter::Odds),

@@ -84,21 +84,24 @@ impl Session {
         let left = self.replace_live_game(game);
         if left.meta.id != self.live.meta.id {
             left.discard_if_unplayed(&mut self.vault);
-            let is_open = left.game().last_move() > 0 && !left.game().position().board.is_over();
-            self.arrival.1 = Arrival::Chosen;
-            self.news.push(News::Left(is_open.then_some(left.meta.id)));
-            self.check_room();
+            self.note_leaving(&left);
         }
     }
 
-    /// Plays another game for a while, with no word of the one that is left. Returns its id.
+    fn note_leaving(&mut self, left: &SavedGame) {
+        let is_open = left.game().last_move() > 0 && !left.game().position().board.is_over();
+        self.arrival.1 = Arrival::Chosen;
+        self.news.push(News::Left(is_open.then_some(left.meta.id)));
+        self.check_room();
+    }
+
+    /// Plays another game for a while. Returns its id.
     pub(crate) fn digress(&mut self, start: Start) -> GameId {
         if let Some(game) = self.prepare(start) {
             self.end_digression(self.live.meta.id);
-            let own = self.replace_live_game(game).meta.id;
-            self.digression = Some((self.live.meta.id, own));
-            self.arrival.1 = Arrival::Chosen;
-            self.news.push(News::Left(None));
+            let own = self.replace_live_game(game);
+            self.digression = Some((self.live.meta.id, own.meta.id));
+            self.note_leaving(&own);
         }
         self.live.meta.id
     }
@@ -108,6 +111,15 @@ impl Session {
         let is_live = |it: &mut (GameId, GameId)| it.0 == retry && retry == self.live.meta.id;
         if let Some((_, own)) = self.digression.take_if(is_live) {
             self.return_to(own);
+            self.news.push(News::Left(None));
+        }
+    }
+
+    /// The same, and the retry is not kept.
+    pub(crate) fn abandon_digression(&mut self, retry: GameId) {
+        self.end_digression(retry);
+        if retry != self.live.meta.id {
+            SavedGame::delete(&mut self.vault, &[retry]);
         }
     }
 

@@ -32,7 +32,7 @@ impl Session {
             && before.board.top_exponent() < goal
             && after.board.top_exponent() >= goal;
         meta.celebrated |= reached_goal;
-        meta.assisted |= is_assisted;
+        meta.assisted |= is_assisted || self.assistance.coach_mode;
         let beaten = meta.target.filter(|target| (before.score..after.score).contains(target));
         self.save_live_game();
         if is_first {

@@ -74,6 +74,7 @@ impl Session {
             let game = self.random.game(self.live.game().rules(), self.moment.date);
             self.replace_live_game(game);
         }
+        self.keep_firsts(&ids);
         SavedGame::delete(&mut self.vault, &ids);
         self.shelf_changes += 1;
         ids.len()

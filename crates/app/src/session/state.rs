@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec::Vec};
 use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 
 use crate::calendar::Day;
-use crate::saves::{Best, GameId, Meta, Origin, Restore, SavedGame, Settings, Vault};
+use crate::saves::{Assistance, Best, GameId, Meta, Origin, Restore, SavedGame, Settings, Vault};
 use crate::{Moment, Store};
 
 /// From this share of storage on, the player is asked to make room.
@@ -40,6 +40,7 @@ pub(crate) struct Session {
     pub(super) vault: Vault,
     pub(super) live: SavedGame,
     pub(super) settings: Settings,
+    pub(super) assistance: Assistance,
     /// A copy of the stored ones, which still serves when storage is denied.
     pub(super) bests: [[Best; Odds::ALL.len()]; Size::ALL.len()],
     pub(super) random: Random,
@@ -84,6 +85,7 @@ impl Session {
             moment,
             writer: random.draw() as u32,
             settings: Settings::load(&mut vault).unwrap_or_default(),
+            assistance: Assistance::load(&mut vault).unwrap_or_default(),
             live: (vault.game_to_resume())
                 .unwrap_or_else(|| random.game(Rules::default(), moment.date)),
             vault,
@@ -140,6 +142,7 @@ impl Session {
         if let Some(settings) = Settings::load(&mut self.vault) {
             self.settings = settings;
         }
+        self.assistance = Assistance::load(&mut self.vault).unwrap_or(self.assistance);
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

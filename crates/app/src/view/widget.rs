@@ -110,6 +110,8 @@ pub enum TextStyle {
     Body,
     Caption,
     Warning,
+    /// Body text that keeps room for three lines, so that what is around it stays put.
+    Passage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,7 +29,16 @@ pub(crate) fn grouped(number: u64) -> String {
 
 /// To three figures, for an estimate.
 pub(crate) fn roughly(number: u64) -> String {
-    let unit = 10u64.pow(number.max(100).ilog10() - 2);
+    rounded(number, 3)
+}
+
+/// To two, for one that rests on a model of the player.
+pub(crate) fn about(number: u64) -> String {
+    rounded(number, 2)
+}
+
+fn rounded(number: u64, figures: u32) -> String {
+    let unit = 10u64.pow((number.max(1).ilog10() + 1).saturating_sub(figures));
     grouped(number.saturating_add(unit / 2) / unit * unit)
 }
 

@@ -12,6 +12,11 @@ impl Words {
         say!(self, common.sentences, first, rest)
     }
 
+    /// A whole sentence, and perhaps another.
+    pub(crate) fn run_on(self, first: &str, rest: Option<String>) -> String {
+        rest.map_or(first.into(), |rest| say!(self, terms.run_on, first, rest))
+    }
+
     pub(crate) fn direction(self, direction: Direction) -> &'static str {
         say!(self, common.direction, at = direction as usize)
     }

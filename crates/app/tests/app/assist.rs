@@ -1,7 +1,9 @@
 use tilewise_app::{Event, Phase};
-use tilewise_jobs::{Answer, Job};
+use tilewise_jobs::Job;
+use tilewise_jobs::coaching::Request;
 
-use crate::tab::{Tab, rating};
+use crate::scripted_engine::answer;
+use crate::tab::{Tab, sensible_move};
 
 #[test]
 fn a_hint_compares_the_directions_and_marks_the_game() {
@@ -10,12 +12,14 @@ fn a_hint_compares_the_directions_and_marks_the_game() {
     tab.settle();
     let plain = tab.drawing();
     tab.press("Hint");
-    assert!(matches!(tab.job, Some((_, Job::Rate { board, .. })) if board == tab.board()));
+    assert!(
+        matches!(tab.job, Some((_, Job::Coach(Request::Hint { board, .. }))) if board == tab.board())
+    );
     tab.send(Event::EngineLoading(40));
     tab.expect("Loading the engine: 40%");
     tab.answer();
-    assert!(tab.spoken().contains("is best: expect about 20,000 more points"));
-    assert!(tab.shows(": Best") && tab.shows(": −5.0%") && tab.drawing() != plain);
+    assert!(tab.spoken().contains("is best. "));
+    assert!(tab.shows(": Best") && tab.shows(": −1,200") && tab.drawing() != plain);
     tab.reloaded("").expect("Assisted");
     tab.play(1);
     assert!(!tab.shows(": Best"));
@@ -25,10 +29,10 @@ fn a_hint_compares_the_directions_and_marks_the_game() {
 fn a_late_or_failed_hint_shows_nothing_and_costs_nothing() {
     let mut tab = Tab::new("seed=1");
     tab.press("Hint");
-    let (id, asked) = (tab.job.clone().unwrap().0, tab.board());
+    let (id, asked) = tab.job.clone().unwrap();
     tab.play(1);
     tab.press("Hint");
-    tab.send(Event::Answer(id, Answer::Rated(rating(&asked))));
+    tab.send(Event::Answer(id, answer(asked, sensible_move)));
     tab.send(Event::EngineFailed);
     tab.expect("could not be loaded");
     assert!(!tab.shows(": Best") && !tab.shows("Assisted"));
@@ -92,4 +96,47 @@ fn touching_a_speed_does_not_stop_autoplay() {
     tab.answer();
     tab.wait(1000);
     assert!(tab.can_press("Stop") && tab.can_press("Undo"));
+}
+
+#[test]
+fn the_first_help_in_a_game_says_beforehand_that_it_marks_it() {
+    for help in ["Undo", "Hint", "Autoplay"] {
+        let mut tab = Tab::new("seed=1");
+        tab.accepts_help = false;
+        tab.play(9);
+        let before = tab.state();
+        tab.press(help);
+        tab.expect("mark this game as assisted");
+        tab.press("Cancel");
+        assert!(tab.state() == before && tab.job.is_none() && !tab.shows("Assisted"));
+        tab.press(help);
+        tab.press("Continue");
+        if tab.job.is_some() {
+            tab.answer();
+        }
+        tab.expect("Assisted best");
+        tab.press("Undo");
+        assert!(tab.view().dialog.is_none(), "once a game is enough");
+    }
+}
+
+#[test]
+fn a_player_who_knows_is_not_asked_again_and_practice_never_asks() {
+    let mut tab = Tab::new("seed=1");
+    tab.accepts_help = false;
+    tab.press("Hint");
+    tab.press("Continue, and don’t ask again");
+    for mut tab in [tab.reloaded("seed=2"), Tab::new("board=123000000")] {
+        tab.accepts_help = false;
+        tab.press("Hint");
+        assert!(tab.view().dialog.is_none() && tab.job.is_some());
+    }
+}
+
+#[test]
+fn a_hint_that_would_come_behind_the_menu_is_dropped() {
+    let mut tab = Tab::new("seed=1");
+    tab.press("Hint");
+    tab.press("Menu");
+    assert!(tab.job.is_none() && !tab.shows("Assisted"));
 }

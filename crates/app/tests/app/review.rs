@@ -1,113 +1,166 @@
+//! The coach's review of one game.
+
 use tilewise_app::Event;
-use tilewise_jobs::{Answer, Findings, Job, Stage, Verdict};
-use tilewise_rules::{Direction, Grade, Transcript};
+use tilewise_jobs::coaching::{Report, Request, Review, Turn};
+use tilewise_jobs::{Answer, Job};
 
-use crate::tab::Tab;
+use crate::import::exported;
+use crate::scripted_engine::answer;
+use crate::tab::{Tab, sensible_move};
 
-fn reviewing(query: &str) -> (Tab, u32, Transcript) {
+pub(crate) fn reviewed(query: &str) -> Tab {
     let mut tab = Tab::new(query);
     tab.finish();
     tab.press("Review");
-    let Some((id, Job::Review { transcript, .. })) = tab.job.clone() else {
-        panic!("one press starts the review")
-    };
-    (tab, id, transcript)
+    tab.answer();
+    tab.answer();
+    tab
 }
 
-fn findings(id: u32, stage: Stage, grades: &[(usize, Grade)], decisive: &[usize]) -> Event {
-    let verdict = |grade| Verdict {
-        best: Direction::Up,
-        grade,
-        loss: 12_345,
-        loss_permille: 310,
-        health_permille: 800,
+fn answer_with(tab: &mut Tab, change: impl FnOnce(&mut Review)) {
+    let (id, job) = tab.job.clone().unwrap();
+    let Answer::Coached(Report::Reviewed(mut review)) = answer(job, sensible_move) else {
+        panic!()
     };
-    let verdicts = grades.iter().map(|&(index, grade)| (index, verdict(grade))).collect();
-    Event::Answer(
-        id,
-        Answer::Reviewed(Findings {
-            stage,
-            percent: 40,
-            verdicts,
-            accuracy_permille: 873,
-            decisive: decisive.into(),
-        }),
-    )
+    change(&mut review);
+    tab.send(Event::Answer(id, Answer::Coached(Report::Reviewed(review))));
+}
+
+/// The recent games and the checkpoint that the coach has been given.
+fn asked(tab: &Tab) -> Option<(usize, Vec<u8>)> {
+    let (_, Job::Coach(Request::Review { recent, resume, .. })) = tab.job.clone()? else {
+        return None;
+    };
+    Some((recent.len(), resume))
 }
 
 #[test]
-fn findings_appear_as_they_come_and_lead_with_the_worst_move() {
-    let (mut tab, id, transcript) = reviewing("seed=1");
-    let board = |index| transcript.positions().nth(index).unwrap().board;
-    tab.send(findings(
-        id,
-        Stage::Grading,
-        &[(0, Grade::Best), (9, Grade::Blunder), (20, Grade::Mistake)],
-        &[9, 20],
-    ));
-    for words in [
-        "Grading moves: 40%",
-        "Accuracy: 87.3",
-        "worst first: Move 10 Move 21",
-        "· Blunder",
-        "Up (green arrow) was better. This gave up 31% of the points still to be won, or about 12,300",
-    ] {
-        tab.expect(words);
+fn it_opens_on_the_story_and_keeps_each_answer_hidden_until_asked() {
+    let mut tab = reviewed("seed=1");
+    let text = tab.text();
+    let place = |words: &str| text.find(words).unwrap_or_else(|| panic!("no {words} in {text}"));
+    let order = [
+        "You made ",
+        "The game turned at move 10, where your chance of 1024 fell from 34% to 9.0%.",
+        "You kept your biggest tile in a corner",
+        "1. At move 10 you went",
+        "after another move it is 10%.",
+        "That costs you about 1,200 points, and cuts your chance of 1024 from 34% to 9.0%.",
+        "Your chance of the next big tile",
+        "Avoid the trap",
+        "Engine’s grades",
+    ];
+    assert!(order.map(place).is_sorted() && !tab.shows("Better: "));
+    tab.press("Show answer");
+    assert!(tab.spoken().starts_with("After ") && !tab.spoken().contains("another move"));
+    assert!(tab.shows("Yours: ") && tab.shows("Better: "));
+}
+
+#[test]
+fn bad_luck_is_called_so() {
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    tab.press("Review");
+    answer_with(&mut tab, |review| {
+        (review.turn, review.lessons) = (Turn::BadLuck { move_index: 99, risk: 60 }, Vec::new());
+    });
+    tab.expect("bad luck: move 100 was as safe as any, and had only a 6.0% risk");
+    tab.expect("No move here was clearly costly");
+}
+
+#[test]
+fn it_is_kept_shown_in_history_and_backed_up() {
+    let mut tab = reviewed("seed=1");
+    let (text, mut other) = (tab.text(), Tab::new(""));
+    other.receive(&tab.backup());
+    for mut tab in [tab.reloaded(""), other] {
+        assert!(tab.history()[0].ends_with("Reviewed: 3 lessons"));
+        tab.press("Review");
+        assert_eq!((tab.text(), tab.job), (text.clone(), None));
     }
-    assert!(tab.board() == board(9) && !tab.shows("rougher"));
-
-    tab.send(findings(id, Stage::Done, &[(9, Grade::Good)], &[20]));
-    assert!(tab.shows("Blunder: 0") && tab.shows("Mistake: 1") && !tab.shows("Cancel"));
-    assert_eq!(tab.board(), board(20));
-    tab.press("Try again from here");
-    assert_eq!(tab.state(), (board(20).code(), transcript.positions().nth(20).unwrap().score));
-    assert_eq!(tab.stat("Original"), transcript.end().score);
-    tab.play(1);
-    assert!(tab.view().can_go_back);
-    tab.press("Back to review");
-    assert!(tab.board() == board(20) && tab.shows("Mistake: 1"));
-    assert!(tab.history()[0].contains("Practice") && tab.history().len() == 2);
+    let [key] = &tab.disk.keys_with("/review/")[..] else { panic!() };
+    assert!(tab.disk.records()[key].len() < 900);
 }
 
 #[test]
-fn a_player_who_looks_elsewhere_is_not_pulled_back() {
-    let (mut tab, id, transcript) = reviewing("seed=1");
-    tab.slide_to(0);
-    tab.send(findings(id, Stage::Done, &[(9, Grade::Blunder)], &[9]));
-    assert_eq!(tab.board(), transcript.start);
-    tab.press("Next mistake");
-    tab.expect("Move 10: ");
+fn an_interrupted_review_is_marked_and_goes_on_from_its_checkpoint() {
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    tab.press("Review");
+    answer_with(&mut tab, |review| review.resume = vec![1, 2, 3]);
+    let mut tab = tab.reloaded("");
+    assert!(tab.history()[0].ends_with("Review begun"));
+    tab.press("Review");
+    assert!(tab.shows("Provisional") && tab.shows("At move 10"));
+    assert_eq!(asked(&tab), Some((0, vec![1, 2, 3])));
+    tab.send(Event::EngineFailed);
+    tab.expect("not final");
+    tab.press("Go on");
+    tab.answer();
+    assert!(tab.spoken().starts_with("Review finished, with 3 lessons. The game turned"));
+    assert!(!tab.shows("Provisional") && !tab.shows("not final"));
 }
 
 #[test]
-fn a_review_can_be_cancelled_and_keeps_what_it_found() {
-    let (mut tab, id, _) = reviewing("seed=1&size=3x3");
-    tab.expect("rougher");
-    tab.send(findings(id, Stage::Grading, &[(0, Grade::Best)], &[]));
-    tab.press("Cancel");
-    tab.send(findings(id, Stage::Grading, &[(1, Grade::Best)], &[]));
-    assert!(tab.job.is_none() && tab.shows("Best: 1\n"));
-    tab.press("Restart");
-    assert!(tab.job.is_some());
-    tab.press("Back");
-    assert!(tab.job.is_none());
+fn a_game_that_has_gone_on_is_reviewed_afresh() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(40);
     tab.history();
     tab.press("Review");
-    assert!(tab.job.is_some(), "one press from history too");
+    tab.answer();
+    tab.press("Resume");
+    tab.play(1);
+    assert!(!tab.history()[0].contains("Reviewed"));
+    tab.press("Review");
+    assert!(asked(&tab).is_some() && !tab.shows("At move"));
 }
 
 #[test]
-fn a_review_that_a_retry_cut_short_goes_on_unless_it_was_cancelled() {
-    let (mut tab, id, transcript) = reviewing("seed=1");
-    tab.send(findings(id, Stage::Grading, &[(9, Grade::Blunder)], &[9]));
-    tab.press("Try again from here");
-    tab.press("Back to review");
-    let Some((id, Job::Review { .. })) = tab.job else { panic!("{:?}", tab.job) };
-    tab.send(findings(id, Stage::Confirming, &[(20, Grade::Blunder)], &[20]));
-    assert_eq!(tab.board(), transcript.positions().nth(9).unwrap().board);
+fn the_coach_learns_from_an_import_once_it_is_claimed_and_never_from_autoplay() {
+    let mut tab = Tab::new("seed=3");
+    tab.press("Autoplay");
+    tab.choose("Turbo");
+    (0..40).for_each(|_| tab.answer());
+    tab.new_game(&[]);
+    tab.finish();
+    tab.receive(&exported("seed=2", 60).1);
+    let others_of_own_game = |tab: &mut Tab| {
+        tab.home();
+        tab.press("Review");
+        asked(tab).unwrap().0
+    };
+    assert_eq!(others_of_own_game(&mut tab), 0);
+    tab.receive(&exported("seed=2", 60).1);
+    tab.press("Review");
+    assert_eq!(asked(&tab), Some((0, vec![])), "a stranger is not judged by the player's games");
+    tab.choose("Mine");
+    assert_eq!(asked(&tab), Some((1, vec![])));
+    assert_eq!(others_of_own_game(&mut tab), 1);
+}
 
-    tab.press("Cancel");
-    tab.press("Try again from here");
-    tab.press("Back to review");
-    assert!(tab.job.is_none() && tab.shows("not final"));
+#[test]
+fn a_review_that_finds_no_room_still_works_and_holds_up_no_move() {
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    tab.disk.state().full = true;
+    tab.press("Review");
+    tab.answer();
+    tab.press("Find a better move");
+    assert!(tab.view().page == "puzzle" && !tab.shows("not being saved"));
+}
+
+#[test]
+fn the_real_coach_fills_the_page_from_a_first_game() {
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    tab.press("Review");
+    while let Some((id, Job::Coach(request))) = tab.job.take() {
+        let mut job = tilewise_coach::Job::new(request);
+        while let Some(report) = job.work(None, &|| 0.0, f64::INFINITY) {
+            tab.send(Event::Answer(id, Answer::Coached(report)));
+        }
+    }
+    for words in ["1. At move ", "That costs you about ", "Always doing this could take"] {
+        tab.expect(words);
+    }
 }

@@ -6,13 +6,14 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use tilewise_app::view::{Kind, View};
 use tilewise_app::{Event, Outcome, Phase, System};
-use tilewise_jobs::{Answer, Findings, Job, Stage, Verdict};
+use tilewise_jobs::{Answer, Findings, Job, Stage, Trust, Verdict, Worth};
 use tilewise_rules::{Direction, Grade};
 
 use crate::disk::Disk;
 use crate::fixtures::VERSION_1;
 use crate::import::exported;
-use crate::tab::{Tab, board_in, painted, rating};
+use crate::scripted_engine;
+use crate::tab::{Tab, board_in, painted, sensible_move};
 
 const RUNS: u64 = 100;
 const EVENTS_PER_RUN: usize = 10_000;
@@ -116,7 +117,7 @@ impl Run {
         let lateness = rng.choice([1, 1, 1, 2, 3]).unwrap();
         let Some((id, job)) = self.jobs.get(self.jobs.len().wrapping_sub(lateness)) else { return };
         let answer = match job {
-            Job::Rate { board, .. } => Answer::Rated(rating(board)),
+            Job::Rate { .. } | Job::Coach(_) => scripted_engine::answer(job.clone(), sensible_move),
             Job::Review { transcript, .. } => {
                 let index = rng.usize(..transcript.steps.len());
                 let grade = rng.choice(Grade::ALL).unwrap();
@@ -133,6 +134,7 @@ impl Run {
                     percent: 50,
                     verdicts: vec![(index, verdict)],
                     accuracy_permille: 900,
+                    trust: Trust { worth: Worth::Order, holds_all_grades: rng.bool() },
                     decisive: vec![index],
                 })
             }

@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use tilewise_app::view::{Drawing, Kind, Shape, View, Widget};
 use tilewise_app::{Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, System};
-use tilewise_jobs::{Answer, Job, Rating};
-use tilewise_rules::{Board, ByDirection, Direction, Direction::*};
+use tilewise_jobs::Job;
+use tilewise_rules::{Board, Direction, Direction::*};
 
 use crate::disk::Disk;
+use crate::scripted_engine;
 
 /// Noon on 25 December 2026, in UTC.
 pub(crate) const NOON: u64 = 20_812 * DAY + DAY / 2;
@@ -22,6 +23,8 @@ pub(crate) struct Tab {
     pub job: Option<(u32, Job)>,
     /// Whether the later part arrives as soon as it is asked for.
     pub loads_at_once: bool,
+    /// Whether the player goes on when told that help marks the game.
+    pub accepts_help: bool,
 }
 
 thread_local! {
@@ -57,6 +60,7 @@ impl Tab {
             effects: Vec::new(),
             job: None,
             loads_at_once: true,
+            accepts_help: true,
         };
         tab.send(Event::Tick);
         tab
@@ -78,7 +82,11 @@ impl Tab {
     }
 
     pub(crate) fn send(&mut self, event: Event) {
+        let may_ask = self.accepts_help && matches!(event, Event::Press(_) | Event::Key(_));
         self.effects = self.app.handle(event, self.moment);
+        if may_ask && self.view().dialog.is_some_and(|dialog| dialog.id == "assist-sheet") {
+            self.effects.extend(self.app.handle(Event::Press("assist-once".into()), self.moment));
+        }
         let load = self.effects.iter().position(|effect| *effect == Effect::Load);
         if let Some(place) = load.filter(|_| self.loads_at_once) {
             self.effects.remove(place);
@@ -303,10 +311,7 @@ impl Tab {
     /// Stands in for the engine.
     pub(crate) fn answer(&mut self) {
         let (id, job) = self.job.take().expect("the engine was asked");
-        let answer = match job {
-            Job::Rate { board, .. } => Answer::Rated(rating(&board)),
-            Job::Review { .. } => panic!("a test gives its own findings"),
-        };
+        let answer = scripted_engine::answer(job, sensible_move);
         self.send(Event::Answer(id, answer));
     }
 }
@@ -316,14 +321,6 @@ pub(crate) fn sensible_move(board: &Board) -> Option<Direction> {
     order[(board.total() / 2 % 3) as usize]
         .into_iter()
         .find(|&direction| board.slide(direction).is_some())
-}
-
-pub(crate) fn rating(board: &Board) -> Rating {
-    let best = sensible_move(board);
-    let value = |direction| {
-        board.slide(direction).map(|_| if Some(direction) == best { 20_000 } else { 19_000 })
-    };
-    Rating { best, values: ByDirection::from_fn(value) }
 }
 
 fn exponent(digits: &str) -> u8 {

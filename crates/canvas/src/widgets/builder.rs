@@ -27,7 +27,11 @@ impl Builder<'_> {
         let (font, color) = style::text_look(style, self.palette);
         let align = if centered { Align::Center } else { Align::Left };
         if style != TextStyle::Logo {
-            return self.paragraph(text, font, color, align, width);
+            let mut block = self.paragraph(text, font, color, align, width);
+            if style == TextStyle::Passage {
+                block.height = block.height.max(3.0 * line_height(font));
+            }
+            return block;
         }
         let mut block = Block::new(line_height(font));
         block.write(text, Rect::new(0.0, 0.0, width, block.height), align, font, color);

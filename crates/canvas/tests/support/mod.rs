@@ -8,8 +8,10 @@ use tilewise_app::{
     Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, Store, StoreError, System,
 };
 use tilewise_canvas::{Canvas, Input, Output, Target, Window};
-use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Verdict};
-use tilewise_rules::{ByDirection, Direction, Grade};
+use tilewise_rules::{Board, Direction};
+
+#[path = "../../../app/tests/app/scripted_engine.rs"]
+mod scripted_engine;
 
 pub const SMALL: Window = window(320.0, 568.0, 20.0, 0.0);
 pub const NOTCHED: Window = window(390.0, 844.0, 47.0, 34.0);
@@ -98,7 +100,9 @@ impl Phone {
         for output in self.canvas.handle(input, moment(self.now)) {
             match output {
                 Output::Paint { drawing, .. } => self.drawing = drawing,
-                Output::App(Effect::Think { id, job }) => self.send(Event::Answer(id, answer(job))),
+                Output::App(Effect::Think { id, job }) => {
+                    self.send(Event::Answer(id, scripted_engine::answer(job, first_legal_move)))
+                }
                 other => self.outputs.push(other),
             }
         }
@@ -157,31 +161,6 @@ fn moment(now: f64) -> Moment {
     Moment { now, date: 1_773_460_800_000 + now as u64, zone_minutes: 480 }
 }
 
-/// Not good advice, but of every grade and with long figures, which is what layout must cope with.
-fn answer(job: Job) -> Answer {
-    match job {
-        Job::Rate { board, .. } => {
-            let values =
-                ByDirection::from_fn(|to| board.slide(to).map(|_| 412_345 - to as u64 * 99_999));
-            let best = Direction::ALL.into_iter().find(|&to| board.slide(to).is_some());
-            Answer::Rated(Rating { best, values })
-        }
-        Job::Review { transcript, .. } => {
-            let verdict = |index: usize| Verdict {
-                best: Direction::Up,
-                grade: Grade::ALL[5 - index % 6],
-                loss: 123_456,
-                loss_permille: 480,
-                health_permille: (index * 37 % 1000) as u16,
-            };
-            let moves = 0..transcript.steps.len();
-            Answer::Reviewed(Findings {
-                stage: Stage::Done,
-                percent: 100,
-                verdicts: moves.clone().map(|index| (index, verdict(index))).collect(),
-                accuracy_permille: 874,
-                decisive: moves.step_by(6).take(3).collect(),
-            })
-        }
-    }
+fn first_legal_move(board: &Board) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&direction| board.slide(direction).is_some())
 }

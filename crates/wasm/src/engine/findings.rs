@@ -1,20 +1,25 @@
 //! A review under way, reported in the app's terms.
 
-use tilewise_engine::{Clock, Engine, Progress, Review};
-use tilewise_jobs::{Findings, Stage, Verdict};
+use tilewise_engine::{self as engine, Clock, Engine, Grades, Progress, Review};
+use tilewise_jobs::{Findings, Stage, Trust, Verdict, Worth};
+use tilewise_rules::Rules;
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
 const REPORT_MS: f64 = 250.0;
 
 pub(super) struct Reviewing {
     review: Review,
+    trust: Trust,
     /// When the last report was made, and in which stage.
     reported: Option<(f64, Stage)>,
 }
 
 impl Reviewing {
-    pub(super) fn new(review: Review) -> Self {
-        Self { review, reported: None }
+    pub(super) fn new(review: Review, rules: Rules) -> Self {
+        let trust = engine::Trust::of(rules);
+        let trust =
+            Trust { worth: worth(trust.worth), holds_all_grades: trust.grades == Grades::All };
+        Self { review, trust, reported: None }
     }
 
     /// Works for a slice, and reports if that is due or a new stage has begun.
@@ -42,11 +47,20 @@ impl Reviewing {
             verdicts: changes.map(|(index, found)| (index, verdict(found))).collect(),
             accuracy_permille: permille(self.review.accuracy() / 100.0),
             decisive: self.review.decisive(),
+            trust: self.trust,
         })
     }
 }
 
-fn verdict(found: tilewise_engine::Verdict) -> Verdict {
+pub(super) fn worth(worth: engine::Worth) -> Worth {
+    match worth {
+        engine::Worth::Order => Worth::Order,
+        engine::Worth::Estimate => Worth::Estimate,
+        engine::Worth::Exact => Worth::Exact,
+    }
+}
+
+fn verdict(found: engine::Verdict) -> Verdict {
     Verdict {
         best: found.best,
         grade: found.grade,

@@ -4,7 +4,7 @@ use tilewise_engine::{Clock, DataFile, Limit, Review, Search};
 use tilewise_jobs::{Answer, Job, Rating};
 use tilewise_rules::{ByDirection, Rules};
 
-use super::findings::Reviewing;
+use super::findings::{Reviewing, worth};
 use super::supplies::Supplies;
 
 #[derive(Default)]
@@ -24,6 +24,14 @@ pub enum Status {
 enum Task {
     Rate(Search),
     Review(Reviewing),
+    Coach(tilewise_coach::Job),
+}
+
+impl Task {
+    /// Much of the coach's work is done without it, and so without its data.
+    fn needs_engine(&self) -> bool {
+        !matches!(self, Self::Coach(job) if !job.needs_engine())
+    }
 }
 
 impl Runner {
@@ -34,8 +42,9 @@ impl Runner {
                 Task::Rate(Search::new(board, odds, Limit::ms(millis.into())))
             }
             Job::Review { transcript, odds } => {
-                Task::Review(Reviewing::new(Review::new(odds, &transcript)))
+                Task::Review(Reviewing::new(Review::new(odds, &transcript), rules))
             }
+            Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
         };
         self.task = Some((rules, task));
     }
@@ -43,6 +52,7 @@ impl Runner {
     pub fn status(&mut self) -> Status {
         match &self.task {
             None => Status::Idle,
+            Some((_, task)) if !task.needs_engine() => Status::Busy,
             Some((rules, _)) => self.supplies.ask_for(*rules).map_or(Status::Busy, Status::Needs),
         }
     }
@@ -54,14 +64,18 @@ impl Runner {
 
     pub fn work(&mut self, clock: Clock, slice_ms: f64) -> Option<Answer> {
         let (rules, task) = self.task.as_mut()?;
-        let engine = self.supplies.engine_for(*rules, clock, slice_ms)?;
+        let engine = match task.needs_engine() {
+            true => Some(self.supplies.engine_for(*rules, clock, slice_ms)?),
+            false => None,
+        };
         let answer = match task {
             Task::Rate(search) => {
-                let rating = search.work(engine, clock, slice_ms)?;
+                let rating = search.work(engine?, clock, slice_ms)?;
                 let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
-                Answer::Rated(Rating { best: rating.best, values })
+                Answer::Rated(Rating { best: rating.best, values, worth: worth(rating.worth) })
             }
-            Task::Review(review) => Answer::Reviewed(review.work(engine, clock, slice_ms)?),
+            Task::Review(review) => Answer::Reviewed(review.work(engine?, clock, slice_ms)?),
+            Task::Coach(job) => Answer::Coached(job.work(engine, clock, slice_ms)?),
         };
         self.task.take_if(|_| answer.is_last());
         Some(answer)

@@ -61,7 +61,8 @@ fn write_widgets(json: &mut Json, name: &str, widgets: &[Widget]) {
 fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
     match kind {
         Kind::Text { text, style, centered } => {
-            let style = ["logo", "title", "heading", "body", "caption", "warning"][*style as usize];
+            let styles = ["logo", "title", "heading", "body", "caption", "warning", "passage"];
+            let style = styles[*style as usize];
             json.typed("text").text("text", text).text("style", style).flag("centered", *centered)
         }
         Kind::Stat { label, value, gain } => {

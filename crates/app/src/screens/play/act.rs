@@ -9,6 +9,8 @@ pub(crate) enum Act {
     Move(Direction),
     Undo,
     Redo,
+    /// Undoes the move that coach mode spoke of.
+    TakeBack,
     Hint,
     Autoplay,
     Speed(usize),

@@ -16,7 +16,12 @@ const DEFAULT_SPEED: usize = 1;
 /// A lifted finger may have been choosing a speed; this is how long that takes to be reported.
 const CHOICE_FOLLOWS_LIFT_MS: f64 = 300.0;
 
+/// After this many of its moves, a game no longer shows how the player plays.
+const MOVES_TO_DISOWN: usize = 20;
+
 pub(super) struct Autoplay {
+    /// Made in this game.
+    pub moves: usize,
     run: Option<Run>,
     speed: usize,
 }
@@ -31,7 +36,7 @@ struct Run {
 
 impl Default for Autoplay {
     fn default() -> Self {
-        Self { run: None, speed: DEFAULT_SPEED }
+        Self { moves: 0, run: None, speed: DEFAULT_SPEED }
     }
 }
 
@@ -90,6 +95,13 @@ impl Autoplay {
     pub(super) fn take_move(&mut self, now: f64) -> Option<Direction> {
         let run = self.run.as_mut().filter(|run| run.ends_at.is_none())?;
         core::mem::replace(run, Run { moved_at: now, ..Run::default() }).ready
+    }
+
+    pub(super) fn count_move(&mut self, session: &mut Session) {
+        self.moves += 1;
+        if self.moves == MOVES_TO_DISOWN && session.live().meta.origin.counts() {
+            session.set_own(session.live().meta.id, false);
+        }
     }
 
     /// The slowest pace at which a slide ends before the next begins.

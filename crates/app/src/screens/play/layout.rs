@@ -6,7 +6,7 @@ use super::act::Act;
 use super::motion::Motion;
 use super::standing::Standing;
 use crate::context::Context;
-use crate::route::{Go, Route};
+use crate::route::{Go, Retry, Route};
 use crate::session::{Session, Start};
 use crate::view::{ButtonStyle, Gain, Icon, Kind, TextStyle, Widget};
 use crate::widgets::{
@@ -14,11 +14,15 @@ use crate::widgets::{
 };
 use crate::words::{Words, duration, say};
 
+fn way_back(retry: Retry, words: Words) -> &'static str {
+    say!(words, play.back_to, at = usize::from(retry.is_attempt))
+}
+
 pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
     let (words, (rival, rival_score)) = (standing.words, standing.rival());
     let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
-    let name = match standing.original {
-        Some(_) => button("back-to-study", say!(words, play.back_to_review), Go::Back).quiet(),
+    let name = match standing.retry {
+        Some(retry) => button("back-to-study", way_back(retry, words), Go::Back).quiet(),
         None => caption(&standing.name()),
     };
     vec![
@@ -42,6 +46,7 @@ pub(super) fn status(standing: &Standing, cx: &Context) -> Widget {
     let is_new = live.game().last_move() == 0 && !session.board().is_over();
     match (is_new, cx.abilities.keyboard) {
         _ if session.is_unsaved() => warning(&say!(words, play.not_saved, status)),
+        (true, _) if session.assistance().coach_mode => caption(say!(words, play.coach_mode)),
         (true, true) => caption(say!(words, play.how_with_keys)),
         (true, false) => caption(say!(words, play.how)),
         _ if standing.is_assisted() => caption(&say!(words, play.assisted, status)),
@@ -78,7 +83,7 @@ pub(super) fn game_over(standing: &Standing, motion: &Motion, cx: &Context) -> W
         children.push(heading(&honours).centered());
     }
     let again = Go::Play(Start::New(session.rules()));
-    let review = Go::Open(Route::Study { id: session.live().meta.id, review: true });
+    let review = Go::Open(Route::Review(session.live().meta.id));
     children.extend([
         even_row(vec![
             button("over-new-game", say!(words, titles.new_game), again)

@@ -2,11 +2,11 @@
 
 use alloc::format;
 
-use tilewise_rules::{Board, Direction};
+use tilewise_rules::Board;
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change, moving};
-use crate::draw::{board::mark_direction, confetti, progress};
+use crate::draw::{confetti, progress};
 use crate::session::Moved;
 use crate::view::{Drawing, Gain};
 
@@ -55,11 +55,8 @@ impl Motion {
         (progress < 1.0).then(gain)
     }
 
-    pub(super) fn drawing(&self, board: &Board, arrow: Option<Direction>, cx: &Context) -> Drawing {
+    pub(super) fn drawing(&self, board: &Board, cx: &Context) -> Drawing {
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
-        if let Some(direction) = arrow {
-            mark_direction(&mut drawing, board.size(), direction, cx.palette.advice());
-        }
         let celebration = |at: f64| progress(cx.now(), at, at + confetti::DURATION_MS * cx.pace);
         if let Some(t) = self.celebrated_at.map(celebration).filter(|&t| t < 1.0) {
             confetti::celebrate(&mut drawing, board.size().goal(), t, cx.palette);

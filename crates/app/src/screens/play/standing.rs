@@ -5,18 +5,23 @@ use alloc::{format, string::String, vec, vec::Vec};
 use tilewise_rules::face_value;
 
 use crate::calendar::date_of_seed;
+use crate::route::Retry;
 use crate::saves::Origin;
 use crate::session::Session;
 use crate::words::{Words, grouped, listed, say};
 
 pub(super) struct Standing<'a> {
     pub session: &'a Session,
-    /// The final score of the game that this one is a retry of.
-    pub original: Option<u64>,
+    pub retry: Option<Retry>,
     pub words: Words,
 }
 
 impl Standing<'_> {
+    /// The final score of the game that this one is a retry of.
+    fn original(&self) -> Option<u64> {
+        self.retry?.original
+    }
+
     pub(super) fn score(&self) -> u64 {
         self.session.position().score
     }
@@ -32,7 +37,7 @@ impl Standing<'_> {
 
     /// The score that stands beside the game's own, and its name.
     pub(super) fn rival(&self) -> (&'static str, u64) {
-        match self.original {
+        match self.original() {
             Some(score) => (say!(self.words, play.original), score),
             None if self.is_assisted() => (say!(self.words, common.assisted_best), self.best()),
             None => (say!(self.words, common.best), self.best()),
@@ -53,7 +58,7 @@ impl Standing<'_> {
         let (rival, rival_score) = self.rival();
         let mut facts = vec![self.words.score(self.score())];
         // Practice sets no best, so there is none to compare it with.
-        if self.session.live().meta.origin.counts() || self.original.is_some() {
+        if self.session.live().meta.origin.counts() || self.original().is_some() {
             facts.push(format!("{rival} {}", grouped(rival_score)));
         }
         listed(&facts)
@@ -76,7 +81,9 @@ impl Standing<'_> {
             None if meta.origin.counts() && score == self.best() => {
                 Some(say!(words, over.new_best).into())
             }
-            None => self.original.filter(|&it| score > it).map(|_| say!(words, over.better).into()),
+            None => {
+                self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
+            }
         });
         honours.join(" ")
     }

@@ -2,17 +2,19 @@
 
 use alloc::vec;
 
-use tilewise_jobs::{Answer, Job, Rating};
-use tilewise_rules::{Direction, Odds, Position};
+use tilewise_jobs::Answer;
+use tilewise_jobs::coaching::Report;
+use tilewise_rules::{Direction, Position};
 
 use super::act::Act;
 use super::autoplay::Autoplay;
+use super::coaching::{self, Advice};
 use super::motion::Motion;
 use super::standing::Standing;
 use super::{layout, speech};
 use crate::context::{Context, earliest};
 use crate::draw::animation::Change;
-use crate::route::Go;
+use crate::route::{Go, Retry, Route};
 use crate::saves::GameId;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::{Arrival, Session, Start};
@@ -21,7 +23,8 @@ use crate::widgets::{board_picture, direction_buttons, even_row};
 use crate::words::say;
 use crate::{Effect, advice, sharing};
 
-const HINT_MS: u32 = 30;
+/// An attempt with no score to beat is kept once it is this many moves long.
+const MOVES_WORTH_KEEPING: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Play {
@@ -29,29 +32,42 @@ pub(crate) struct Play {
     arrival: u32,
     motion: Motion,
     autoplay: Autoplay,
-    hint: Option<Rating>,
-    retry: Option<Retry>,
-}
-
-/// A second try at a game, over the page that it was started from.
-struct Retry {
-    attempt: GameId,
-    original: u64,
+    advice: Option<Advice>,
+    /// What the player asked for, while they are told that it counts as assistance.
+    pending: Option<Act>,
+    /// Coach mode keeps quiet after a failure, or every move would repeat it.
+    is_coach_away: bool,
+    /// With the id of its game. It lies over the page that it was started from.
+    retry: Option<(Retry, GameId)>,
 }
 
 impl Play {
-    pub(crate) fn retry(from: Position, odds: Odds, original: u64, session: &mut Session) -> Self {
-        let attempt = session.digress(Start::Practice(from, odds));
-        Self { retry: Some(Retry { attempt, original }), ..Self::default() }
+    pub(crate) fn retry(retry: Retry, session: &mut Session) -> Self {
+        let id = session.digress(Start::Practice(retry.from, retry.odds));
+        Self { retry: Some((retry, id)), ..Self::default() }
+    }
+
+    fn live_retry(&self, session: &Session) -> Option<(Retry, GameId)> {
+        self.retry.filter(|&(_, id)| id == session.live().meta.id)
+    }
+
+    fn leave_attempt(&self, session: &mut Session) -> Option<()> {
+        let (retry, id) = self.live_retry(session).filter(|(retry, _)| retry.is_attempt)?;
+        let Position { score, moves, .. } = *session.position();
+        let went_well = retry.original.map_or(moves >= MOVES_WORTH_KEEPING, |it| score > it);
+        (!went_well).then(|| session.abandon_digression(id))
     }
 
     fn standing<'a>(&self, session: &'a Session, cx: &Context) -> Standing<'a> {
-        let retry = self.retry.as_ref().filter(|retry| retry.attempt == session.live().meta.id);
-        Standing { session, original: retry.map(|retry| retry.original), words: cx.words }
+        Standing { session, retry: self.live_retry(session).map(|it| it.0), words: cx.words }
     }
 
     fn drawing(&self, session: &Session, cx: &Context) -> Drawing {
-        self.motion.drawing(session.board(), self.hint.and_then(|hint| hint.best), cx)
+        let mut drawing = self.motion.drawing(session.board(), cx);
+        if let (Some(advice), Some(later)) = (&self.advice, cx.later) {
+            later.run(|| advice.mark(&mut drawing, session.board(), cx));
+        }
+        drawing
     }
 
     /// Shows a board that has come by other means than a move here.
@@ -62,7 +78,7 @@ impl Play {
         }
         self.autoplay.stop(cx);
         self.forget_advice(cx);
-        self.motion = Motion::default();
+        (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
         let pace = if how == Arrival::Followed { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
@@ -77,7 +93,8 @@ impl Play {
 
     /// Whatever was said of the old board no longer holds.
     fn forget_advice(&mut self, cx: &mut Context) {
-        self.hint = None;
+        self.advice = None;
+        cx.notices.clear_advice();
         cx.stop_thinking();
     }
 
@@ -104,6 +121,9 @@ impl Play {
         if session.settings().vibration && (strong || moved.gained > 0) {
             cx.ask(Effect::Vibrate { strong });
         }
+        if session.assistance().coach_mode && !self.is_coach_away {
+            coaching::check(moved.before.board, direction, session, cx);
+        }
     }
 
     fn cursor_moved(&mut self, change: Change, what: &str, session: &Session, cx: &mut Context) {
@@ -112,21 +132,46 @@ impl Play {
         self.announce_score(what, session, cx);
     }
 
-    fn ask_for_hint(&mut self, session: &Session, cx: &mut Context) {
-        let (board, odds) = (*session.board(), session.rules().odds);
-        if !board.is_over() && self.hint.is_none() {
-            cx.think(Job::Rate { board, odds, millis: HINT_MS });
+    /// The game is marked now and not when asked, so a hint that never came costs nothing.
+    fn advise(&mut self, advice: Advice, session: &mut Session, cx: &mut Context) {
+        self.advice = Some(advice);
+        self.catch_up(session, cx);
+        if let (Some(advice), Some(later)) = (&self.advice, cx.later) {
+            session.note_advice();
+            later.run(|| advice.speak(cx));
         }
     }
 
-    /// The game is marked now and not when asked, so a hint that never came costs nothing.
-    fn show_hint(&mut self, rating: Rating, session: &mut Session, cx: &mut Context) {
-        self.hint = Some(rating);
-        self.catch_up(session, cx);
-        if let (Some(hint), Some(later)) = (&self.hint, cx.later) {
-            session.note_advice();
-            later.run(|| cx.announce(&advice::sentence(hint, cx.words)));
+    fn undo(&mut self, session: &mut Session, cx: &mut Context) -> Option<()> {
+        let change = Change::Undone(session.undo()?);
+        self.cursor_moved(change, say!(cx.words, speech.undone), session, cx);
+        Some(())
+    }
+
+    fn act(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+        match (act, self.advice) {
+            (Act::Move(direction), _) => self.make_move(direction, session, cx),
+            (Act::TakeBack, Some(Advice::Slip(lesson))) => {
+                self.undo(session, cx)?;
+                self.advise(Advice::TakenBack(lesson), session, cx);
+            }
+            (Act::Undo, _) => self.undo(session, cx)?,
+            (Act::Redo, _) => {
+                let (before, step) = session.redo()?;
+                let change = Change::Moved(before, step);
+                self.cursor_moved(change, say!(cx.words, speech.redone), session, cx);
+            }
+            (Act::Hint, Some(hint @ Advice::Hint(_))) => self.advise(hint, session, cx),
+            (Act::Hint, _) if !session.board().is_over() => coaching::ask_for_hint(session, cx),
+            (Act::Autoplay, _) => {
+                self.forget_advice(cx);
+                self.autoplay.start(session, cx);
+            }
+            (Act::Speed(speed), _) => self.autoplay.set_speed(speed),
+            (Act::Share, _) => sharing::share_game(session.live().meta.id, session, cx),
+            (Act::Hint | Act::TakeBack | Act::Stop, _) => {}
         }
+        None
     }
 
     fn autoplay_tick(&mut self, session: &mut Session, cx: &mut Context) {
@@ -141,8 +186,20 @@ impl Play {
         self.motion.slide(&moved, cx.now(), cx.pace.min(self.autoplay.room()));
         self.motion.gain.take_if(|_| self.autoplay.room() < 1.0);
         speech::tell_milestone(&moved, &self.standing(session, cx), cx);
+        self.autoplay.count_move(session);
         self.autoplay.ask(session, cx);
     }
+}
+
+/// Whether this would cost a game its place among the unassisted, and the player may not know it.
+fn needs_warning(act: Act, session: &Session) -> bool {
+    let (meta, assistance) = (&session.live().meta, session.assistance());
+    let is_help = match act {
+        Act::Undo => session.position().moves > 0,
+        Act::Hint | Act::Autoplay => !session.board().is_over(),
+        _ => false,
+    };
+    is_help && meta.origin.counts() && !meta.assisted && !assistance.is_understood
 }
 
 impl Screen for Play {
@@ -153,44 +210,48 @@ impl Screen for Play {
         if !matches!(act, Act::Speed(_)) {
             self.autoplay.stop(cx);
         }
-        if matches!(act, Act::Move(_) | Act::Undo | Act::Redo) {
+        if matches!(act, Act::Move(_) | Act::Undo | Act::Redo | Act::TakeBack) {
             self.catch_up(session, cx);
         }
-        match act {
-            Act::Move(direction) => self.make_move(direction, session, cx),
-            Act::Undo => {
-                let change = Change::Undone(session.undo()?);
-                self.cursor_moved(change, say!(cx.words, speech.undone), session, cx);
-            }
-            Act::Redo => {
-                let (before, step) = session.redo()?;
-                let change = Change::Moved(before, step);
-                self.cursor_moved(change, say!(cx.words, speech.redone), session, cx);
-            }
-            Act::Hint => self.ask_for_hint(session, cx),
-            Act::Autoplay => {
-                self.forget_advice(cx);
-                self.autoplay.start(session, cx);
-            }
-            Act::Speed(speed) => self.autoplay.set_speed(speed),
-            Act::Stop => {}
-            Act::Share => sharing::share_game(session.live().meta.id, session, cx),
+        if needs_warning(act, session) {
+            self.pending = Some(act);
+            return Some(Go::Open(Route::Assist));
         }
-        None
+        self.act(act, session, cx)
     }
 
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
             Signal::Settled => self.follow(session, cx),
-            Signal::Covered | Signal::EngineFailed => self.autoplay.stop(cx),
-            Signal::Closed => session.end_digression(self.retry.as_ref()?.attempt),
+            Signal::Covered => {
+                self.autoplay.stop(cx);
+                cx.notices.clear_advice();
+                // Advice that came behind a sheet would mark the game unseen.
+                cx.stop_thinking();
+            }
+            Signal::EngineFailed => {
+                self.autoplay.stop(cx);
+                self.is_coach_away = true;
+            }
+            Signal::Returned(_) => {
+                let act = self.pending.take()?;
+                self.catch_up(session, cx);
+                return self.act(act, session, cx);
+            }
+            Signal::Dismissed => self.leave_attempt(session)?,
+            Signal::Closed => session.end_digression(self.retry?.1),
             Signal::Tick => self.autoplay_tick(session, cx),
             Signal::Touched { is_down } => self.autoplay.hold(is_down, cx.now()),
-            Signal::Answer(Answer::Rated(rating)) if self.autoplay.is_running() => {
+            Signal::Answer(Answer::Rated(rating)) => {
                 self.autoplay.answered(rating.best);
                 self.autoplay_tick(session, cx);
             }
-            Signal::Answer(Answer::Rated(rating)) => self.show_hint(rating, session, cx),
+            Signal::Answer(Answer::Coached(Report::Hinted(hint))) => {
+                self.advise(Advice::Hint(hint), session, cx);
+            }
+            Signal::Answer(Answer::Coached(Report::Checked(slip))) => {
+                self.advise(Advice::Slip(slip?), session, cx);
+            }
             _ => {}
         }
         None
@@ -222,8 +283,10 @@ impl Screen for Play {
     fn view(&self, session: &Session, cx: &Context) -> Layout {
         let (words, board, standing) = (cx.words, session.board(), self.standing(session, cx));
         // One line of fixed height, shared by all that comes and goes, so that the board never moves.
-        let status = match (&self.hint, cx.later) {
-            (Some(hint), Some(later)) => later.run(|| advice::meters(hint, words)),
+        let status = match (&self.advice, cx.later) {
+            (Some(Advice::Hint(hint)), Some(later)) => {
+                later.run(|| advice::hint_meters(hint, words))
+            }
             _ => {
                 let busy = cx.engine_progress().or_else(|| self.autoplay.speeds(words));
                 even_row(vec![busy.unwrap_or_else(|| layout::status(&standing, cx)).centered()])

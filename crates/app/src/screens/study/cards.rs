@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_jobs::Verdict;
+use tilewise_jobs::{Verdict, Worth};
 use tilewise_rules::face_value;
 
 use super::act::Act;
@@ -12,7 +12,7 @@ use super::playback::Playback;
 use crate::calendar::date_and_time;
 use crate::context::Context;
 use crate::draw::{animation::moving, board::mark_direction};
-use crate::route::{Go, Route};
+use crate::route::{Go, Retry, Route};
 use crate::session::{Deletion, Start};
 use crate::view::{ButtonStyle, Icon, Widget};
 use crate::widgets::{
@@ -26,6 +26,7 @@ pub(super) struct Cards<'a> {
     pub playback: &'a Playback,
     /// Of the move that is about to be made.
     pub verdict: Option<Verdict>,
+    pub worth: Worth,
     pub cx: &'a Context,
 }
 
@@ -78,21 +79,26 @@ impl Cards<'_> {
 
     pub(super) fn move_detail(&self) -> String {
         match &self.verdict {
-            Some(verdict) => grades::explain(verdict, self.cx.words),
+            Some(verdict) => grades::explain(verdict, self.worth, self.cx.words),
             None => self.cx.words.score(self.playback.game.position().score),
         }
     }
 
-    pub(super) fn move_card(&self, offers_resume: bool) -> Widget {
+    pub(super) fn move_card(&self) -> Widget {
         let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
         let (from, odds) = (*game.position(), game.rules().odds);
-        let retry = Go::Open(Route::Retry { from, odds, original: end.score });
+        let retry = Go::Open(Route::Retry(Retry {
+            from,
+            odds,
+            original: Some(end.score),
+            is_attempt: false,
+        }));
         let mut again = button("try-again", say!(words, study.try_again), retry);
         if self.verdict.as_ref().is_some_and(is_fault) {
             again = again.primary();
         }
         let mut buttons = vec![again.enabled_if(!from.board.is_over()).growing()];
-        if offers_resume && game.seed().is_some() && !end.board.is_over() {
+        if game.seed().is_some() && !end.board.is_over() {
             let resume = Go::Play(Start::Stored(meta.id));
             buttons.insert(0, button("resume", say!(words, study.resume), resume).primary());
         }

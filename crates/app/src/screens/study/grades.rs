@@ -2,8 +2,8 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_jobs::{Stage, Verdict};
-use tilewise_rules::{Grade, grading_is_rough};
+use tilewise_jobs::{Stage, Verdict, Worth};
+use tilewise_rules::Grade;
 
 use super::act::Act;
 use super::grading::{Grading, health};
@@ -20,15 +20,23 @@ pub(super) fn name(grade: Grade, words: Words) -> &'static str {
     say!(words, terms.grade, at = grade as usize)
 }
 
-pub(super) fn explain(verdict: &Verdict, words: Words) -> String {
+pub(super) fn explain(verdict: &Verdict, worth: Worth, words: Words) -> String {
     match verdict.grade {
         Grade::Forced => say!(words, grades.forced).into(),
         Grade::Best => say!(words, grades.best).into(),
         Grade::Good => say!(words, grades.good, direction = words.towards(verdict.best)),
         _ => {
-            let points = roughly(verdict.loss.into());
+            let (direction, loss) = (words.direction(verdict.best), u64::from(verdict.loss));
             let share = percent(verdict.loss_permille.into());
-            say!(words, grades.fault, direction = words.direction(verdict.best), share, points)
+            match worth {
+                Worth::Order => say!(words, grades.plain_fault, direction),
+                Worth::Estimate => {
+                    say!(words, grades.fault, direction, share, points = roughly(loss))
+                }
+                Worth::Exact => {
+                    say!(words, grades.exact_fault, direction, share, points = grouped(loss))
+                }
+            }
         }
     }
 }
@@ -37,7 +45,7 @@ pub(super) fn explain(verdict: &Verdict, words: Words) -> String {
 pub(super) fn lead(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
     let mut widgets: Vec<Widget> = decisive(grading, playback, cx.words).into_iter().collect();
     if grading.stage != Stage::Done {
-        let (words, cancel) = (cx.words, say!(cx.words, terms.cancel));
+        let (words, cancel) = (cx.words, say!(cx.words, common.cancel));
         let (label, other, act) = match (cx.is_thinking(), grading.stage) {
             (false, _) => (say!(words, grades.stopped), say!(words, grades.restart), Act::Grade),
             (_, Stage::Grading) => (say!(words, grades.grading), cancel, Act::StopGrading),
@@ -88,9 +96,13 @@ pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> V
         health_chart(grading, playback, cx),
         tally(grading, playback.end.moves, words),
     ];
-    if grading_is_rough(playback.game.rules()) {
-        widgets.insert(0, caption(say!(words, grades.rough)));
-    }
+    let note = match grading.trust.map(|trust| trust.worth) {
+        _ if !grading.holds_all_grades() => Some(say!(words, grades.only_mistakes)),
+        Some(Worth::Order) => Some(say!(words, grades.rough)),
+        Some(Worth::Exact) => Some(say!(words, grades.exact)),
+        _ => None,
+    };
+    widgets.splice(..0, note.map(caption));
     widgets
 }
 
@@ -120,8 +132,9 @@ fn health_chart(grading: &Grading, playback: &Playback, cx: &Context) -> Widget 
 
 fn tally(grading: &Grading, moves: usize, words: Words) -> Widget {
     use Grade::{Best, Blunder, Forced, Good, Inaccuracy, Mistake};
+    let grades = [Best, Good, Inaccuracy, Mistake, Blunder, Forced];
     let mut children = vec![heading(say!(words, grades.tally))];
-    for grade in [Best, Good, Inaccuracy, Mistake, Blunder, Forced] {
+    for grade in grades.into_iter().filter(|&grade| grading.holds(grade)) {
         let count = grading.counts[grade as usize];
         children.push(meter(
             name(grade, words),
@@ -129,6 +142,6 @@ fn tally(grading: &Grading, moves: usize, words: Words) -> Widget {
             count as f32 / moves as f32,
         ));
     }
-    children.push(caption(say!(words, grades.scale)));
+    children.extend(grading.holds_all_grades().then(|| caption(say!(words, grades.scale))));
     card(children)
 }

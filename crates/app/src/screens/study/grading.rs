@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_jobs::{Findings, Stage, Verdict};
+use tilewise_jobs::{Findings, Stage, Trust, Verdict};
 use tilewise_rules::{Grade, Size};
 
 use crate::draw::chart::MAX_POINTS;
@@ -12,6 +12,8 @@ use crate::draw::magnified;
 pub(super) struct Grading {
     pub stage: Stage,
     pub percent: u8,
+    /// Known from the first findings on.
+    pub trust: Option<Trust>,
     accuracy_permille: Option<u16>,
     verdicts: Vec<Option<Verdict>>,
     /// By grade.
@@ -31,8 +33,16 @@ impl Grading {
         Self { verdicts: vec![None; moves], leads, ..Self::default() }
     }
 
+    pub(super) fn holds_all_grades(&self) -> bool {
+        self.trust.is_none_or(|trust| trust.holds_all_grades)
+    }
+
+    pub(super) fn holds(&self, grade: Grade) -> bool {
+        self.holds_all_grades() || grade >= Grade::Mistake || grade == Grade::Forced
+    }
+
     pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
-        *self.verdicts.get(index)?
+        self.verdicts.get(index)?.filter(|verdict| self.holds(verdict.grade))
     }
 
     pub(super) fn accuracy(&self) -> Option<String> {
@@ -47,11 +57,15 @@ impl Grading {
         }
         (self.stage, self.percent) = (findings.stage, findings.percent);
         self.decisive = findings.decisive;
-        self.accuracy_permille = Some(findings.accuracy_permille);
+        self.trust = Some(findings.trust);
+        self.accuracy_permille = self.holds_all_grades().then_some(findings.accuracy_permille);
         (self.counts, self.health, self.errors) = Default::default();
         let worst = self.verdicts.iter().flatten().map(|verdict| verdict.grade).max();
-        let least_error =
-            if worst > Some(Grade::Inaccuracy) { Grade::Mistake } else { Grade::Inaccuracy };
+        let least_error = if worst > Some(Grade::Inaccuracy) || !self.holds_all_grades() {
+            Grade::Mistake
+        } else {
+            Grade::Inaccuracy
+        };
         let stretch = self.verdicts.len().div_ceil(MAX_POINTS);
         for (index, verdict) in self.verdicts.iter().enumerate() {
             let Some(verdict) = verdict else { continue };

@@ -11,7 +11,7 @@ use super::grades;
 use super::grading::Grading;
 use super::playback::Playback;
 use crate::context::Context;
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::saves::GameId;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::Session;
@@ -35,7 +35,8 @@ impl Study {
 
     fn cards<'a>(&'a self, cx: &'a Context) -> Cards<'a> {
         let verdict = self.grading.as_ref().and_then(|it| it.verdict(self.playback.cursor()));
-        Cards { playback: &self.playback, verdict, cx }
+        let worth = self.grading.as_ref().and_then(|it| it.trust).unwrap_or_default().worth;
+        Cards { playback: &self.playback, verdict, worth, cx }
     }
 
     fn announce_position(&self, cx: &mut Context) {
@@ -57,9 +58,12 @@ impl Study {
             self.playback.game.seek(worst);
             self.playback.animation = None;
         }
-        let accuracy = grading.accuracy().filter(|_| grading.stage == Stage::Done)?;
-        cx.announce(&say!(cx.words, grades.finished, accuracy));
-        self.announce_position(cx);
+        if grading.stage == Stage::Done {
+            let accuracy =
+                grading.accuracy().map(|accuracy| say!(cx.words, grades.spoken, accuracy));
+            cx.announce(&cx.words.run_on(say!(cx.words, grades.finished), accuracy));
+            self.announce_position(cx);
+        }
         None
     }
 
@@ -153,19 +157,24 @@ impl Screen for Study {
 
     fn view(&self, _: &Session, cx: &Context) -> Layout {
         let (words, playback, cards) = (cx.words, &self.playback, self.cards(cx));
-        let review = say!(words, common.review);
-        let title = if self.grading.is_some() { review } else { say!(words, study.replay) };
+        let title = match self.grading {
+            Some(_) => say!(words, grades.title),
+            None => say!(words, study.replay),
+        };
         let mut layout = Layout { stage: Some(cards.board()), ..Layout::page(words, title) };
         if let Some(grading) = &self.grading {
             let accuracy = grading.accuracy().unwrap_or_else(|| "–".into());
-            layout.beside_title(stat(say!(words, grades.accuracy), accuracy));
+            if grading.holds_all_grades() {
+                layout.beside_title(stat(say!(words, grades.accuracy), accuracy));
+            }
             layout.body = grades::lead(grading, playback, cx);
-            layout.body.extend([cards.transport(), cards.move_card(false)]);
+            layout.body.extend([cards.transport(), cards.move_card()]);
             layout.body.extend(grades::summary(grading, playback, cx));
         } else {
-            let review = button("review", review, Act::Grade).primary();
+            let review = Go::Open(Route::Review(playback.meta.id));
+            let review = button("review", say!(words, common.review), review).primary();
             layout.beside_title(review.enabled_if(playback.end.moves > 0));
-            layout.body = vec![cards.transport(), cards.move_card(true)];
+            layout.body = vec![cards.transport(), cards.move_card()];
         }
         layout.body.extend(cards.milestones());
         layout.body.push(cards.game_card());

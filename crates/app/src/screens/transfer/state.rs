@@ -114,6 +114,6 @@ impl Transfer {
         };
         self.text.clear();
         cx.tell(text, None);
-        Go::Open(Route::Study { id, review: false })
+        Go::Open(Route::Replay(id))
     }
 }

@@ -1,0 +1,223 @@
+//! The page itself.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tilewise_jobs::coaching::{Basis, Report, Request};
+use tilewise_jobs::{Answer, Job};
+use tilewise_rules::Direction;
+
+use super::attempt::{Attempt, Stage};
+use super::set::{Puzzle, gather};
+use crate::context::Context;
+use crate::route::{Go, Puzzles, Route};
+use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
+use crate::session::Session;
+use crate::view::{Action, TextStyle, Widget};
+use crate::widgets::{
+    board_picture, button, caption, choice, direction_buttons, even_row, heading, text,
+};
+use crate::words::{Words, say};
+
+pub(crate) struct PuzzlePage {
+    source: Puzzles,
+    puzzles: Vec<Puzzle>,
+    place: usize,
+    attempt: Attempt,
+    solved_at_once: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Act {
+    Try(Direction),
+    Again,
+    GiveUp,
+    /// The position, the worse move, or the answer.
+    Preview(usize),
+    Next,
+}
+
+impl Action for Act {}
+
+impl PuzzlePage {
+    pub(crate) fn open(source: Puzzles, session: &mut Session, cx: &Context) -> Option<Self> {
+        let puzzles = gather(source, cx.today(), session)?;
+        Some(Self { source, puzzles, place: 0, attempt: Attempt::default(), solved_at_once: 0 })
+    }
+
+    fn is_drill(&self) -> bool {
+        matches!(self.source, Puzzles::Drill(_))
+    }
+
+    /// A heading, and the text under it.
+    fn message(&self, puzzle: &Puzzle, words: Words) -> (String, String) {
+        let direction = words.towards(puzzle.lesson.played);
+        self.attempt.verdict(puzzle, words).unwrap_or_else(|| match self.source {
+            Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
+                let at = habit as usize;
+                (say!(words, habits.task, at).into(), say!(words, habits.tip, at).into())
+            }
+            Puzzles::Lessons { .. } => {
+                (say!(words, puzzle.find_better).into(), say!(words, puzzle.played, direction))
+            }
+            Puzzles::Notebook => {
+                (say!(words, puzzle.find_best).into(), say!(words, puzzle.turned).into())
+            }
+        })
+    }
+
+    fn speak(&self, cx: &mut Context) -> Option<Go> {
+        let (title, text) = self.message(self.puzzles.get(self.place)?, cx.words);
+        cx.announce(&cx.words.sentences(&title, &text));
+        None
+    }
+
+    /// Only the first outcome counts. A drill's boards are not the player's, and are not kept.
+    fn note(&mut self, puzzle: &Puzzle, is_solved: bool, session: &mut Session, cx: &Context) {
+        if core::mem::replace(&mut self.attempt.is_noted, true) {
+            return;
+        }
+        self.solved_at_once += usize::from(is_solved);
+        if is_solved && self.source == Puzzles::Notebook {
+            session.change_notebook(|notebook| _ = notebook.remove(&puzzle.original));
+        } else if !is_solved && !self.is_drill() {
+            session.change_notebook(|it| it.miss(puzzle.original, puzzle.basis, cx.today()));
+        }
+    }
+
+    fn finish(&self, cx: &mut Context) -> Go {
+        let (words, solved, count) = (cx.words, self.solved_at_once, self.puzzles.len());
+        let missed = (solved < count && !self.is_drill()).then(|| say!(words, puzzle.noted).into());
+        cx.tell(&words.run_on(&say!(words, puzzle.tally, solved, count), missed), None);
+        Go::Back
+    }
+
+    fn controls(&self, puzzle: &Puzzle, words: Words) -> [Widget; 2] {
+        let (lesson, attempt) = (&puzzle.lesson, &self.attempt);
+        let is_last = self.place + 1 == self.puzzles.len();
+        let next = button("next", say!(words, puzzle.next, at = usize::from(is_last)), Act::Next);
+        let play_on = Go::Open(Route::Retry(puzzle.play_on));
+        let play_on = button("play-on", say!(words, puzzle.play_on), play_on);
+        if !attempt.is_over() {
+            let again = button("again", say!(words, puzzle.again), Act::Again);
+            let again = if attempt.stage == Stage::Asking {
+                again.enabled_if(false)
+            } else {
+                again.primary()
+            };
+            let give_up = button("give-up", say!(words, lessons.answer, at = 0), Act::GiveUp);
+            return [
+                even_row(vec![again, give_up]),
+                even_row(vec![play_on, next.enabled_if(false)]),
+            ];
+        }
+        let previews = [None, Some(lesson.played), Some(attempt.answer(lesson))];
+        let after = |direction| say!(words, lessons.after, direction = words.direction(direction));
+        let names = previews.map(|it| it.map_or(say!(words, lessons.before).into(), after));
+        let shown = previews.iter().position(|&it| it == attempt.preview).unwrap_or(0);
+        let (label, names) = (say!(words, puzzle.compare), names.each_ref().map(String::as_str));
+        let compare = choice("compare", label, &names, shown, Act::Preview).compact();
+        [even_row(vec![compare]), even_row(vec![play_on, next.primary()])]
+    }
+}
+
+impl Screen for PuzzlePage {
+    type Action = Act;
+    const MANNER: Manner = Manner { swipes: true, ..Manner::page("puzzle") };
+
+    fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+        let puzzle = *self.puzzles.get(self.place)?;
+        let lesson = &puzzle.lesson;
+        match (act, self.attempt.stage) {
+            (Act::Try(direction), Stage::Asking) => {
+                let Some(choice) = lesson.choices[direction] else {
+                    let direction = cx.words.direction(direction);
+                    cx.tell(&say!(cx.words, speech.blocked, direction), None);
+                    return None;
+                };
+                self.note(&puzzle, choice.fine, session, cx);
+                self.attempt.stage =
+                    if choice.fine { Stage::Right } else { Stage::Wrong }(direction);
+                self.attempt.show(Some(direction), lesson, cx);
+            }
+            // The board has moved on, so a swipe can only mean going back.
+            (Act::Try(_), Stage::Wrong(_)) | (Act::Again, _) => {
+                self.attempt.stage = Stage::Asking;
+                self.attempt.show(None, lesson, cx);
+            }
+            (Act::Try(_), _) => return None,
+            (Act::GiveUp, _) => {
+                self.note(&puzzle, false, session, cx);
+                self.attempt.stage = Stage::GivenUp;
+                self.attempt.show(None, lesson, cx);
+            }
+            (Act::Preview(place), _) => {
+                let previews = [None, Some(lesson.played), Some(self.attempt.answer(lesson))];
+                self.attempt.show(previews[place], lesson, cx);
+                return None;
+            }
+            (Act::Next, _) if self.place + 1 == self.puzzles.len() => return Some(self.finish(cx)),
+            (Act::Next, _) => (self.place, self.attempt) = (self.place + 1, Attempt::default()),
+        }
+        cx.notices.clear_passing();
+        self.speak(cx)
+    }
+
+    fn hear(&mut self, signal: Signal, _: &mut Session, cx: &mut Context) -> Option<Go> {
+        match (signal, self.source) {
+            (Signal::Shown, Puzzles::Drill(habit)) if self.puzzles.is_empty() => {
+                let round = (cx.moment.date / 1000) as u32;
+                cx.think(Job::Coach(Request::Drill { habit, round }));
+                None
+            }
+            (Signal::Answer(Answer::Coached(Report::Drill(lessons))), _) => {
+                self.puzzles =
+                    lessons.into_iter().map(|it| Puzzle::new(it, Basis::Player)).collect();
+                self.speak(cx)
+            }
+            (Signal::Shown, _) => self.speak(cx),
+            (Signal::EngineFailed, _) => Some(Go::Back),
+            _ => None,
+        }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Act> {
+        match shortcut {
+            Shortcut::Arrow(direction) | Shortcut::Swipe(direction) => Some(Act::Try(direction)),
+            Shortcut::Undo if !self.attempt.is_over() => Some(Act::Again),
+            _ => None,
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<f64> {
+        self.attempt.wake_at(cx)
+    }
+
+    fn view(&self, _: &Session, cx: &Context) -> Layout {
+        let words = cx.words;
+        let mut layout = Layout::page(
+            words,
+            match self.source {
+                Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
+                    say!(words, habits.name, at = habit as usize)
+                }
+                Puzzles::Lessons { .. } => say!(words, puzzle.title),
+                Puzzles::Notebook => say!(words, coach.notebook),
+            },
+        );
+        let Some(puzzle) = self.puzzles.get(self.place) else {
+            layout.body = vec![caption(say!(words, common.loading)).centered()];
+            return layout;
+        };
+        let ((board, drawing), (title, message)) =
+            (self.attempt.board(&puzzle.lesson, cx), self.message(puzzle, words));
+        layout.beside_title(caption(&format!("{} / {}", self.place + 1, self.puzzles.len())));
+        layout.stage = Some(board_picture(words, &board, drawing, None));
+        layout.body =
+            vec![heading(&title).centered(), text(TextStyle::Passage, &message).centered()];
+        layout.body.extend(self.controls(puzzle, words));
+        layout.body.extend(
+            direction_buttons(words, Act::Try).into_iter().filter(|_| !self.attempt.is_over()),
+        );
+        layout
+    }
+}

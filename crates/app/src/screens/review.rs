@@ -1,0 +1,9 @@
+//! A game in its player's terms: its story, its lessons, and the habit to work on.
+
+mod act;
+mod chart;
+mod lesson_card;
+mod state;
+mod story;
+
+pub(super) use state::ReviewPage;

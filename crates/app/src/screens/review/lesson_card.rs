@@ -1,0 +1,43 @@
+//! One lesson. Its answer stays hidden until it is asked for, so that it can be a puzzle first.
+
+use alloc::{format, vec};
+
+use tilewise_jobs::coaching::{Basis, Lesson};
+
+use super::act::Act;
+use super::story::move_number;
+use crate::context::Context;
+use crate::lessons;
+use crate::route::Go;
+use crate::view::Widget;
+use crate::widgets::{body, button, caption, card, even_row, heading};
+use crate::words::say;
+
+pub(super) struct LessonCard<'a> {
+    pub lesson: &'a Lesson,
+    pub basis: Basis,
+    pub rank: usize,
+    pub shows_answer: bool,
+    pub puzzle: Go,
+}
+
+impl LessonCard<'_> {
+    pub(super) fn view(&self, cx: &Context) -> Widget {
+        let Self { lesson, basis, rank, shows_answer, puzzle } = *self;
+        let (words, id) = (cx.words, |part: &str| format!("lesson-{}-{part}", lesson.move_index));
+        let (number, direction) = (move_number(lesson.move_index), words.towards(lesson.played));
+        let mut children = vec![
+            heading(&say!(words, review.lesson, rank = rank + 1, number, direction)),
+            lessons::position_picture(&id("board"), lesson, shows_answer, cx),
+            body(&lessons::explain(lesson, lesson.played, shows_answer, words)),
+        ];
+        children.extend(lessons::cost(lesson, lesson.played, basis, words).map(|it| caption(&it)));
+        let toggle = say!(words, lessons.answer, at = usize::from(shows_answer));
+        children.push(even_row(vec![
+            button(&id("try"), say!(words, review.try_it), puzzle).primary(),
+            button(&id("answer"), toggle, Act::ToggleAnswer(lesson.move_index)),
+        ]));
+        children.extend(shows_answer.then(|| lessons::outcomes(&id("outcomes"), lesson, cx)));
+        card(children)
+    }
+}

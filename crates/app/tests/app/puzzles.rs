@@ -1,0 +1,128 @@
+//! Lessons as puzzles, and the notebook.
+
+use tilewise_app::Event;
+use tilewise_rules::{Board, Direction};
+
+use crate::review::reviewed;
+use crate::tab::{DAY, Tab, sensible_move};
+
+fn wrong_move(board: &Board) -> Direction {
+    let is_wrong = |&to: &Direction| board.slide(to).is_some() && Some(to) != sensible_move(board);
+    Direction::ALL.into_iter().find(is_wrong).unwrap()
+}
+
+fn first_puzzle() -> (Tab, Board) {
+    let mut tab = reviewed("seed=1");
+    tab.press("Find a better move");
+    let board = tab.board();
+    (tab, board)
+}
+
+/// The move that the answer names.
+fn answer(tab: &mut Tab) -> Direction {
+    tab.press("Show answer");
+    let is_named =
+        |to: &Direction| tab.text().to_lowercase().contains(&format!("answer is {}", to.name()));
+    Direction::ALL.into_iter().find(is_named).unwrap()
+}
+
+#[test]
+fn a_wrong_move_is_explained_without_the_answer_and_a_right_one_confirmed() {
+    let (mut tab, board) = first_puzzle();
+    let (right, wrong) = (sensible_move(&board).unwrap(), wrong_move(&board));
+    assert!(tab.view().swipes && !tab.can_press("Next"));
+    tab.go(wrong);
+    assert!(tab.spoken().starts_with("Not ") && tab.shows("after another move it is 10%"));
+    assert_eq!(tab.board(), board.slide(wrong).unwrap().board);
+    tab.press("Try again");
+    assert_eq!(tab.board(), board);
+    tab.go(right);
+    assert!(tab.spoken().starts_with("✓ Yes, ") && !tab.shows("another move"));
+    assert_eq!(tab.board(), board.slide(right).unwrap().board);
+    tab.choose("Position");
+    assert_eq!(tab.board(), board);
+    tab.press("Next");
+    assert!(tab.shows("2 / 3") && tab.board() != board);
+}
+
+#[test]
+fn playing_on_leads_back_and_leaves_nothing_in_history_unless_it_went_better() {
+    let (mut tab, board) = first_puzzle();
+    for _ in 0..3 {
+        tab.press("Play on from here");
+        assert!(tab.board() == board && tab.stat("Original") > tab.stat("Score"));
+        tab.play(5);
+        tab.press("Back to the puzzle");
+    }
+    assert_eq!((tab.view().page, tab.history().len()), ("puzzle", 1));
+    tab.home();
+    tab.expect("Game over");
+
+    let mut tab = Tab::new("seed=1");
+    tab.play(12);
+    tab.history();
+    tab.press("Review");
+    tab.answer();
+    tab.press("Find a better move");
+    tab.press("Play on from here");
+    tab.play(30);
+    tab.send(Event::Back);
+    assert_eq!(tab.history().len(), 2);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
+    let (mut tab, board) = first_puzzle();
+    tab.go(wrong_move(&board));
+    tab.menu("Coach");
+    assert!(tab.shows("1 puzzle comes back tomorrow") && !tab.can_press("Solve"));
+
+    let mut seen = vec![board];
+    let mut open_notebook = |tab: &Tab, is_new: bool| {
+        let mut tab = Tab::launch(&tab.disk, crate::tab::launch(""), tab.moment.date + DAY);
+        tab.menu("Coach");
+        tab.press("Solve");
+        assert!(tab.board().total() == board.total() && seen.contains(&tab.board()) != is_new);
+        seen.push(tab.board());
+        tab
+    };
+    let mut tab = open_notebook(&tab, true);
+    answer(&mut tab);
+    tab.press("Done");
+    assert!(tab.shows("0 of 1 right") && tab.shows("1 puzzle comes back tomorrow"));
+
+    // A peek on a copy of the device gives the answer for the same turn of the board.
+    let mut copy = Tab::new("");
+    copy.receive(&tab.backup());
+    copy.moment.date = tab.moment.date;
+    let right = answer(&mut open_notebook(&copy, true));
+    let mut tab = open_notebook(&tab, false);
+    tab.go(right);
+    tab.press("Done");
+    assert!(tab.shows("1 of 1 right") && tab.shows("Puzzles that you miss come back here"));
+}
+
+#[test]
+fn a_puzzle_that_is_solved_at_once_is_not_noted() {
+    let (mut tab, board) = first_puzzle();
+    tab.go(sensible_move(&board).unwrap());
+    assert_eq!(tab.disk.keys_with("notebook"), [""; 0]);
+}
+
+#[test]
+fn a_new_player_can_play_every_lesson() {
+    for habit in ["Look ahead", "Avoid the trap", "Line up merges", "Keep a corner", "Make room"] {
+        let mut tab = Tab::new("");
+        tab.menu("Coach");
+        assert!(tab.job.is_none() && tab.shows("Play a game on 4×4"));
+        tab.press(habit);
+        tab.answer();
+        assert!(tab.spoken().starts_with("Swipe "));
+        answer(&mut tab);
+        tab.press("Next");
+        tab.go(sensible_move(&tab.board()).unwrap());
+        tab.press("Done");
+        assert!(tab.shows("1 of 2 right") && tab.view().page == "coach");
+        assert!(tab.disk.keys_with("notebook").is_empty() && tab.history().is_empty());
+    }
+}

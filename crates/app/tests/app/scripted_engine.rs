@@ -1,0 +1,139 @@
+//! Stands in for the engine and the coach. Its advice is not good, but it is of every kind and has
+//! long figures, which is what a screen must cope with.
+
+use tilewise_jobs::coaching::{
+    Basis, Choice, Fact, Habit, HabitAdvice, Hint, Lesson, Level, Played, Point, Praise, Profile,
+    Rate, Reason, Report, Request, Review, Turn,
+};
+use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Trust, Verdict, Worth};
+use tilewise_rules::{Board, ByDirection, Direction, Grade, Odds, Transcript};
+
+/// The move that is called best.
+pub(crate) type Taste = fn(&Board) -> Option<Direction>;
+
+const FACTS: [Fact; 9] = {
+    use Fact::{Chain, Corner, Danger, Gap, Lift, Pairs, Room, Trap, Unlock};
+    [Trap, Danger, Corner, Pairs, Room, Chain, Lift, Unlock, Gap]
+};
+
+pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
+    match job {
+        Job::Rate { board, .. } => {
+            let (best, values) = (taste(&board), values(&board, taste));
+            Answer::Rated(Rating { best, values, worth: Worth::Estimate })
+        }
+        Job::Review { transcript, .. } => Answer::Reviewed(findings(&transcript)),
+        Job::Coach(request) => Answer::Coached(report(request, taste)),
+    }
+}
+
+fn values(board: &Board, taste: Taste) -> ByDirection<Option<u64>> {
+    let value = |to| if Some(to) == taste(board) { 200_000 } else { 190_000 };
+    ByDirection::from_fn(|to| board.slide(to).map(|_| value(to)))
+}
+
+fn findings(transcript: &Transcript) -> Findings {
+    let verdict = |index: usize| Verdict {
+        best: Direction::Up,
+        grade: Grade::ALL[5 - index % 6],
+        loss: 123_456,
+        loss_permille: 480,
+        health_permille: (index * 37 % 1000) as u16,
+    };
+    let moves = 0..transcript.steps.len();
+    Findings {
+        stage: Stage::Done,
+        percent: 100,
+        verdicts: moves.clone().map(|index| (index, verdict(index))).collect(),
+        accuracy_permille: 874,
+        decisive: moves.step_by(6).take(3).collect(),
+        trust: Trust { worth: Worth::Estimate, holds_all_grades: true },
+    }
+}
+
+/// Every move but the one to its taste is a mistake. `None` if there is no other.
+fn lesson(move_index: usize, board: Board, taste: Taste) -> Option<Lesson> {
+    let better = taste(&board)?;
+    let played =
+        Direction::ALL.into_iter().find(|&to| to != better && board.slide(to).is_some())?;
+    let (fact, tile) = (FACTS[move_index % FACTS.len()], board.top_exponent());
+    let reason = Some(Reason { fact, tile, worse: 333, better: 100, cells: 0b11 });
+    let choice = |to| match to == better {
+        true => Choice { fine: true, cost: 0, chance: 340, reason: None },
+        false => Choice { fine: false, cost: 1234, chance: 90, reason },
+    };
+    let choices = ByDirection::from_fn(|to| board.slide(to).map(|_| choice(to)));
+    let (move_index, odds) = (move_index as u32, Odds::Classic);
+    Some(Lesson { move_index, board, odds, played, better, goal: 10, choices })
+}
+
+/// At moves 10, 20 and 30, where they had a choice.
+fn lessons(game: &Played, taste: Taste) -> Vec<Lesson> {
+    let positions = game.transcript.positions().enumerate().skip(9).step_by(10);
+    positions.filter_map(|(index, position)| lesson(index, position.board, taste)).take(3).collect()
+}
+
+fn review(game: &Played, taste: Taste) -> Review {
+    let moves = game.transcript.steps.len() as u32;
+    let point = |step: u32| Point {
+        move_index: moves * step / 64,
+        tile: 9 + u8::from(step > 40),
+        chance: (step * 37 % 1000) as u16,
+    };
+    Review {
+        basis: Basis::Player,
+        goal: 10,
+        turn: Turn::Lesson(0),
+        praise: vec![Praise::HeldCorner { moves }, Praise::Escaped { move_index: 3, risk: 400 }],
+        chart: (0..64).map(point).collect(),
+        lessons: lessons(game, taste),
+        rates: [Rate::default(); 5],
+        resume: Vec::new(),
+    }
+}
+
+/// Each game more adds a hundredth to the chance of 2048.
+fn profile(recent: &[Played], taste: Taste) -> Option<Profile> {
+    let examples = lessons(recent.first()?, taste).into_iter().map(|it| (0, it)).collect();
+    let rate = Rate { offences: 31, opportunities: 100 };
+    let advice =
+        HabitAdvice { habit: Habit::Trap, worth: 2500, chance_of_2048: 120, rate, examples };
+    Some(Profile {
+        level: if recent.len() > 1 { Level::Skilled } else { Level::Regular },
+        mean_score: 4900,
+        reached: vec![(9, 460), (10, 80), (11, 10 * recent.len() as u16)],
+        habits: vec![advice],
+        model: vec![7],
+    })
+}
+
+fn hint(board: Board, taste: Taste) -> Hint {
+    let lesson = lesson(0, board, taste);
+    Hint {
+        values: values(&board, taste),
+        advised: taste(&board),
+        basis: Basis::Player,
+        choices: lesson.map(|lesson| lesson.choices).unwrap_or_default(),
+        merit: lesson.and_then(|lesson| Some((lesson.played, lesson.reason()?))),
+    }
+}
+
+fn report(request: Request, taste: Taste) -> Report {
+    match request {
+        Request::Review { game, .. } => Report::Reviewed(review(&game, taste)),
+        Request::Profile { recent } => Report::Profiled(profile(&recent, taste)),
+        Request::Drill { .. } => {
+            let board = "2000300012518651".parse().unwrap();
+            Report::Drill((0..2).filter_map(|index| lesson(index, board, taste)).collect())
+        }
+        Request::Hint { board, .. } => Report::Hinted(hint(board, taste)),
+        Request::Check { board, played, .. } => {
+            let costly = lesson(0, board, taste).filter(|lesson| lesson.better != played);
+            Report::Checked(costly.map(|lesson| Lesson { played, ..lesson }))
+        }
+        Request::Rates { games } => {
+            let rate = |index| [Rate { offences: 50 / (1 + index as u32), opportunities: 100 }; 5];
+            Report::Rates((0..games.len()).map(rate).collect())
+        }
+    }
+}

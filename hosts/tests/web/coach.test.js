@@ -1,0 +1,80 @@
+// The real coach, from a first game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { circledGame } from "../support/known-games.js";
+import { tilewise } from "../support/program.js";
+import { circling, DIRECTIONS } from "../support/web-player.js";
+import { PHONE, play, startSession } from "../support/web-session.js";
+
+const { link } = circledGame("4x4");
+/** Up all but ends the game, and left does not. */
+const NEARLY_LOST = "0345345645675588";
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+test("offline, a review is one press from game over, agrees with the program's, and is a puzzle", async (t) => {
+  const { host, open } = await startSession(t, { ...PHONE, serviceWorkers: "allow" });
+  const player = await open(link);
+  await player.installed();
+  host.offline = true;
+  await player.reload();
+  await player.burst(circling(1000));
+  await player.press("Review");
+  await player.hears("Review finished");
+
+  await player.press("Replay");
+  const replay = (await player.download("Export replay")).buffer;
+  const { lessons } = JSON.parse(tilewise(["coach", "-", "--odds", "classic", "--json"], replay)).games[0];
+  await player.reload();
+  await player.press("Review");
+  assert.deepEqual(
+    await player.page.getByRole("heading", { name: /At move/ }).allTextContents(),
+    lessons.map(({ move, played }, rank) => `${rank + 1}. At move ${move + 1} you went ${played}`),
+  );
+
+  const [{ board, played, better }] = lessons;
+  await player.button("Find a better move").first().click();
+  assert.equal(await player.board(), board);
+  await player.swipe(played);
+  await player.sees(`Not ${capital(played)}`);
+  await player.press("Try again");
+  await player.swipe(better);
+  await player.sees(`Yes, ${capital(better)}!`);
+  await player.press("Back", "Back", "Menu", "Coach");
+  await player.sees("1 puzzle comes back tomorrow");
+  await player.sees("Always doing this could take your average score");
+});
+
+test("a new player plays a lesson by keyboard, and the board never moves", async (t) => {
+  const player = await play(t, "/?seed=1", { viewport: { width: 360, height: 640 } });
+  await player.press("Menu", "Coach", "One-minute lesson");
+  await player.sees("Swipe to hold a corner");
+  const place = await player.canvas.boundingBox();
+  for (const way of ["Next", "Next", "Next", "Next", "Done"]) {
+    for (const direction of DIRECTIONS) {
+      if (await player.page.getByRole("group", { name: "Compare" }).count()) break;
+      await player.page.keyboard.press("Backspace");
+      await player.keys(direction);
+      assert.deepEqual(await player.canvas.boundingBox(), place);
+    }
+    await player.hears("✓");
+    await player.press(way);
+  }
+  await player.sees("of 5 right at the first try");
+});
+
+test("a hint does not call it about the same to lift a 64 out of the home row", async (t) => {
+  const player = await play(t, "/?board=2000300012518651");
+  await player.hint();
+  assert.match(await player.page.getByRole("meter", { name: "Up" }).getAttribute("aria-valuetext"), /^(−|Worse)/);
+  await player.sees(/is best\. .+; /);
+});
+
+test("coach mode speaks up after a costly move, and takes it back", async (t) => {
+  const player = await play(t, `/?board=${NEARLY_LOST}`);
+  await player.press("Menu", "Coach", "On", "Back");
+  await player.keys("up");
+  await player.sees("risk that the game ends");
+  await player.press("Take back");
+  assert.equal(await player.board(), NEARLY_LOST);
+});

@@ -1,0 +1,28 @@
+// The coach on the canvas, which needs none of the engine's data.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { circling, DIRECTIONS } from "../support/web-player.js";
+import { usePlayer } from "./player.js";
+
+const player = usePlayer();
+
+test("a game is reviewed in Chinese, and a lesson is solved by swiping", async () => {
+  await player.launch({ language: "zh_CN", query: { seed: "1" }, quirks: { offline: true } });
+  await player.swipe(circling(400), 0);
+  await player.wait(1500);
+  await player.tap("复盘");
+  await player.waitFor("你选了");
+  await player.until(async () => !(await player.sees("初步结果")));
+  await player.tap("找出更好的一步");
+  const board = await player.board();
+  for (const direction of DIRECTIONS) {
+    if (await player.sees("✓")) break;
+    if (await player.sees("不太好")) await player.tap("再试一次");
+    assert.equal(await player.board(), board);
+    await player.swipe([direction]);
+  }
+  await player.expect("✓");
+  await player.tap("原局面");
+  assert.equal(await player.board(), board);
+});
