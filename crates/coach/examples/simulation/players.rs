@@ -20,13 +20,15 @@ pub(crate) struct Player {
     pub(crate) liking: fn(&View, &mut Rng) -> f32,
 }
 
-/// The coach was tuned on the first five, and never on the rest.
-pub(crate) const PLAYERS: [Player; 10] = [
+/// The coach was tuned on the first seven, and never on the rest.
+pub(crate) const PLAYERS: [Player; 12] = [
     Player { name: "masher", slips: 0.0, liking: masher },
     Player { name: "casual", slips: 0.03, liking: casual },
     Player { name: "regular", slips: 0.005, liking: regular },
     Player { name: "rule", slips: 0.0, liking: rule },
     Player { name: "searcher", slips: 0.01, liking: searcher },
+    Player { name: "keeper", slips: 0.0, liking: keeper },
+    Player { name: "expert", slips: 0.0, liking: expert },
     Player { name: "swirler", slips: 0.05, liking: swirler },
     Player { name: "greedy", slips: 0.0, liking: greedy },
     Player { name: "snake", slips: 0.01, liking: snake },
@@ -96,6 +98,21 @@ fn rule(view: &View, _: &mut Rng) -> f32 {
 fn searcher(view: &View, _: &mut Rng) -> f32 {
     let value = |next: &Swipe| next.grid.free() as f32 + 3.0 * holds(&next.grid, 0);
     view.swipe.grid.expect(|grid| follow_up(grid, -10.0, value).into()) as f32
+}
+
+/// A list of priorities: the corner, a bottom row in order, its weight, and then the next merges.
+fn keeper(view: &View, _: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    let ordered = grid.0[12..].windows(2).take_while(|pair| pair[0] >= pair[1]).count() + 1;
+    let weight: u32 = grid.0[12..12 + ordered].iter().map(|&tile| u32::from(tile)).sum();
+    let room = follow_up(grid, 0.0, |next| next.grid.free() as f32);
+    1e4 * holds(grid, 12) + 100.0 * weight as f32 + room + [0.0, 0.1, 0.3, 0.2][view.direction]
+}
+
+/// Like the searcher, with a better eye.
+fn expert(view: &View, _: &mut Rng) -> f32 {
+    let value = |next: &Swipe| tidy(&next.grid) + 4.0 * holds(&next.grid, 3);
+    view.swipe.grid.expect(|grid| follow_up(grid, -80.0, value).into()) as f32
 }
 
 /// Goes round and round, unless a large merge catches its eye.
