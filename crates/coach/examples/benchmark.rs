@@ -13,7 +13,8 @@ use tilewise_engine::Engine;
 use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use simulation::advisers::{self, Advice, finish};
-use simulation::judge::{self, HABITS, Turn};
+use simulation::habits::HABITS;
+use simulation::judge::{self, Turn};
 use simulation::players::{PLAYERS, Player};
 
 const ROLLOUTS: u32 = 500;

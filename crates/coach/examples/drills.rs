@@ -7,7 +7,8 @@
 mod simulation;
 
 use simulation::grid::Grid;
-use simulation::judge::{self, HABITS, offence};
+use simulation::habits::{self, HABITS, offence};
+use simulation::judge;
 use simulation::players::{Player, tidy, whim};
 
 const BOARDS_PER_HABIT: usize = 30;
@@ -35,7 +36,7 @@ fn keepers(habit: &str, before: &Grid) -> Option<Vec<(usize, bool)>> {
     let all_bad = |holds: &dyn Fn(&Grid) -> bool| bad.iter().all(|(_, after)| holds(after));
     let outlook = |after: &Grid| tidy(after) + after.free() as f32;
     let is_tidier = |(_, good): &(usize, Grid)| all_bad(&|bad| outlook(bad) + 2.0 < outlook(good));
-    let most_free = |after: &Grid| -judge::offence("pairs", before, after) as usize;
+    let most_free = |after: &Grid| -habits::offence("pairs", before, after) as usize;
     let is_plain = match habit {
         "danger" => least < 0.1 && all_bad(&|after| offence(after) > least + 0.2),
         "trap" => least == 0.0 && bad.iter().any(|it| (0.2..0.99).contains(&offence(&it.1))),

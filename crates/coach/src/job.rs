@@ -80,6 +80,7 @@ async fn answer(desk: Rc<Desk>, request: Request) -> Report {
             Report::Reviewed(review::review(&desk, &game, &recent, &resume).await)
         }
         Request::Profile { recent } => Report::Profiled(profile::profile(&desk, &recent).await),
+        Request::Rates { games } => Report::Rates(profile::rates(&desk, &games).await),
         Request::Drill { habit, round } => Report::Drill(drill::drill(habit, round)),
         Request::Hint { board, odds, millis, model } => {
             Report::Hinted(hint::hint(&desk, board, odds, millis, &model).await)

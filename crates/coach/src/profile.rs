@@ -1,6 +1,6 @@
 //! A player's level, and the habits that would help them most.
 
-use tilewise_jobs::coaching::{Habit, HabitAdvice, Lesson, Level, Played, Profile};
+use tilewise_jobs::coaching::{Habit, HabitAdvice, Lesson, Level, Played, Profile, Rate};
 
 use crate::board::bits::Bits;
 use crate::board::habits::keeping;
@@ -68,6 +68,14 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played]) -> Option<Profile> {
     let (level, reached) = standing(|tile| usual.chance_of(tile));
     let (mean_score, model) = (model.mean_score.round() as u32, Model::pack(Some(&model)));
     Some(Profile { level, mean_score, reached, habits, model })
+}
+
+pub(crate) async fn rates(desk: &Desk, games: &[Played]) -> Vec<[Rate; 5]> {
+    let mut all = vec![Default::default(); games.len()];
+    for (game, rates) in games.iter().zip(&mut all) {
+        Record::of(desk, game).await.count_habits(desk, rates).await;
+    }
+    all
 }
 
 /// Of a player whom no model can imitate, there is only what their games show.

@@ -55,6 +55,9 @@ pub enum Request {
         played: Direction,
         model: Vec<u8>,
     },
+    Rates {
+        games: Vec<Played>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +72,8 @@ pub enum Report {
     Hinted(Hint),
     /// `None` unless the move was costly.
     Checked(Option<Lesson>),
+    /// For each game, what [`Review::rates`] would be.
+    Rates(Vec<[Rate; 5]>),
 }
 
 impl Report {

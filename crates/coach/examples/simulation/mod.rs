@@ -3,5 +3,6 @@
 
 pub(crate) mod advisers;
 pub(crate) mod grid;
+pub(crate) mod habits;
 pub(crate) mod judge;
 pub(crate) mod players;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::grid::{DOWN, Grid, LEFT, Line, RIGHT, Swipe, UP, tabulate};
+use super::habits::offence;
 
 pub(crate) struct View {
     pub(crate) before: Grid,
@@ -20,14 +21,15 @@ pub(crate) struct Player {
     pub(crate) liking: fn(&View, &mut Rng) -> f32,
 }
 
-/// The coach was tuned on the first seven, and never on the rest.
-pub(crate) const PLAYERS: [Player; 12] = [
+/// The coach was tuned on the first eight, and never on the rest.
+pub(crate) const PLAYERS: [Player; 13] = [
     Player { name: "masher", slips: 0.0, liking: masher },
     Player { name: "casual", slips: 0.03, liking: casual },
     Player { name: "regular", slips: 0.005, liking: regular },
     Player { name: "rule", slips: 0.0, liking: rule },
     Player { name: "searcher", slips: 0.01, liking: searcher },
     Player { name: "keeper", slips: 0.0, liking: keeper },
+    Player { name: "careful", slips: 0.0, liking: careful },
     Player { name: "expert", slips: 0.0, liking: expert },
     Player { name: "swirler", slips: 0.05, liking: swirler },
     Player { name: "greedy", slips: 0.0, liking: greedy },
@@ -107,6 +109,11 @@ fn keeper(view: &View, _: &mut Rng) -> f32 {
     let weight: u32 = grid.0[12..12 + ordered].iter().map(|&tile| u32::from(tile)).sum();
     let room = follow_up(grid, 0.0, |next| next.grid.free() as f32);
     1e4 * holds(grid, 12) + 100.0 * weight as f32 + room + [0.0, 0.1, 0.3, 0.2][view.direction]
+}
+
+/// The casual player, after taking up the habit of looking three tiles ahead.
+fn careful(view: &View, random: &mut Rng) -> f32 {
+    casual(view, random) - 1e4 * offence("danger", &view.before, &view.swipe.grid) as f32
 }
 
 /// Like the searcher, with a better eye.

@@ -6,7 +6,7 @@ use tilewise_jobs::coaching::{Basis, Fact, Habit, Hint, Lesson, Report, Request}
 use tilewise_rules::{Direction, Odds};
 
 use crate::running::{answer, game_of, reports};
-use crate::simulation::{grid::Grid, judge};
+use crate::simulation::{grid::Grid, habits};
 
 fn hint(board: &str, model: &[u8]) -> Hint {
     let (board, model) = (board.parse().unwrap(), model.to_vec());
@@ -70,7 +70,7 @@ fn every_drill_accepts_just_the_moves_that_keep_its_habit() {
                 let before = Grid(lesson.board.cells().try_into().unwrap());
                 let offences = before
                     .swipes()
-                    .map(|it| Some(judge::offence(habit.name(), &before, &it?.grid)));
+                    .map(|it| Some(habits::offence(habit.name(), &before, &it?.grid)));
                 let keeps =
                     offences.map(|offence| Some(offence? == offences[lesson.better as usize]?));
                 assert_eq!(lesson.choices.0.map(|choice| Some(choice?.fine)), keeps);

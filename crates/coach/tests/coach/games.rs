@@ -1,10 +1,11 @@
 //! Reviews and profiles.
 
 use tilewise_engine::{Trust, Worth};
-use tilewise_jobs::coaching::{Basis, Habit, Level, Played, Report, Request, Review, Turn};
+use tilewise_jobs::coaching::{Basis, Habit, Level, Played, Rate, Report, Request, Review, Turn};
 use tilewise_rules::{Direction, Game, Odds, Position, Rules, Size};
 
 use crate::running::{answer, game_of, player, reports, request, review};
+use crate::simulation::habits::{HABITS, offence};
 use crate::simulation::judge;
 
 /// A player who goes round and round, to the end.
@@ -73,6 +74,25 @@ fn a_profile_knows_its_players_level_and_best_habit() {
             assert_eq!(lesson.reason().unwrap().fact.name(), advice.habit.name());
         }
     }
+}
+
+#[test]
+fn rates_count_each_games_moves_against_each_habit() {
+    let (game, turns) = game_of("casual", 2);
+    let counted = HABITS.map(|habit| {
+        let mut rate = Rate::default();
+        for turn in &turns[..turns.len() - 1] {
+            let offences =
+                turn.before.swipes().map(|it| Some(offence(habit, &turn.before, &it?.grid)));
+            let least = offences.iter().flatten().fold(f64::MAX, |least, it| it.min(least)) + 1e-9;
+            rate.opportunities += u32::from(offences.iter().any(|&it| it > Some(least)));
+            rate.offences += u32::from(offences[turn.direction] > Some(least));
+        }
+        rate
+    });
+    let games =
+        vec![swirled(Game::new(Rules { size: Size::ALL[1], odds: Odds::Classic }, 1)), game];
+    assert_eq!(answer(Request::Rates { games }), Report::Rates(vec![Default::default(), counted]));
 }
 
 #[test]
