@@ -55,7 +55,6 @@ pub enum Request {
         played: Direction,
         model: Vec<u8>,
     },
-    /// How each of these games kept to each habit.
     Rates {
         games: Vec<Played>,
     },
@@ -73,7 +72,7 @@ pub enum Report {
     Hinted(Hint),
     /// `None` unless the move was costly.
     Checked(Option<Lesson>),
-    /// For each game, in the order of [`Habit::ALL`].
+    /// For each game, what [`Review::rates`] would be.
     Rates(Vec<[Rate; 5]>),
 }
 
