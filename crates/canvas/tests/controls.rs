@@ -106,7 +106,7 @@ fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
 
     press(&mut phone, "back");
     press(&mut phone, "menu");
-    press(&mut phone, "menu-2");
+    press(&mut phone, "menu-3");
     assert_eq!(scrolled(&phone, top), 0.0, "a page opens at its top");
 }
 
@@ -230,7 +230,7 @@ fn the_board_stays_put_whatever_comes_and_goes_around_it() {
     for window in [SMALL, NOTCHED] {
         let mut phone = playing(window);
         let place = board(&phone);
-        for id in ["hint", "autoplay", "autoplay", "new-game", "start"] {
+        for id in ["hint", "assist-once", "autoplay", "autoplay", "new-game", "start"] {
             press(&mut phone, id);
             assert_eq!(board(&phone), place, "after {id}");
         }

@@ -94,7 +94,7 @@ fn explore() -> Vec<Route> {
         let presses = ["left", "down", "right"].map(|id| Event::Press(id.into()));
         [Event::Link(format!("seed={seed}"))].into_iter().chain(presses)
     };
-    let pages = ["menu", "menu-1"].map(|id| Event::Press(id.into()));
+    let pages = ["menu", "menu-2"].map(|id| Event::Press(id.into()));
     queue.push_back(Route {
         start: STARTS[1],
         events: (2..30).flat_map(game).chain(pages).collect(),
@@ -266,7 +266,7 @@ fn every_screen_is_usable_everywhere() {
     let pages: BTreeSet<_> =
         routes.iter().map(|route| route.follow(SMALL, "en").view().page).collect();
     println!("{} screens on the pages {pages:?}", routes.len());
-    assert!(routes.len() >= 40 && pages.len() >= 8, "the search ended early");
+    assert!(routes.len() >= 55 && pages.len() >= 12, "the search ended early");
 
     let mut faults = Vec::new();
     for route in &routes {

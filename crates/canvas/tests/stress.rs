@@ -74,5 +74,5 @@ fn the_canvas_always_shows_the_apps_board() {
             }
         }
     }
-    assert_eq!(pages.len(), 8, "every page was visited: {pages:?}");
+    assert!(pages.len() >= 11, "too few pages were visited: {pages:?}");
 }

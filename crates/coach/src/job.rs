@@ -5,11 +5,10 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use tilewise_engine::{Clock, Engine};
-use tilewise_jobs::coaching::{Played, Profile, Rate, Report, Request};
+use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use crate::desk::Desk;
 use crate::player::model::Model;
-use crate::record::Record;
 use crate::{check, drill, hint, profile, review};
 
 /// One request, being answered.
@@ -90,12 +89,4 @@ async fn answer(desk: Rc<Desk>, request: Request) -> Report {
             Report::Checked(check::check(&desk, board, odds, played, &model).await)
         }
     }
-}
-
-async fn rates(desk: &Desk, games: &[Played]) -> Vec<[Rate; 5]> {
-    let mut rates = vec![<[Rate; 5]>::default(); games.len()];
-    for (game, rates) in games.iter().zip(&mut rates) {
-        Record::of(desk, game).await.count_habits(desk, rates).await;
-    }
-    rates
 }

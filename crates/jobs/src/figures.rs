@@ -4,6 +4,8 @@ use tilewise_rules::Size;
 
 use crate::coaching::{Profile, Rate};
 
+const LEAST_OPPORTUNITIES: u32 = 8;
+
 impl Profile {
     /// In permille.
     pub fn chance_of_2048(&self) -> u16 {
@@ -13,9 +15,10 @@ impl Profile {
 }
 
 impl Rate {
-    /// How often the habit was kept to, in permille. `None` if it never mattered.
+    /// How often the habit was kept to, in permille. `None` if it mattered too seldom to say.
     pub fn kept(self) -> Option<u16> {
         let kept = u64::from(self.opportunities.saturating_sub(self.offences));
-        (1000 * kept).checked_div(self.opportunities.into()).map(|share| share as u16)
+        let share = || (1000 * kept / u64::from(self.opportunities)) as u16;
+        (self.opportunities >= LEAST_OPPORTUNITIES).then(share)
     }
 }

@@ -25,7 +25,7 @@ async function timeReview() {
   const { probe } = window;
   const start = performance.now();
   probe.button("Review").click();
-  const first = await probe.when(() => probe.button("Find a better move"));
+  const first = await probe.when(() => probe.button("Find the move"));
   const isFinal = () => document.querySelector("#speech").textContent.startsWith("Review finished");
   return [first - start, (await probe.when(isFinal)) - start];
 }

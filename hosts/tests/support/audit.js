@@ -27,7 +27,7 @@ const TOUR = {
     await player.hears("Review finished");
   },
   "review, with an answer": (player) => player.button("Show answer").first().click(),
-  puzzle: (player) => player.button("Find a better move").first().click(),
+  puzzle: (player) => player.button("Find the move").first().click(),
   "puzzle, answered": (player) => player.press("Show answer"),
   grades: (player) => player.press("Back", "Engine’s grades").then(() => player.hears("Grading finished")),
   deletion: (player) => player.press("Delete"),

@@ -33,7 +33,7 @@ test("offline, a review is one press from game over, agrees with the program's, 
   );
 
   const [{ board, played, better }] = lessons;
-  await player.button("Find a better move").first().click();
+  await player.button("Find the move").first().click();
   assert.equal(await player.board(), board);
   await player.swipe(played);
   await player.sees(`Not ${capital(played)}`);
@@ -47,7 +47,7 @@ test("offline, a review is one press from game over, agrees with the program's, 
 
 test("a new player plays a lesson by keyboard, and the board never moves", async (t) => {
   const player = await play(t, "/?seed=1", { viewport: { width: 360, height: 640 } });
-  await player.press("Menu", "Coach", "One-minute lesson");
+  await player.press("Menu", "Coach", "Quick lesson");
   await player.sees("Swipe to hold a corner");
   const place = await player.canvas.boundingBox();
   for (const way of ["Next", "Next", "Next", "Next", "Done"]) {

@@ -23,7 +23,7 @@ pub(super) struct Kind {
 pub(super) static KINDS: [Kind; 6] = [
     Kind { prefix: keys::GAMES, upgrades: &[], typical_length: 330, is_side: false },
     Kind { prefix: keys::CHUNKS, upgrades: &[], typical_length: 280, is_side: false },
-    Kind { prefix: keys::REVIEWS, upgrades: &[], typical_length: 600, is_side: true },
+    Kind { prefix: keys::REVIEWS, upgrades: &[], typical_length: 800, is_side: true },
     Kind { prefix: keys::OWNERS, upgrades: &[], typical_length: 45, is_side: true },
     Kind { prefix: keys::COACH, upgrades: &[], typical_length: 2000, is_side: false },
     Kind { prefix: "", upgrades: &[], typical_length: 80, is_side: false },

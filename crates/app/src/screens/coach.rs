@@ -56,9 +56,9 @@ impl Screen for Coach {
         layout.body = vec![
             self.profiling.habit_card(cx),
             self.notebook_card(cx),
+            mode_card(session.assistance().coach_mode, words),
             heading(say!(words, coach.lessons)),
             lessons(words),
-            mode_card(session.assistance().coach_mode, words),
         ];
         layout
     }

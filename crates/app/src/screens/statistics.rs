@@ -80,11 +80,6 @@ impl Screen for Statistics {
         let kinds = [0, 1].map(|at| say!(words, statistics.counted, at));
         let (label, kind) = (say!(words, statistics.counted_label), self.only_unassisted.into());
         let mut layout = Layout::page(words, say!(words, titles.statistics));
-        layout.beside_title(button(
-            "progress",
-            say!(words, progress.title),
-            Go::Open(Route::Progress),
-        ));
         layout.body = vec![
             size_choice(words, rules.size, Filter::Size).compact(),
             odds_choice(words, rules.odds, Filter::Odds),
@@ -98,6 +93,11 @@ impl Screen for Statistics {
                 stat(say!(words, statistics.average), average),
             ]),
         ];
+        layout.body.push(button(
+            "progress",
+            say!(words, progress.title),
+            Go::Open(Route::Progress),
+        ));
         if games.is_empty() {
             layout.body.push(body(say!(words, statistics.empty)).centered());
         } else {

@@ -1,9 +1,12 @@
 //! What each released version stored. A fixture is never edited: a new version adds its own.
 
 use crate::disk::{Disk, Records, sealed};
-use crate::tab::Tab;
+use crate::tab::{DAY, Tab};
 
 pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
+
+/// The kinds of record that came with the coach, each at its version 1.
+pub(crate) const COACH_VERSION_1: &str = include_str!("../fixtures/version-1-coach.txt");
 
 pub(crate) fn records(backup: &str) -> Records {
     let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));
@@ -60,5 +63,37 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
         assert_eq!(tab.state(), ("000002000012013412212621347543478b76".into(), 24_104));
         tab.new_game(&["4×4", "Classic"]);
         assert_eq!(tab.stat("Best"), 2084);
+    }
+}
+
+#[test]
+fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
+    let mut restored = Tab::new("");
+    restored.receive(COACH_VERSION_1.as_bytes());
+    for mut tab in [Tab::open(&Disk::with(records(COACH_VERSION_1)), ""), restored] {
+        tab.open_game(1);
+        tab.press("Review");
+        for words in [
+            "The game turned at move 202, where your chance of 256 fell from 29% to 0%.",
+            "You reached 128 at move 108.",
+            "After Right there is a 100% risk that the game ends within three moves",
+            "Left leads to fewer merges than another move, which lines up two 128s.",
+            "about 550 points, and cuts your chance of 256 from 85% to 41%.",
+            "at best 82%, near move 167",
+            "from about 2,000 to 8,500.",
+        ] {
+            tab.expect(words);
+        }
+        tab.pass(DAY);
+        tab.menu("Coach");
+        tab.press("Solve");
+        assert_eq!(tab.board().total(), 452);
+        tab.menu("Coach");
+        tab.press("Progress");
+        assert!(tab.shows("Level: Beginner") && tab.shows("256: 35%") && !tab.shows("damaged"));
+        tab.home();
+        tab.accepts_help = false;
+        tab.press("Undo");
+        assert!(tab.view().dialog.is_none());
     }
 }

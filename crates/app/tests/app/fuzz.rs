@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::disk::{Disk, sealed};
-use crate::fixtures::{VERSION_1, records};
-use crate::tab::Tab;
+use crate::fixtures::{COACH_VERSION_1, VERSION_1, records};
+use crate::tab::{DAY, Tab};
 
 const ODD_WORDS: [&str; 16] = [
     "",
@@ -86,6 +86,49 @@ fn saves_and_backups_with_valid_checksums_and_wrong_contents() {
         } else {
             use_everything(Tab::open(&Disk::with(records), ""));
         }
+    }
+}
+
+#[test]
+fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
+    for seed in 0..500 {
+        let (mut rng, mut records) = (Rng::with_seed(seed), records(COACH_VERSION_1));
+        for (key, record) in records.iter_mut().filter(|(key, _)| !key.contains("/game/")) {
+            let mut payload = record[13..].to_owned();
+            let at = rng.usize(..payload.len());
+            payload.replace_range(at..=at, &rng.alphanumeric().to_string());
+            *record = sealed(key, &payload);
+        }
+        let mut tab = Tab::open(&Disk::with(records), "");
+        tab.pass(9 * DAY);
+        let review = |tab: &mut Tab| {
+            tab.open_game(1);
+            tab.press("Review");
+        };
+        let coach = |tab: &mut Tab| tab.menu("Coach");
+        let ways: [(&dyn Fn(&mut Tab), _); 5] = [
+            (&review, "Show answer"),
+            (&review, "Find the move"),
+            (&coach, "Solve"),
+            (&coach, "From your games"),
+            (&coach, "Progress"),
+        ];
+        for (open, button) in ways {
+            open(&mut tab);
+            for button in [button, "Show answer", "Play on from here"] {
+                if tab.can_press(button) {
+                    tab.press(button);
+                    tab.key("ArrowLeft");
+                }
+            }
+            while tab.view().can_go_back {
+                tab.key("Escape");
+                tab.pass(1000);
+            }
+        }
+        tab.new_game(&["4×4"]);
+        tab.play(2);
+        tab.expect("2 moves");
     }
 }
 

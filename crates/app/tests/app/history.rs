@@ -64,7 +64,7 @@ fn with_2000_games_a_launch_reads_one_and_history_reads_in_steps() {
         reads(&few, &mut || drop(few.reloaded("")))
     );
     let mut tab = many.reloaded("");
-    assert_eq!(reads(&many, &mut || tab.menu("History")), 100);
+    assert_eq!(reads(&many, &mut || tab.menu("History")), 100 + 10, "heads, and reviews");
     tab.settle();
     tab.slide_to(199);
     tab.expect("1991–2000 of 2,000");

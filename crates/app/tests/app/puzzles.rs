@@ -13,7 +13,7 @@ fn wrong_move(board: &Board) -> Direction {
 
 fn first_puzzle() -> (Tab, Board) {
     let mut tab = reviewed("seed=1");
-    tab.press("Find a better move");
+    tab.press("Find the move");
     let board = tab.board();
     (tab, board)
 }
@@ -63,7 +63,7 @@ fn playing_on_leads_back_and_leaves_nothing_in_history_unless_it_went_better() {
     tab.history();
     tab.press("Review");
     tab.answer();
-    tab.press("Find a better move");
+    tab.press("Find the move");
     tab.press("Play on from here");
     tab.play(30);
     tab.send(Event::Back);

@@ -17,6 +17,15 @@ pub(crate) fn reviewed(query: &str) -> Tab {
     tab
 }
 
+fn ask_the_real_coach(tab: &mut Tab) {
+    while let Some((id, Job::Coach(request))) = tab.job.take() {
+        let mut job = tilewise_coach::Job::new(request);
+        while let Some(report) = job.work(None, &|| 0.0, f64::INFINITY) {
+            tab.send(Event::Answer(id, Answer::Coached(report)));
+        }
+    }
+}
+
 fn answer_with(tab: &mut Tab, change: impl FnOnce(&mut Review)) {
     let (id, job) = tab.job.clone().unwrap();
     let Answer::Coached(Report::Reviewed(mut review)) = answer(job, sensible_move) else {
@@ -145,7 +154,7 @@ fn a_review_that_finds_no_room_still_works_and_holds_up_no_move() {
     tab.disk.state().full = true;
     tab.press("Review");
     tab.answer();
-    tab.press("Find a better move");
+    tab.press("Find the move");
     assert!(tab.view().page == "puzzle" && !tab.shows("not being saved"));
 }
 
@@ -154,12 +163,7 @@ fn the_real_coach_fills_the_page_from_a_first_game() {
     let mut tab = Tab::new("seed=1");
     tab.finish();
     tab.press("Review");
-    while let Some((id, Job::Coach(request))) = tab.job.take() {
-        let mut job = tilewise_coach::Job::new(request);
-        while let Some(report) = job.work(None, &|| 0.0, f64::INFINITY) {
-            tab.send(Event::Answer(id, Answer::Coached(report)));
-        }
-    }
+    ask_the_real_coach(&mut tab);
     for words in ["1. At move ", "That costs you about ", "Always doing this could take"] {
         tab.expect(words);
     }

@@ -1,40 +1,31 @@
 //! Side records, and what else lets releases share one store.
 
-use crate::disk::{Disk, Records, sealed};
-use crate::fixtures::{VERSION_1, records};
+use crate::disk::{Disk, sealed};
+use crate::fixtures::{COACH_VERSION_1, records};
 use crate::tab::Tab;
 
-const DAILY_GAME: &str = "1a2ad127e00da6f9";
-
-fn with_side_records() -> Records {
-    let mut records = records(VERSION_1);
-    for kind in ["review", "own"] {
-        let key = format!("tilewise/{kind}/{DAILY_GAME}");
-        records.insert(key.clone(), sealed(&key, "1"));
-    }
-    records
-}
+const REVIEWED_GAME: &str = "1a2ad127e0089737";
 
 #[test]
 fn they_follow_their_game_into_a_backup_and_out_of_the_store() {
-    let mut tab = Tab::open(&Disk::with(with_side_records()), "");
+    let mut tab = Tab::open(&Disk::with(records(COACH_VERSION_1)), "");
     let mut other = Tab::new("");
     other.receive(&tab.backup());
-    assert_eq!(other.disk.keys_with(DAILY_GAME).len(), 3);
+    assert_eq!(other.disk.keys_with(REVIEWED_GAME).len(), 3);
 
-    other.open_game(3);
+    other.open_game(1);
     other.press("Delete");
     other.press("Delete");
-    assert_eq!(other.disk.keys_with(DAILY_GAME), [""; 0]);
+    assert_eq!(other.disk.keys_with(REVIEWED_GAME), [""; 0]);
 }
 
 #[test]
 fn those_of_a_game_that_an_older_release_deleted_are_reclaimed() {
-    let mut records = with_side_records();
-    records.remove(&format!("tilewise/game/{DAILY_GAME}"));
+    let mut records = records(COACH_VERSION_1);
+    records.remove(&format!("tilewise/game/{REVIEWED_GAME}"));
     let mut tab = Tab::open(&Disk::with(records), "");
-    assert_eq!(tab.history().len(), 3);
-    assert_eq!(tab.disk.keys_with(DAILY_GAME), [""; 0]);
+    assert_eq!(tab.history().len(), 1);
+    assert_eq!(tab.disk.keys_with(REVIEWED_GAME), [""; 0]);
 }
 
 #[test]
@@ -43,7 +34,7 @@ fn the_gauge_counts_them() {
     let records = (0..1000).map(|number| (key(number), sealed(&key(number), "1"))).collect();
     let mut tab = Tab::open(&Disk::with(records), "");
     tab.menu("Import and backup");
-    tab.expect(": 12%");
+    tab.expect(": 16%");
 }
 
 #[test]
