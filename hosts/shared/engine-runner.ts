@@ -8,11 +8,19 @@ import type { ByteText } from "./protocol";
 export type Job = { type: "job"; id: number; job: ByteText };
 export type Order = Job | { type: "stop" } | { type: "data"; name: string; bytes: ByteText };
 
-/** After a slice that `needs` a data file, nothing more is done until it comes or the job is replaced. */
-export type Slice = { type: "slice"; id: number; answers: ByteText[]; finished: boolean; needs: string | undefined };
+export interface Slice {
+  type: "slice";
+  id: number;
+  answers: ByteText[];
+  finished: boolean;
+  /** A data file. Nothing more is done until it comes or the job is replaced. */
+  needs: string | undefined;
+  /** This is the first result since the module was instantiated or given a file to unpack. */
+  prepared: boolean;
+}
 
-/** One is sent after every slice, with or without answers, so that silence means death. */
-export type Report = Slice | { type: "failed" };
+/** One is sent after every slice, with or without answers, so that silence means death. A host adds "killed". */
+export type Report = Slice | { type: "failed" } | { type: "killed" };
 
 interface EngineExports {
   memory: Memory;
@@ -37,6 +45,7 @@ export function createRunner(
   let engine: EngineExports | undefined;
   let current: Job | undefined;
   let begun = false;
+  let isPreparing = true;
   /** The file that the module asked for last, and its bytes until they are handed over. */
   let needed: { name: string; bytes?: ByteText } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -44,7 +53,7 @@ export function createRunner(
   function work(module: EngineExports, job: ByteText): number {
     if (needed?.bytes !== undefined) {
       module.provide(strings.stage(needed.bytes));
-      needed = undefined;
+      [needed, isPreparing] = [undefined, true];
     }
     if (!begun) module.begin(strings.stage(job));
     begun = true;
@@ -67,7 +76,10 @@ export function createRunner(
     if (needs) needed = { name: needs };
     if (status === FINISHED) current = undefined;
     if (status === BUSY) timer = setTimeout(slice);
-    report({ type: "slice", id, answers: strings.given.splice(0), finished: status === FINISHED, needs });
+    const [answers, finished] = [strings.given.splice(0), status === FINISHED];
+    const prepared = isPreparing && (finished || answers.length > 0);
+    if (prepared) isPreparing = false;
+    report({ type: "slice", id, answers, finished, needs, prepared });
   }
 
   async function load(): Promise<void> {

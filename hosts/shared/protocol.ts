@@ -39,7 +39,7 @@ export interface Share {
 }
 
 export type Effect =
-  | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "stop-thinking" }
+  | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "reload" | "stop-thinking" }
   | { type: "announce"; text: string }
   | { type: "vibrate"; strong: boolean }
   | Share
@@ -62,6 +62,8 @@ export interface Abilities {
   vibration: boolean;
   keyboard: boolean;
   knowsTheme: boolean;
+  /** The browser deletes a site's data after a week unused. */
+  forgetsSaves: boolean;
 }
 
 export type PointerPhase = "down" | "move" | "up" | "cancel";
@@ -71,6 +73,8 @@ export type AppEvent =
   | { type: "tick" | "back" | "share-wanted" | "hidden" | "shown" | "store-changed" }
   | { type: "copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large" }
   | { type: "loaded" | "load-failed" | "engine-failed" }
+  /** A newer version has replaced this one. If `failed`, a load that the app was waiting for is over. */
+  | { type: "outdated"; failed: boolean }
   | ({ type: PointerPhase; id: number } & Point)
   | { type: "key"; code: string; key: string; shift: boolean; command: boolean }
   | { type: "press"; id: string }

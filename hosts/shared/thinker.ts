@@ -8,6 +8,8 @@ import type { ByteText, Send } from "./protocol";
 export interface Thinker {
   think(id: number, job: ByteText): void;
   stop(): void;
+  /** Frees the engine's memory once it is idle. The next job starts afresh. */
+  release(): void;
 }
 
 /** Something that runs jobs. */
@@ -30,11 +32,23 @@ export interface Engine {
   loadData(name: string, progress: Progress): Promise<ByteText>;
 }
 
+/** What a load throws if its file is gone because a newer version has replaced this one. */
+export class Outdated extends Error {}
+
 const MAIN_SLICE_MS = 4;
 // Silence is counted in checks, not by the clock, so that time spent suspended is not held
 // against the worker.
 const CHECK_MS = 1000;
 const SILENT_CHECKS = 5;
+/** Instantiating and unpacking have steps that cannot be sliced, and are slow without a JIT. */
+const PREPARING_CHECKS = 90;
+/** After so many deaths with no job finished, the system plainly has no room for a worker. */
+const MAX_REMAKES = 2;
+
+function onMainThread({ instantiate }: Engine, report: (report: Report) => void): Runner {
+  const order = createRunner(instantiate, MAIN_SLICE_MS, report);
+  return { order, end: (): void => order({ type: "stop" }) };
+}
 
 /** No event is sent from within `think` or `stop`. */
 export function createThinker(send: Send, load: (progress: Progress) => Promise<Engine>): Thinker {
@@ -44,25 +58,31 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
   const downloading = new Set<string>();
   let loading = false;
   let runner: Runner | undefined;
-  /** Set while the runner is a worker: gives up on it. */
-  let fallBack: (() => void) | undefined;
+  /** Set while the runner is a worker: replaces it with another, or with the main thread. */
+  let replace: ((mayRemake: boolean) => void) | undefined;
+  let remakes = 0;
+  let patience = PREPARING_CHECKS;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let releasing: ReturnType<typeof setTimeout> | undefined;
 
   const showProgress = (percent: number): void => send({ type: "engine-loading", percent });
 
-  function watch(checks: number): void {
+  function watch(checks = patience): void {
     if (watchdog !== undefined) clearTimeout(watchdog);
-    if (!fallBack || !wanted || awaited) watchdog = undefined;
-    else watchdog = setTimeout(checks > 1 ? (): void => watch(checks - 1) : fallBack, CHECK_MS);
+    // A worker that never got ready would not the next time either.
+    const expire = (): void => replace?.(patience === SILENT_CHECKS);
+    if (!replace || !wanted || awaited) watchdog = undefined;
+    else watchdog = setTimeout(checks > 1 ? (): void => watch(checks - 1) : expire, CHECK_MS);
   }
 
   function order(next: Order): void {
+    if (next.type === "data") patience = PREPARING_CHECKS;
     // A stream of new jobs must not keep a dead worker's count from running out.
-    if (watchdog === undefined || !wanted) watch(SILENT_CHECKS);
+    if (watchdog === undefined || next.type !== "job") watch();
     try {
       runner?.order(next);
     } catch {
-      fallBack?.();
+      replace?.(false);
     }
   }
 
@@ -71,34 +91,54 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
     order(job ?? { type: "stop" });
   }
 
-  function giveUp(): void {
+  function giveUp(cause?: unknown): void {
     const wasWanted = wanted !== undefined;
     want(undefined);
-    if (wasWanted) send({ type: "engine-failed" });
+    if (wasWanted) send(cause instanceof Outdated ? { type: "outdated", failed: true } : { type: "engine-failed" });
   }
 
-  /** The next job starts afresh. */
-  function fail(): void {
-    [runner, loading] = [undefined, false];
-    giveUp();
+  /** Fails the wanted job, if there is one. The next loads the engine again. */
+  function startOver(cause?: unknown): void {
+    endRunner();
+    loading = false;
+    giveUp(cause);
+  }
+
+  function endRunner(): void {
+    const old = runner;
+    [runner, replace] = [undefined, undefined];
+    watch();
+    try {
+      old?.end();
+    } catch {
+      // It has ended already.
+    }
+  }
+
+  function release(): void {
+    if (releasing !== undefined) clearTimeout(releasing);
+    releasing = wanted ? setTimeout(release, CHECK_MS) : undefined;
+    if (!wanted && runner) startOver();
   }
 
   /** A download outlives its job, since the next will want the same file. */
   async function download(engine: Engine, name: string): Promise<void> {
     downloading.add(name);
     const progress = (percent: number): void => void (awaited === name && showProgress(percent));
-    const bytes = await engine.loadData(name, progress).catch(() => undefined);
+    const bytes = await engine.loadData(name, progress).catch((cause: unknown) => ({ cause }));
     downloading.delete(name);
-    if (bytes !== undefined) {
+    if (typeof bytes === "string") {
       if (awaited === name) awaited = undefined;
       order({ type: "data", name, bytes });
-    } else if (awaited === name) giveUp();
+    } else if (awaited === name) giveUp(bytes.cause);
   }
 
-  function takeSlice(engine: Engine, { id, answers, finished, needs }: Slice): void {
+  function takeSlice(engine: Engine, { id, answers, finished, needs, prepared }: Slice): void {
     const isWanted = id === wanted?.id;
     if (isWanted) [wanted, awaited] = [finished ? undefined : wanted, needs];
-    watch(SILENT_CHECKS);
+    if (prepared) patience = SILENT_CHECKS;
+    if (finished) remakes = 0;
+    watch();
     if (!isWanted) return;
     if (needs && !downloading.has(needs)) void download(engine, needs);
     for (const answer of answers) send({ type: "answer", id, answer });
@@ -107,29 +147,24 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
   function use(engine: Engine, start: (report: (report: Report) => void) => Runner): void {
     const started = start((report: Report): void => {
       if (runner !== started) return;
-      if (report.type === "failed") (fallBack ?? fail)();
-      else takeSlice(engine, report);
+      if (report.type === "slice") takeSlice(engine, report);
+      else if (replace) replace(report.type === "killed");
+      else startOver();
     });
-    runner = started;
+    [runner, patience] = [started, PREPARING_CHECKS];
     want(wanted);
   }
 
   function start(engine: Engine): void {
-    fallBack = (): void => {
-      const worker = runner;
-      fallBack = undefined;
-      watch(0);
-      use(engine, (report) => ({ order: createRunner(engine.instantiate, MAIN_SLICE_MS, report), end() {} }));
-      try {
-        worker?.end();
-      } catch {
-        // It has ended already.
-      }
+    replace = (mayRemake: boolean): void => {
+      endRunner();
+      if (mayRemake && remakes++ < MAX_REMAKES) start(engine);
+      else use(engine, (report) => onMainThread(engine, report));
     };
     try {
       use(engine, (report) => engine.startWorker(report));
     } catch {
-      fallBack();
+      replace(false);
     }
   }
 
@@ -138,8 +173,9 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
       want({ type: "job", id, job });
       if (loading) return;
       loading = true;
-      Promise.resolve(showProgress).then(load).then(start, fail);
+      Promise.resolve(showProgress).then(load).then(start, startOver);
     },
     stop: (): void => want(undefined),
+    release,
   };
 }

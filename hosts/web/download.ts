@@ -1,40 +1,58 @@
-// Fetches the files that are not part of the first load.
+// Fetches the site's hashed files, and trusts no cache or network to have brought the right bytes.
+
+import { matchesName } from "./integrity";
 
 /** A download that has brought nothing for this long is given up, so that it can be tried again. */
 const STALL_MS = 20_000;
 
+type Received = (bytes: number) => void;
+
 /** Files that have gone wrong once. The browser's own cache may hold the bad copy. */
 const suspects = new Set<string>();
 
-/** Resolves to what `check` makes of the bytes. It should throw if they are not the file. */
-export async function download<Result>(
-  name: string,
-  check: (bytes: ArrayBuffer) => Result | Promise<Result>,
-  received: (bytes: number) => void = () => {},
-): Promise<Result> {
+/** Resolves to the body, whatever the status. Rejects if the network fails or stalls. */
+export async function receive(name: string, cache: RequestCache, received?: Received): Promise<ArrayBuffer> {
   const stop = new AbortController();
   let [count, timer] = [0, 0];
   const keepWaiting = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), STALL_MS);
   };
-  const counter = new TransformStream({
-    transform(part: Uint8Array, onward: TransformStreamDefaultController): void {
-      keepWaiting();
-      count += part.length;
-      received(count);
-      onward.enqueue(part);
-    },
-  });
   try {
     keepWaiting();
-    const { ok, body } = await fetch(name, { cache: suspects.has(name) ? "reload" : "default", signal: stop.signal });
-    if (!ok || !body) throw new Error(name);
-    return await check(await new Response(body.pipeThrough(counter)).arrayBuffer());
-  } catch (error) {
-    suspects.add(name);
-    throw error;
+    const reader = (await fetch(name, { cache, signal: stop.signal })).body?.getReader();
+    const parts: BlobPart[] = [];
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      keepWaiting();
+      parts.push(part.value);
+      count += part.value.length;
+      received?.(count);
+    }
+    return await new Blob(parts).arrayBuffer();
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/**
+ * Resolves to what `use` makes of the bytes. It should throw if they are not the file, since the
+ * hash cannot be checked everywhere. A bad copy is fetched once more, past every cache.
+ */
+export async function download<Result>(
+  name: string,
+  use: (bytes: ArrayBuffer) => Result | Promise<Result>,
+  received?: Received,
+): Promise<Result> {
+  const isSuspect = suspects.has(name);
+  suspects.add(name);
+  const bytes = await receive(name, isSuspect ? "reload" : "default", received);
+  try {
+    if (!(await matchesName(name, bytes))) throw new Error(`${name} is missing or damaged`);
+    const result = await use(bytes);
+    suspects.delete(name);
+    return result;
+  } catch (error) {
+    if (isSuspect) throw error;
+    return download(name, use, received);
   }
 }

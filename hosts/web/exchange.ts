@@ -3,20 +3,45 @@
 import { bytesOf, textOf } from "../shared/binding";
 import type { ByteText, Send } from "../shared/protocol";
 import { address } from "./address";
+import { byId } from "./dom";
 
 export class Exchange {
+  /**
+   * It stays in the document, or iOS may collect it while the picker is open. It accepts any type:
+   * phones grey out an extension that they do not know, such as .vrs.
+   */
+  private readonly picker = byId("picker") as HTMLInputElement;
+  private reading = Promise.resolve();
+
   constructor(
     private readonly send: Send,
     private readonly maxFileBytes: number,
   ) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file && event.target instanceof HTMLTextAreaElement) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files.length && event.target instanceof HTMLTextAreaElement) return;
       event.preventDefault();
-      if (file) this.read(file);
+      if (files.length) this.readAll(files);
       else send({ type: "paste", text: event.dataTransfer?.getData("text") ?? "" });
     });
+    addEventListener("paste", ({ target, clipboardData }) => {
+      const [files, text] = [[...(clipboardData?.files ?? [])], clipboardData?.getData("text") ?? ""];
+      // Text that is copied from an office program comes with a picture of itself.
+      const isText = !files.length || (text !== "" && files.every(({ type }) => type.startsWith("image/")));
+      if (!isText) this.readAll(files);
+      else if (!(target instanceof HTMLTextAreaElement)) send({ type: "paste", text });
+    });
+    this.picker.onchange = (): void => {
+      this.readAll([...(this.picker.files ?? [])]);
+      // Otherwise the same file, picked again, would be no change.
+      this.picker.value = "";
+    };
+  }
+
+  /** One at a time, so that the app gets them in order. */
+  private readAll(files: File[]): void {
+    for (const file of files) this.reading = this.reading.then(() => this.read(file));
   }
 
   private async read(file: File): Promise<void> {
@@ -25,12 +50,8 @@ export class Exchange {
     this.send(buffer ? { type: "file", bytes: textOf(new Uint8Array(buffer)) } : { type: "file-failed" });
   }
 
-  /** Any type is accepted: phones grey out an extension that they do not know, such as .vrs. */
   pickFile(): void {
-    const input = document.createElement("input");
-    input.type = "file";
-    input.onchange = (): void => void (input.files?.[0] && this.read(input.files[0]));
-    input.click();
+    this.picker.click();
   }
 
   saveFile(name: string, bytes: ByteText): void {
@@ -58,10 +79,10 @@ export class Exchange {
   /** A phone has a share sheet; on a desktop, people expect the link in the clipboard. */
   async share(text: string, query: string): Promise<void> {
     const url = `${address}?${query}`;
-    const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    const isPhone = matchMedia("(pointer: coarse)").matches;
     const isDone =
-      hasSheet &&
-      (await navigator.share({ text, url }).then(
+      isPhone &&
+      (await navigator.share?.({ text, url }).then(
         () => true,
         (error: Error) => error.name === "AbortError",
       ));

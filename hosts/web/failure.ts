@@ -2,6 +2,7 @@
 
 import { linkedLanguage } from "./address";
 import { node, reconcile } from "./dom";
+import { reloadNewest } from "./update";
 
 export function showFailure(error: unknown): void {
   console.error(error);
@@ -20,6 +21,6 @@ export function showFailure(error: unknown): void {
   ];
   reconcile(document.body, [node("main", { class: "failure" }, parts)]);
   const button = document.querySelector("button");
-  button?.addEventListener("click", () => location.reload());
+  button?.addEventListener("click", reloadNewest);
   button?.focus();
 }

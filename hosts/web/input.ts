@@ -12,7 +12,7 @@ function idOf(target: EventTarget | null): string {
 function wrapTab(event: KeyboardEvent): void {
   const stops = [...document.querySelectorAll<HTMLElement>("dialog :is(button, textarea, input)")];
   if (event.shiftKey) stops.reverse();
-  if (document.activeElement !== stops.at(-1)) return;
+  if (document.activeElement !== stops[stops.length - 1]) return;
   event.preventDefault();
   stops[0]?.focus();
 }
@@ -40,7 +40,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   // iOS lets a drag bounce or refresh the page in spite of touch-action.
   const holdPage = (event: TouchEvent): void => {
     const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
-    if (event.touches.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes"))
+    if (event.touches?.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes"))
       event.preventDefault();
   };
   addEventListener("touchmove", holdPage, { passive: false });
@@ -60,9 +60,6 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
     if (target instanceof HTMLTextAreaElement) send({ type: "type", id: idOf(target), text: target.value });
     else if (target instanceof HTMLInputElement && target.type === "range")
       send({ type: "set", id: idOf(target), value: target.valueAsNumber });
-  });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    if (!(target instanceof HTMLTextAreaElement)) send({ type: "paste", text: clipboardData?.getData("text") ?? "" });
   });
   // Android's back gesture closes a dialog without a key.
   const closeDialog = (event: Event): void => {

@@ -2,21 +2,23 @@
 
 import type { Send } from "../shared/protocol";
 import { download } from "./download";
+import { isReplaced } from "./update";
 
-/** Returns the function that loads it. `first` is what the app's module exports. */
-export function laterLoader(first: unknown, send: Send): () => void {
-  let isUnderWay = false;
+/** Returns the function that loads it, for the app or ahead of need. `first` is what the app's module exports. */
+export function laterLoader(first: unknown, send: Send): (isAwaited: boolean) => void {
+  let [isUnderWay, appWaits] = [false, false];
   const link = (bytes: ArrayBuffer): Promise<unknown> =>
     WebAssembly.instantiate(bytes, { app: first as WebAssembly.ModuleImports });
-  return (): void => {
+  async function fail(): Promise<void> {
+    const isOutdated = await isReplaced(LATER_WASM);
+    const failed = appWaits;
+    [isUnderWay, appWaits] = [false, false];
+    send(isOutdated ? { type: "outdated", failed } : { type: "load-failed" });
+  }
+  return (isAwaited: boolean): void => {
+    appWaits ||= isAwaited;
     if (isUnderWay) return;
     isUnderWay = true;
-    download(LATER_WASM, link).then(
-      () => send({ type: "loaded" }),
-      () => {
-        isUnderWay = false;
-        send({ type: "load-failed" });
-      },
-    );
+    download(LATER_WASM, link).then(() => send({ type: "loaded" }), fail);
   };
 }

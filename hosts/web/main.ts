@@ -6,7 +6,9 @@ import type { AppEvent, Effect, System } from "../shared/protocol";
 import { createThinker } from "../shared/thinker";
 import { address, linkedLanguage } from "./address";
 import { BackButton } from "./back-button";
+import { abilities, protectSaves } from "./browser";
 import { byId } from "./dom";
+import { download } from "./download";
 import { loadEngine } from "./engine";
 import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
@@ -16,6 +18,7 @@ import { registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
 import type { Reply } from "./tree";
+import { reloadNewest } from "./update";
 
 // Even naming localStorage throws where it is denied, so each call does it afresh.
 const store: Store = {
@@ -34,10 +37,8 @@ const system = (): System => ({
 });
 
 async function instantiate(imports: Imports): Promise<unknown> {
-  const response = await fetch(APP_WASM);
-  if (!response.ok) throw new Error(`${APP_WASM}: HTTP ${response.status}`);
-  // Not streamed, which would fail on a static host that does not know wasm's MIME type.
-  return (await WebAssembly.instantiate(await response.arrayBuffer(), imports)).instance.exports;
+  // Not streamed: the bytes are checked first, and a static host may not know wasm's MIME type.
+  return (await download(APP_WASM, (bytes) => WebAssembly.instantiate(bytes, imports))).instance.exports;
 }
 
 function speak(effects: Effect[]): void {
@@ -47,7 +48,12 @@ function speak(effects: Effect[]): void {
     byId("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
 }
 
-/** Returns the function that loads the app's later part. */
+/** Listens only while there is something to lose, since the listener keeps a page out of the back-forward cache. */
+function warnOnLeaving(isWanted: boolean): void {
+  window.onbeforeunload = isWanted ? (): string => "unsaved" : null;
+}
+
+/** Returns the function that loads the app's later part ahead of need. */
 function run(app: AppModule<AppEvent, Reply>): () => void {
   let hasTrapped = false;
   const page = new Page();
@@ -72,6 +78,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     if (tree) {
       page.show(tree);
       backButton.want(tree.canGoBack);
+      warnOnLeaving(tree.unsaved);
     }
     pictures.show(drawings, tree !== undefined);
     setAlarm(wake);
@@ -99,7 +106,9 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
       case "save-file":
         return exchange.saveFile(effect.name, effect.bytes);
       case "load":
-        return loadLater();
+        return loadLater(true);
+      case "reload":
+        return reloadNewest();
       case "think":
         return thinker.think(effect.id, effect.job);
       case "stop-thinking":
@@ -109,11 +118,10 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     }
   }
 
-  const keyboard = matchMedia("(any-pointer: fine)").matches;
   send({
     type: "launch",
     entropy: crypto.getRandomValues(new Uint32Array(2)),
-    abilities: { pickFiles: true, saveFiles: true, vibration: "vibrate" in navigator, keyboard, knowsTheme: true },
+    abilities: abilities(),
     system: system(),
     address,
     query: location.search.slice(1),
@@ -128,14 +136,16 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
   const systemChanged = (): unknown => send({ type: "system", system: system() });
   addEventListener("languagechange", systemChanged);
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", systemChanged);
-  return loadLater;
+  return () => loadLater(false);
 }
 
 async function start(): Promise<void> {
   const loadLater = await loadApp<Reply>(instantiate, store).then(run).catch(showFailure);
+  protectSaves();
   // By then the service worker has the file, so it is not fetched twice.
   await registerOffline();
   loadLater?.();
 }
 
-start();
+// The page itself has told a browser that is too old.
+if (byId("too-old").hidden) start();

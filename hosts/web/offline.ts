@@ -6,8 +6,6 @@ export async function registerOffline(): Promise<void> {
   try {
     await navigator.serviceWorker.register("sw.js");
     await navigator.serviceWorker.ready;
-    // Asks that saves be spared when the disk runs low. Only once installed, since some browsers prompt.
-    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
   } catch {}
 }
 

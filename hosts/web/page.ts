@@ -17,6 +17,14 @@ export class Page {
   private readonly floating = byId("floating");
   private panelWasReady = false;
 
+  constructor() {
+    const measure = (): void =>
+      document.body.style.setProperty("--visible", `${document.documentElement.clientHeight}px`);
+    if (CSS.supports("height", "1dvh")) return;
+    measure();
+    addEventListener("resize", measure);
+  }
+
   show(tree: Tree): void {
     const { page, header, stage, panel, body, dialog, notices } = tree;
     const oldPage = this.shown?.page;

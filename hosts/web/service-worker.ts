@@ -2,6 +2,7 @@
 // Saved games are in localStorage, out of a service worker's reach.
 
 import { engineFile } from "./engine-file";
+import { hashIn, matchesName } from "./integrity";
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
@@ -13,18 +14,10 @@ const PAGE = "index.html";
 /** These are large, and so kept only once they have been used. */
 const DATA = Object.values(DATA_FILES);
 
-/** The hash in a name such as app.0123456789ab.wasm. */
-function hashIn(name: string): string | undefined {
-  return /^[\w-]+\.([0-9a-f]{12})\.\w+$/.exec(name)?.[1];
-}
-
 /** Throws unless the response is this version's file: not a stale copy, an error page or a cut-off download. */
 async function verified(name: string, response: Response): Promise<Response> {
   const body = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const isCurrent =
-    name === PAGE ? new TextDecoder().decode(body).includes(VERSION) : hash.startsWith(hashIn(name) ?? "");
+  const isCurrent = name === PAGE ? new TextDecoder().decode(body).includes(VERSION) : await matchesName(name, body);
   if (!response.ok || !isCurrent) throw new Error(`${name} is not of version ${VERSION}`);
   // A new response has no redirect in its past, which would make it unfit for a navigation.
   const headers = new Headers(response.headers);
@@ -32,11 +25,22 @@ async function verified(name: string, response: Response): Promise<Response> {
   return new Response(body, { headers });
 }
 
+/** A hashed file, from any version's cache. A bad copy, which an older version may have kept, is thrown out. */
+async function keptCopy(name: string): Promise<Response | undefined> {
+  for (const cacheName of await caches.keys()) {
+    const copy = await caches.match(name, { cacheName });
+    const intact = copy && (await verified(name, copy).catch(() => undefined));
+    if (intact) return intact;
+    if (copy) await (await caches.open(cacheName)).delete(name);
+  }
+  return undefined;
+}
+
 /** A file with a hash in its name may come from any cache; the others must be fresh. */
 async function obtain(name: string): Promise<Response> {
   const download = async (cache: RequestCache): Promise<Response> => verified(name, await fetch(name, { cache }));
   if (!hashIn(name)) return download("reload");
-  return (await caches.match(name)) ?? download("default").catch(() => download("reload"));
+  return (await keptCopy(name)) ?? download("default").catch(() => download("reload"));
 }
 
 /** This copy's caches, oldest first. */
@@ -79,10 +83,12 @@ async function keep(name: string, response: Promise<Response>): Promise<void> {
 }
 
 async function respond(event: FetchEvent, name: string): Promise<Response> {
-  const cached = await caches.match(name, hashIn(name) ? {} : { cacheName: CACHE });
+  const cached = await (hashIn(name) ? keptCopy(name) : caches.match(name, { cacheName: CACHE }));
   if (cached) return cached;
   const response = await fetch(event.request);
-  if (DATA.includes(name)) event.waitUntil(keep(name, verified(name, response.clone())));
+  // It is passed on as it comes, for the page to show progress and to check for itself.
+  const isOurs = [...SHELL, engineFile(), ...DATA].includes(name);
+  if (isOurs) event.waitUntil(keep(name, verified(name, response.clone())).catch(() => {}));
   return response;
 }
 

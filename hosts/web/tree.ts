@@ -40,6 +40,8 @@ export interface Tree extends Record<"header" | "stage" | "panel" | "body" | "di
   swipes: boolean;
   canGoBack: boolean;
   busy: boolean;
+  /** There are moves that storage has not taken. */
+  unsaved: boolean;
 }
 
 /** The tree and the drawings, which go by their pictures' ids, are sent only when they have changed. */

@@ -1,7 +1,7 @@
 // The screen's canvas: its size, and what it shows.
 
 import { Painter } from "../shared/paint";
-import type { Drawing } from "../shared/protocol";
+import type { Drawing, Shape } from "../shared/protocol";
 import type { Resize } from "./protocol";
 import { askSystem, attempt, IGNORE_FAILURE } from "./system";
 
@@ -17,6 +17,7 @@ export class Display {
   height = this.canvas.height;
   readonly painter = painterFor(this.canvas);
   private drawing: Drawing | undefined;
+  private cover: ((width: number, height: number) => Shape[]) | undefined;
   private dark: boolean | undefined;
 
   /** Fits the canvas to the window, and returns the event that describes it. */
@@ -39,7 +40,16 @@ export class Display {
     this.dark = dark;
   }
 
+  /** Lays shapes over whatever is shown, until it is called with none. */
+  coverWith(cover: Display["cover"]): void {
+    this.cover = cover;
+    this.repaint();
+  }
+
   repaint(): void {
-    if (this.drawing) this.painter.paint(this.drawing, this.canvas.width / this.drawing.width);
+    if (!this.drawing) return;
+    const { width, height, shapes } = this.drawing;
+    const all = this.cover ? shapes.concat(this.cover(width, height)) : shapes;
+    this.painter.paint({ width, height, shapes: all }, this.canvas.width / width);
   }
 }

@@ -31,7 +31,7 @@ function startWorker(report: (report: Report) => void): Runner {
     // The typings wrap what was sent in `message`, and WeChat's own examples do not.
     report(((received.message ?? received) as { report: Report }).report);
   });
-  attempt(() => thread.onProcessKilled(() => report({ type: "failed" })));
+  attempt(() => thread.onProcessKilled(() => report({ type: "killed" })));
   attempt(() => thread.onError(() => report({ type: "failed" })));
   return { order: (order: Order): void => thread.postMessage({ order }), end: (): void => thread.terminate() };
 }

@@ -4,6 +4,7 @@ import { createThinker } from "../shared/thinker";
 import { Display } from "./display";
 import { loadEngine } from "./engine";
 import { listenToInput } from "./input";
+import { PrivacyPrompt } from "./privacy";
 import type { Input } from "./protocol";
 import { loadModule, RunningApp } from "./running-app";
 import { queryText } from "./share";
@@ -17,11 +18,13 @@ const LOAD_LIMIT_MS = 20_000;
 const display = new Display();
 // There can be only one worker, so it outlives a run of the app.
 const thinker = createThinker(send, loadEngine);
+const privacy = new PrivacyPrompt(display);
 let app: RunningApp | undefined;
 /** Why the app is not running, if it is not on its way. */
 let failure: string | undefined;
 /** The latest query that the app has not been given. */
 let query = queryText(attempt(() => wx.getLaunchOptionsSync().query));
+let hasUpdate = false;
 
 function send(input: Input): void {
   if (app) app.send(input);
@@ -57,6 +60,11 @@ async function start(): Promise<void> {
   const system = { language: language(), dark: false, reducedMotion: false };
   send({ type: "launch", entropy: entropy(), abilities: abilities(), system, address: "", query: launchQuery });
   send(display.fit());
+  offerUpdate();
+}
+
+function offerUpdate(): void {
+  if (hasUpdate) send({ type: "outdated", failed: false });
 }
 
 function withinLimit<Result>(load: Promise<Result>): Promise<Result> {
@@ -67,9 +75,11 @@ function withinLimit<Result>(load: Promise<Result>): Promise<Result> {
 }
 
 // Everything is registered before the wasm is awaited, so that no event is missed.
-listenToInput(send);
+listenToInput((input) => privacy.takes(input) || send(input));
 attempt(() => wx.onWindowResize(fitWindow));
 wx.onHide(() => send({ type: "hidden" }));
+// A PC that minimises the window does not hide the game.
+attempt(() => wx.onWindowStateChange(({ state }) => send({ type: state === "minimize" ? "hidden" : "shown" })));
 wx.onShow((options) => {
   const received = queryText(options?.query);
   send({ type: "shown" });
@@ -79,6 +89,19 @@ wx.onShow((options) => {
   fitWindow();
   requestAnimationFrame(() => display.repaint());
 });
+// iOS ends a game that goes on being warned, and the engine is most of this one's memory.
+attempt(() =>
+  wx.onMemoryWarning(() => {
+    thinker.release();
+    attempt(() => wx.triggerGC());
+  }),
+);
+attempt(() =>
+  wx.getUpdateManager().onUpdateReady(() => {
+    hasUpdate = true;
+    offerUpdate();
+  }),
+);
 attempt(() => wx.showShareMenu({ menus: ["shareAppMessage"], ...IGNORE_FAILURE }));
 wx.onShareAppMessage(() => app?.messageForMenu() ?? { title: "Tilewise" });
 void start();

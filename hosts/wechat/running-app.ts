@@ -9,7 +9,7 @@ import type { Input, Output, Reply, SendInput } from "./protocol";
 import { shareMessage } from "./share";
 import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
-import { copy, pickFile, readClipboard, saveFile } from "./transfer";
+import { copy, pickFiles, readClipboard, saveFile } from "./transfer";
 import { instantiator } from "./wasm";
 
 export function loadModule(display: Display): Promise<AppModule<Input, Reply>> {
@@ -83,10 +83,13 @@ export class RunningApp {
         readClipboard(this.send);
         break;
       case "pick-file":
-        pickFile(this.module.maxFileBytes, this.send);
+        pickFiles(this.module.maxFileBytes, this.send);
         break;
       case "save-file":
         saveFile(output.name, output.bytes, this.send);
+        break;
+      case "reload":
+        attempt(() => wx.getUpdateManager().applyUpdate());
         break;
       case "think":
         this.thinker.think(output.id, output.job);

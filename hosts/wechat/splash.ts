@@ -21,9 +21,9 @@ const WORDS = {
 };
 
 // The icon's colours. They suit either theme, which is not yet known.
-const GROUND = 0x4a3f35ff;
-const PALE = 0xeee4daff;
-const DIM = 0xcdc0b2ff;
+export const GROUND = 0x4a3f35ff;
+export const PALE = 0xeee4daff;
+export const DIM = 0xcdc0b2ff;
 
 /** `cause` is set after a failure. */
 export function splash(width: number, height: number, language: string, cause?: string): Drawing {

@@ -32,7 +32,8 @@ export function abilities(): Abilities {
   const pickFiles = typeof wx.chooseMessageFile === "function";
   // A mini game cannot send a file to a chat, so only a PC has anywhere to put one.
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
-  return { pickFiles, saveFiles, vibration: !isPc, keyboard: isPc || platform === "devtools", knowsTheme: false };
+  const keyboard = isPc || platform === "devtools";
+  return { pickFiles, saveFiles, vibration: !isPc, keyboard, knowsTheme: false, forgetsSaves: false };
 }
 
 /** Milliseconds that never go back or leap, whatever is done to the phone's clock. */

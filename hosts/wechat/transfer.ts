@@ -4,8 +4,12 @@ import { bytesOf, textOf } from "../shared/binding";
 import type { ByteText, Send } from "../shared/protocol";
 import { attempt } from "./system";
 
+/** The most that WeChat allows. */
+const MAX_PICKED = 100;
+
+/** WeChat shows a toast of its own, so the app is not told of success. */
 export function copy(data: string, send: Send): void {
-  wx.setClipboardData({ data, success: () => send({ type: "copied" }), fail: () => send({ type: "copy-failed" }) });
+  wx.setClipboardData({ data, fail: () => send({ type: "copy-failed" }) });
 }
 
 export function readClipboard(send: Send): void {
@@ -15,14 +19,16 @@ export function readClipboard(send: Send): void {
   });
 }
 
-/** The player picks it from a chat. */
-export function pickFile(maxBytes: number, send: Send): void {
+/** The player picks them from a chat. */
+export function pickFiles(maxBytes: number, send: Send): void {
   wx.chooseMessageFile({
-    count: 1,
+    count: MAX_PICKED,
     type: "file",
-    success({ tempFiles: [file] }): void {
-      if (file && file.size > maxBytes) send({ type: "file-too-large" });
-      else if (file) readFile(file.path, send);
+    success({ tempFiles }): void {
+      for (const { size, path } of tempFiles) {
+        if (size > maxBytes) send({ type: "file-too-large" });
+        else readFile(path, send);
+      }
     },
     fail: failUnlessCancelled(send),
   });

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use tilewise_build::process::{run, say};
 use walkdir::WalkDir;
 
-use crate::tools::{browser_node, cargo, hosts, node_tool, program};
+use crate::tools::{browser_node, cargo, hosts, node, node_tool, program};
 use crate::{layers, sizes};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(crate) struct Test {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
-    /// rustfmt, clippy, biome and tsc
+    /// rustfmt, clippy, biome, tsc, and what the oldest browsers lack
     Lint,
     /// Which module may import which
     Layers,
@@ -57,7 +57,8 @@ fn lint() -> Result<()> {
         say(&format!("checking the types of {}", project.display()));
         run(node_tool("typescript/bin/tsc")?.arg("-p").arg(project))?;
     }
-    Ok(())
+    say("checking the web host against the oldest browsers");
+    run(node().arg("tests/compat/main.js"))
 }
 
 fn browser(only: &str) -> Result<()> {

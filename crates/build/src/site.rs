@@ -1,6 +1,8 @@
 //! The static web site.
 
-use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 
 use crate::builder::Builder;
@@ -9,7 +11,7 @@ use crate::files::Files;
 use crate::process::say;
 use crate::split::Halves;
 
-const BROWSERS: &str = "--target=chrome90,firefox102,safari15.4";
+const OLDEST_BROWSERS: &str = "hosts/web/oldest-browsers.json";
 const PAGE: &str = "index.html";
 const COPIED: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
@@ -22,8 +24,12 @@ pub(crate) struct SiteModules {
 impl Builder {
     pub(crate) fn site_with(&self, modules: SiteModules) -> Result<Files> {
         say("bundling the web site");
+        let oldest: BTreeMap<String, String> = serde_json::from_slice(&self.source(OLDEST_BROWSERS)?)
+            .with_context(|| format!("cannot read {OLDEST_BROWSERS}"))?;
+        let targets: Vec<_> = oldest.iter().map(|(name, since)| format!("{name}{since}")).collect();
+        let target = format!("--target={}", targets.join(","));
         let bundle = |file: &str, defines: &[_]| {
-            self.bundle(&format!("hosts/web/{file}"), defines, &[BROWSERS])
+            self.bundle(&format!("hosts/web/{file}"), defines, &[&target])
         };
 
         let mut files = Files::new();
@@ -54,7 +60,12 @@ impl Builder {
         ];
 
         let page = String::from_utf8(self.source("hosts/web/index.html")?)?;
-        let page = page.replace("%APP_WASM%", &app);
+        let mut page = page.replace("%APP_WASM%", &app);
+        for (name, since) in &oldest {
+            page = page.replace(&format!("%{name}%"), since);
+        }
+        let gate = self.bundle("hosts/web/too-old.ts", &[], &["--target=es5"])?;
+        let page = fill(&page, "/*GATE*/", &gate)?;
         let page = fill(&page, "/*STYLE*/", &bundle("style.css", &[])?)?;
         let script = bundle("main.ts", &defines)?;
         let version = short_hash(

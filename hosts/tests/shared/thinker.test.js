@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { createThinker } = await importSource("shared/thinker.ts");
+const { createThinker, Outdated } = await importSource("shared/thinker.ts");
 const { createRunner } = await importSource("shared/engine-runner.ts");
 
 /** A job is a name and the number of slices that it takes. "trap" traps, and "rate" needs data. */
@@ -39,7 +39,7 @@ function scriptedEngine(place, slices) {
   };
 }
 
-function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
+function setUp(t, { failedLoads = 0, hasWorker = true, bornDead = false } = {}) {
   let now = 0;
   const timers = new Set();
   t.mock.method(globalThis, "setTimeout", (run, delay = 0) => {
@@ -49,7 +49,7 @@ function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
   });
   t.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
 
-  const world = { events: [], slices: [], loads: 0, downloads: [], timers, worker: { silent: false, ended: false } };
+  const world = { events: [], slices: [], loads: 0, downloads: [], timers, workers: [] };
   world.answers = () => world.events.filter(([name]) => name === "answer").map(([, ...rest]) => rest);
   /** A slice takes one step of a tenth of a second. */
   world.pass = async (steps) => {
@@ -61,10 +61,16 @@ function setUp(t, { failedLoads = 0, hasWorker = true } = {}) {
   };
   const startWorker = (report) => {
     if (!hasWorker) throw new Error("no workers here");
-    const { worker } = world;
-    worker.report = report;
+    assert.ok(world.workers.every(({ ended }) => ended));
+    const worker = { report, silent: bornDead, ended: false };
+    world.worker = worker;
+    world.workers.push(worker);
     const order = createRunner(scriptedEngine("worker", world.slices), 25, (it) => worker.silent || report(it));
-    return { order, end: () => Object.assign(worker, { ended: true }) };
+    const end = () => {
+      worker.ended = true;
+      order({ type: "stop" });
+    };
+    return { order: (it) => (worker.lag ? setTimeout(() => order(it), worker.lag) : order(it)), end };
   };
   world.thinker = createThinker(
     (event) => world.events.push(Object.values(event)),
@@ -138,29 +144,92 @@ test("without a worker, jobs run in 4 ms slices", async (t) => {
   assert.deepEqual(world.answers(), [[1, "a from main"]]);
 });
 
-for (const [death, kill] of [
-  ["aloud", (worker) => worker.report({ type: "failed" })],
-  ["silently", (worker) => Object.assign(worker, { silent: true })],
+/** A world whose worker has answered one job. */
+async function warmedUp(t) {
+  const world = setUp(t);
+  world.thinker.think(0, "first 1");
+  await world.pass(3);
+  world.events.length = 0;
+  return world;
+}
+
+for (const [death, kill, heir] of [
+  ["fails", (worker) => worker.report({ type: "failed" }), "main"],
+  ["is killed", (worker) => worker.report({ type: "killed" }), "worker"],
+  ["falls silent", (worker) => Object.assign(worker, { silent: true }), "worker"],
 ]) {
-  test(`a job outlives a worker that dies ${death}`, async (t) => {
-    const world = setUp(t);
+  test(`a job outlives a worker that ${death}, on the ${heir} thread`, async (t) => {
+    const world = await warmedUp(t);
     world.thinker.think(1, "a 10");
     await world.pass(3);
     kill(world.worker);
     await world.pass(70);
-    assert.deepEqual(world.answers(), [[1, "a from main"]]);
-    assert.equal(world.worker.ended, true);
+    assert.deepEqual(world.answers(), [[1, `a from ${heir}`]]);
+    assert.equal(world.workers[0].ended, true);
   });
 }
 
+test("a worker is remade after every kill, unless none lives to finish a job", async (t) => {
+  const world = await warmedUp(t);
+  for (const kills of [2, 2, 3]) {
+    world.thinker.think(kills, "a 5");
+    for (let kill = 0; kill < kills; kill++) world.worker.report({ type: "killed" });
+    await world.pass(10);
+  }
+  assert.deepEqual(world.answers(), [
+    [2, "a from worker"],
+    [2, "a from worker"],
+    [3, "a from main"],
+  ]);
+});
+
 test("a stream of new jobs does not hide a dead worker", async (t) => {
-  const world = setUp(t);
+  const world = await warmedUp(t);
   world.worker.silent = true;
   for (let id = 1; id <= 20; id++) {
     world.thinker.think(id, "a 1");
     await world.pass(5);
   }
-  assert.deepEqual(world.answers().at(-1), [20, "a from main"]);
+  assert.deepEqual([world.answers().at(-1), world.workers.length], [[20, "a from worker"], 2]);
+});
+
+test("a worker has 90 s to start, and is not tried again if it never does", async (t) => {
+  const world = setUp(t, { bornDead: true });
+  world.thinker.think(1, "a 1");
+  await world.pass(890);
+  assert.equal(world.worker.ended, false);
+  await world.pass(20);
+  assert.deepEqual([world.answers(), world.workers.length], [[[1, "a from main"]], 1]);
+});
+
+test("a minute of unpacking is not taken for a dead worker", async (t) => {
+  const world = await warmedUp(t);
+  world.thinker.think(1, "rate 1");
+  await world.pass(3);
+  world.worker.lag = 60_000;
+  world.downloads[0].finish("data");
+  await world.pass(610);
+  assert.deepEqual([world.answers(), world.workers.length], [[[1, "rate from worker"]], 1]);
+});
+
+test("a release waits for the job, and the next job loads a new engine", async (t) => {
+  const world = await warmedUp(t);
+  world.thinker.think(1, "a 30");
+  world.thinker.release();
+  await world.pass(50);
+  assert.deepEqual([world.events, world.worker.ended, world.timers.size], [[["answer", 1, "a from worker"]], true, 0]);
+  world.thinker.think(2, "b 1");
+  await world.pass(3);
+  assert.deepEqual([world.answers().at(-1), world.loads], [[2, "b from worker"], 2]);
+});
+
+test("a file that an update has removed is not reported as a failure of the network", async (t) => {
+  const world = await warmedUp(t);
+  world.thinker.think(1, "rate 1");
+  await world.pass(3);
+  world.downloads[0].fail(new Outdated());
+  await world.pass(1);
+  assert.deepEqual(world.events, [["outdated", true]]);
 });
 
 test("a job that traps everywhere fails once, and the next gets a new engine", async (t) => {

@@ -56,9 +56,31 @@ for (const withNotice of [true, false]) {
     await autoplayUntil(20);
     await player.run((notice) => client.worker.kill(notice), withNotice);
     await autoplayUntil((await player.figure("Score")) + 100);
-    assert.deepEqual(await engineThreads(), ["worker", "main"]);
+    assert.deepEqual(await engineThreads(), ["worker", "worker"]);
   });
 }
+
+test("a worker that takes 20 s to instantiate, and as long to unpack, is waited for", async () => {
+  await player.launch({ query: ONE_WAY, quirks: { slowWorker: true } });
+  await player.tap("Hint");
+  await player.wait(39_000);
+  assert.ok(!(await player.sees("No move")));
+  await player.waitFor("No move No move Best No move");
+  assert.deepEqual(await engineThreads(), ["worker"]);
+});
+
+test("a memory warning frees the engine, but not in the middle of its work", async () => {
+  await player.launch({ query: { seed: "1" } });
+  await player.tap("Autoplay", "Fast");
+  await autoplayUntil(20);
+  await player.tap("Stop");
+  await player.run(() => client.warnOfMemory());
+  await player.wait(1500);
+  assert.deepEqual([await player.run(() => client.worker.alive), (await player.calls("triggerGC")).length], [false, 1]);
+  await player.tap("Autoplay");
+  await player.run(() => client.warnOfMemory());
+  await autoplayUntil((await player.figure("Score")) + 40);
+});
 
 test("an engine that cannot load says so, and can be tried again", async () => {
   await player.launch({ device: DEVICES.notched, query: ONE_WAY, quirks: { failingWasm: "engine" } });

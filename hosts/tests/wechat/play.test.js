@@ -145,8 +145,8 @@ test("a PC plays by key, leaves Ctrl+S alone, scrolls by wheel and can be resize
   await key("KeyS", "o");
   assert.equal((await player.board())[12], "1");
 
-  await player.run(() => Object.assign(client.device, { width: 900, height: 420 }));
-  await player.emit("WindowResize", { windowWidth: 900, windowHeight: 420 });
+  await player.run(() => client.resize(900, 420));
+  await player.wait();
   const [corner, button] = [(await player.cells()).at(-1), await player.find("New game")];
   assert.ok(corner.y + corner.height / 2 < 420 && button.x > corner.x + corner.width && button.x < 900);
 

@@ -17,6 +17,8 @@ const PACKAGE = {
 const CONTEXT = "wx.createCanvas().getContext('2d')";
 const SHARE = "wx.showShareMenu({}); wx.shareAppMessage";
 const WORKER = "wx.createWorker('workers/w.js')";
+const LISTEN = "wx.onNeedPrivacyAuthorization(() => {})";
+const COPY = "wx.setClipboardData({data: 'a', fail() {}})";
 const image = (width) => `Object.assign(wx.createCanvas(), {width: ${width}, height: 400}).toTempFilePathSync({})`;
 const MISSING = "window document TextDecoder TextEncoder fetch performance crypto eval Function WebAssembly";
 
@@ -37,7 +39,7 @@ const FIXTURES = [
   ["wx.vibrateShort needs type", "wx.vibrateShort({})"],
   ["no vibration soft", "wx.vibrateShort({type: 'soft', fail() {}})"],
   ["wx.hideKeyboard takes no now", "wx.hideKeyboard({now: true})"],
-  ["unheard failure of chooseMessageFile", "wx.chooseMessageFile({count: 1})"],
+  ["unheard failure of chooseMessageFile", `${LISTEN}; wx.chooseMessageFile({count: 1})`],
   ["saveFileToDisk on a phone", "wx.saveFileToDisk({filePath: 'a', fail() {}})"],
   ["over 1 MB in storage key k", "wx.setStorageSync('k', '字'.repeat(350000))"],
   ["exceed storage max size", "for (let key = 0; key < 11; key++) wx.setStorageSync(key, 'a'.repeat(1e6))"],
@@ -62,6 +64,32 @@ const FIXTURES = [
   ["compileType is not game", "", { "project.config.json": "{}" }],
   ["not portrait", "", { "game.json": "{}" }],
   ["uncaught Error: late", "setTimeout(() => { throw new Error('late') })"],
+  ["setClipboardData with no onNeedPrivacyAuthorization", COPY],
+  ["getClipboardData with no onNeedPrivacyAuthorization", "wx.getClipboardData({fail() {}})"],
+  ["chooseMessageFile with no onNeedPrivacyAuthorization", "wx.chooseMessageFile({count: 1, fail() {}})"],
+  ["a second toast", `${LISTEN}; ${COPY}; ${CONTEXT}.fillText('Copied', 9, 9)`],
+  ["applyUpdate before an update is ready", "wx.getUpdateManager().applyUpdate()"],
+];
+
+/** The offence, the game's script, its other files, and the system's quirks and deed. */
+const PROVOKED = [
+  ["nothing listens to onMemoryWarning", "", {}, { deed: () => client.warnOfMemory() }],
+  ["nothing listens to onUpdateReady", "", {}, { deed: () => client.downloadUpdate() }],
+  ["the window is not resizable", "", {}, { deed: () => client.resize(500, 900) }],
+  [
+    "the window cannot be wide",
+    "",
+    { "game.json": '{"deviceOrientation": "portrait", "resizable": true}' },
+    { deed: () => client.resize(900, 500) },
+  ],
+  ["a killed worker is not remade", WORKER, {}, { deed: () => client.worker.kill(true) }],
+  ["ended while it got ready", `${WORKER}.terminate()`, {}, { quirks: { slowWorker: true } }],
+  [
+    "agree without a tap",
+    `wx.onNeedPrivacyAuthorization((resolve) => resolve({event: 'agree'})); ${COPY}`,
+    {},
+    { quirks: { noConsentYet: true } },
+  ],
 ];
 
 let standIn;
@@ -70,16 +98,17 @@ before(async () => {
 });
 after(() => standIn.close());
 
-async function offencesOf(script, files) {
+async function offencesOf(script, files, { quirks = {}, deed } = {}) {
   await standIn.install({ ...PACKAGE, "game.js": script, ...files });
-  await standIn.start();
-  await standIn.wait(100);
+  await standIn.start({ quirks });
+  if (deed) await standIn.run(deed);
+  await standIn.wait(400);
   return standIn.offences();
 }
 
-for (const [offence, script, files] of FIXTURES) {
+for (const [offence, script, files, system] of [...FIXTURES, ...PROVOKED]) {
   test(`catches: ${offence}`, async () => {
-    const offences = await offencesOf(script, files);
+    const offences = await offencesOf(script, files, system);
     assert.equal(offences.length, 1, offences.join("\n"));
     assert.ok(offences[0].includes(offence), offences[0]);
   });

@@ -118,3 +118,19 @@ test("a client too old to pick files does not offer it", async () => {
   await player.expect("Paste");
   assert.ok(!(await player.sees("Choose a file")));
 });
+
+test("every file that is picked is read", async () => {
+  const chatFile = [];
+  for (const seed of ["5", "6"]) {
+    await playSome({ query: { seed } });
+    await player.tap("menu", "History", /points$/, "Copy replay");
+    chatFile.push({ bytes: [...Buffer.from(await clipboard(), "latin1")] });
+  }
+  await openTransfer({ device: DEVICES.notched });
+  await give({ chatFile });
+  await player.tap("Choose a file");
+  await player.wait(3000);
+  await player.relaunch();
+  await player.tap("menu", "History");
+  assert.equal((await player.texts()).filter((text) => /points$/.test(text)).length, 2);
+});

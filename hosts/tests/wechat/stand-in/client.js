@@ -2,6 +2,7 @@
 
 import { Clock } from "./clock.js";
 import { Package } from "./package.js";
+import { Privacy } from "./privacy.js";
 import { runScript } from "./sandbox.js";
 import { createWx } from "./wx.js";
 
@@ -22,6 +23,7 @@ class Client {
     Object.assign(this, { device, language, query, quirks, storage, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
+    this.privacy = new Privacy(this);
   }
 
   offend = (offence) => {
@@ -67,6 +69,41 @@ class Client {
     return this.#listeners[name]?.map((listener) => listener(event)).at(-1);
   }
 
+  /** For an event that no game may ignore. */
+  #insist(name, event) {
+    if (!this.#listeners[name]) this.offences.push(`nothing listens to on${name}`);
+    this.emit(name, event);
+  }
+
+  /** As on iOS, it has no level. */
+  warnOfMemory() {
+    this.#insist("MemoryWarning", {});
+  }
+
+  downloadUpdate() {
+    this.hasUpdate = true;
+    this.#insist("UpdateReady", {});
+  }
+
+  /** A PC's player drags the window's corner. */
+  resize(width, height) {
+    const { resizable, desktopDeviceOrientation } = this.package.json("game.json");
+    if (!resizable) this.offences.push("the window is not resizable");
+    // Dragging keeps the window's proportions.
+    else if (width > height && desktopDeviceOrientation !== "landscape")
+      this.offences.push("the window cannot be wide");
+    Object.assign(this.device, { width, height });
+    this.emit("WindowResize", { windowWidth: width, windowHeight: height });
+  }
+
+  /** WeChat's own word that text was copied. */
+  showToast() {
+    this.clock.later(() => {
+      const isRepeated = this.screen?.marks.some(({ text }) => /^(Copied|已复制)/.test(text ?? ""));
+      if (isRepeated) this.offences.push("a second toast for a copy");
+    }, 300);
+  }
+
   capsule() {
     const [top, right] = [this.device.top + 4, this.device.width - 7];
     return { left: right - 87, top, right, bottom: top + 32 };
@@ -76,7 +113,9 @@ class Client {
     const touch = { identifier, clientX: x, clientY: y };
     if (phase === "Start" || phase === "Move") this.fingers.set(identifier, touch);
     else this.fingers.delete(identifier);
+    this.isInTap = phase === "End";
     this.emit(`Touch${phase}`, { changedTouches: [touch], touches: [...this.fingers.values()] });
+    this.isInTap = false;
   }
 
   /** A finger's whole journey, a frame to a step. */

@@ -1,13 +1,14 @@
 // The `wx` object. It has what the typings declare and the stand-in models, and nothing else.
 
 import { Canvas } from "./canvas.js";
+import { refuseIf, request } from "./request.js";
 import { strict } from "./sandbox.js";
 import { storageCalls } from "./storage.js";
 import { Worker } from "./worker.js";
 
 const USER_DATA_PATH = "wxfile://usr";
 const EVENTS = `TouchStart TouchMove TouchEnd TouchCancel KeyDown KeyUp Wheel WindowResize Show Hide ShareAppMessage
-  KeyboardInput KeyboardConfirm KeyboardComplete KeyboardHeightChange`.split(/\s+/);
+  KeyboardInput KeyboardConfirm KeyboardComplete KeyboardHeightChange MemoryWarning WindowStateChange`.split(/\s+/);
 
 export function createWx(client, declared) {
   const { offend, quirks } = client;
@@ -18,6 +19,8 @@ export function createWx(client, declared) {
     ...requestCalls(client),
     ...fileCalls(client),
     ...shareCalls(client),
+    ...client.privacy.calls(),
+    ...updateCalls(client),
   };
   const get = (_, name) => {
     const { since, option } = declared[name] ?? offend(`the typings have no wx.${name}`);
@@ -63,6 +66,7 @@ function systemCalls(client) {
     getAppBaseInfo,
     getDeviceInfo,
     getSystemInfoSync: () => ({ ...getWindowInfo(), ...getAppBaseInfo(), ...getDeviceInfo() }),
+    triggerGC: () => client.record("triggerGC"),
     getLaunchOptionsSync: () => ({ query: client.query }),
     getMenuButtonBoundingClientRect() {
       if (quirks.capsuleThrows) throw new Error("getMenuButtonBoundingClientRect:fail");
@@ -83,30 +87,6 @@ function systemCalls(client) {
   };
 }
 
-/** A call that answers later through callbacks. It fails with what `act` throws. */
-function request(client, name, act = () => {}) {
-  return (option) => {
-    const { success, fail, complete, ...rest } = option;
-    client.record(name, rest);
-    let answer;
-    try {
-      const result = act(option);
-      answer = () => success?.({ errMsg: `${name}:ok`, ...result });
-    } catch (error) {
-      const unheard = () => client.onError(`unheard failure of ${name}`);
-      answer = () => (fail ?? unheard)({ errMsg: `${name}:fail ${error.message}` });
-    }
-    client.clock.later(() => {
-      answer();
-      complete?.({});
-    });
-  };
-}
-
-function refuseIf(condition, reason) {
-  if (condition) throw new Error(reason);
-}
-
 function requestCalls(client) {
   const { quirks, offend } = client;
   const acts = {
@@ -122,16 +102,26 @@ function requestCalls(client) {
     hideKeyboard() {
       client.clock.later(() => client.closeKeyboard());
     },
-    setClipboardData({ data }) {
-      refuseIf(quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+  };
+  return {
+    ...Object.fromEntries(Object.entries(acts).map(([name, act]) => [name, request(client, name, act)])),
+    setClipboardData: client.privacy.request("setClipboardData", ({ data }) => {
       client.clipboard = data;
-    },
-    getClipboardData() {
-      refuseIf(quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
-      return { data: client.clipboard };
+      client.showToast();
+    }),
+    getClipboardData: client.privacy.request("getClipboardData", () => ({ data: client.clipboard })),
+  };
+}
+
+function updateCalls(client) {
+  const manager = {
+    onUpdateReady: (listener) => client.listen("UpdateReady", listener),
+    applyUpdate() {
+      if (!client.hasUpdate) client.offend("applyUpdate before an update is ready");
+      client.record("applyUpdate");
     },
   };
-  return Object.fromEntries(Object.entries(acts).map(([name, act]) => [name, request(client, name, act)]));
+  return { getUpdateManager: () => strict("updates", manager, client.offend) };
 }
 
 function fileCalls(client) {
@@ -155,12 +145,14 @@ function fileCalls(client) {
       const half = { progress: 50, totalBytesWritten: 1, totalBytesExpectedToWrite: 2 };
       return strict("task", { onProgressUpdate: (listener) => client.clock.later(() => listener(half)) }, offend);
     },
-    chooseMessageFile: request(client, "chooseMessageFile", () => {
-      refuseIf(client.quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+    chooseMessageFile: client.privacy.request("chooseMessageFile", ({ count }) => {
       refuseIf(!client.chatFile, "cancel");
-      const { bytes = [], size = bytes.length } = client.chatFile;
-      localFiles["wxfile://tmp/picked"] = Uint8Array.from(bytes);
-      return { tempFiles: [{ path: "wxfile://tmp/picked", size }] };
+      const tempFiles = [client.chatFile].flat().map(({ bytes = [], size = bytes.length }, index) => {
+        const path = `wxfile://tmp/picked-${index}`;
+        localFiles[path] = Uint8Array.from(bytes);
+        return { path, size };
+      });
+      return { tempFiles: tempFiles.slice(0, count) };
     }),
     saveFileToDisk: request(client, "saveFileToDisk", ({ filePath }) => {
       if (client.device.platform !== "windows") offend("saveFileToDisk on a phone");

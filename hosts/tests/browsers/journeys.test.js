@@ -1,0 +1,100 @@
+// The main journeys in the two engines that are not Chromium.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { webKitPaths } from "../support/find-browsers.js";
+import { circledGame } from "../support/known-games.js";
+import { scratchFolder } from "../support/program.js";
+import { exportedSite, nameOf, startHost } from "../support/static-host.js";
+import { circling, eventually } from "../support/web-player.js";
+import { launchFirefox, launchWebKit } from "./launch.js";
+import { Visitor } from "./visitor.js";
+
+const site = exportedSite();
+const APP = nameOf(site, "app");
+
+for (const [browser, launch, skip] of [
+  ["Firefox", launchFirefox, false],
+  ["WebKit", launchWebKit, !webKitPaths && "WebKitGTK needs Linux"],
+]) {
+  describe(browser, { skip }, () => {
+    const chores = [];
+    let visitor;
+    before(async () => {
+      visitor = new Visitor(await launch((chore) => chores.unshift(chore)));
+    });
+    after(async () => {
+      for (const chore of chores) await chore();
+    });
+
+    /** A new origin, and so a new device. */
+    async function open(link) {
+      const host = await startHost({ "/": site });
+      chores.push(host.close);
+      await visitor.visit(host.origin + link);
+      return host;
+    }
+
+    test("the first board takes one fetch of the app, fits the window and is painted", async () => {
+      const host = await startHost({ "/": site });
+      chores.push(host.close);
+      // The service worker would fetch the app for itself.
+      host.hold("sw.js");
+      await visitor.visit(`${host.origin}/?seed=1`);
+      assert.deepEqual(
+        host.requests.filter((path) => path.includes("app.")),
+        [`/${APP}`],
+      );
+      const measure = () => {
+        const canvas = document.querySelector("#stage canvas");
+        const { width, height, top, bottom } = canvas.getBoundingClientRect();
+        const colours = new Set(
+          new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+        );
+        return [width > 200, Math.abs(width - height) < 1, top >= 0 && bottom <= innerHeight, colours.size > 3];
+      };
+      await eventually(async () => assert.deepEqual(await visitor.run(measure), [true, true, true, true]));
+    });
+
+    test("a game follows the native rules, outlives a reload, and is restored from its backup", async () => {
+      const { link, end } = circledGame("4x4");
+      await open(link);
+      await visitor.keys(circling(200));
+      await eventually(async () => assert.deepEqual(await visitor.position(), end));
+      await visitor.reload();
+      assert.deepEqual(await visitor.position(), end);
+      await visitor.press("Menu", "Import and backup");
+      const path = join(scratchFolder(), "backup.txt");
+      writeFileSync(path, await visitor.download("Save a backup"));
+
+      const { origin } = await open("/?seed=2");
+      await visitor.press("Menu", "Import and backup");
+      await visitor.pickFile(path);
+      await visitor.sees("Restored 1 game");
+      await visitor.visit(origin + link);
+      assert.deepEqual(await visitor.position(), end);
+    });
+
+    test("a hint comes from a worker, and a game is reviewed and graded", async () => {
+      await open("/?board=1234432100000000");
+      await visitor.run(() => {
+        window.Worker = class extends Worker {
+          constructor(script) {
+            super(script);
+            this.addEventListener("message", ({ data }) => Object.assign(window, { heard: data.type }));
+          }
+        };
+      });
+      await visitor.press("Hint");
+      await visitor.sees("Down is best");
+      assert.equal(await visitor.run(() => window.heard), "slice");
+
+      await open(circledGame("2x4").link);
+      await visitor.keys(circling(200));
+      await visitor.press("Review", "Engine’s grades");
+      await visitor.sees("Grading finished");
+    });
+  });
+}

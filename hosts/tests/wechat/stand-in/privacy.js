@@ -1,0 +1,51 @@
+// The consent that guards the clipboard and a chat's files. The account has no popup of its own
+// switched on, so the game must ask. The player has agreed before, but for the quirk `noConsentYet`.
+
+import { refuseIf, request } from "./request.js";
+
+/** After a refusal, calls fail for this long without the player being asked. */
+const REFUSAL_MS = 10_000;
+const FIRST_LIBRARY = "2.32.3";
+
+export class Privacy {
+  #client;
+  #listener;
+  #refusedUntil = -1;
+
+  constructor(client) {
+    this.#client = client;
+  }
+
+  calls() {
+    return {
+      onNeedPrivacyAuthorization: (listener) => {
+        this.#listener = listener;
+      },
+      openPrivacyContract: request(this.#client, "openPrivacyContract"),
+    };
+  }
+
+  /** A request that waits for consent. */
+  request(name, act) {
+    const { quirks, clock, offend } = this.#client;
+    const carryOut = request(this.#client, name, (option) => {
+      refuseIf(quirks.noPrivacyGuide, "api scope is not declared in the privacy agreement");
+      refuseIf(quirks.noConsentYet, "privacy permission is not authorized");
+      return act(option);
+    });
+    return (option) => {
+      const isGuarded = FIRST_LIBRARY.localeCompare(quirks.library ?? "99", "en", { numeric: true }) <= 0;
+      if (isGuarded && !this.#listener) offend(`wx.${name} with no onNeedPrivacyAuthorization`);
+      if (!quirks.noConsentYet || clock.now < this.#refusedUntil) return carryOut(option);
+      const resolve = ({ event }) => {
+        this.#client.record("privacy", event);
+        if (event === "exposureAuthorization") return;
+        if (!this.#client.isInTap) offend(`${event} without a tap`);
+        if (event === "agree") quirks.noConsentYet = false;
+        else this.#refusedUntil = clock.now + REFUSAL_MS;
+        carryOut(option);
+      };
+      return this.#listener(resolve, { referrer: name });
+    };
+  }
+}

@@ -1,0 +1,106 @@
+// The consent that WeChat wants before the clipboard or a chat's files are first used. It must be
+// given by a real touch, so it is painted here and not asked for in a system dialog.
+
+import type { Color, Point, Rect, Shape } from "../shared/protocol";
+import type { Display } from "./display";
+import type { Input } from "./protocol";
+import { DIM, GROUND, PALE } from "./splash";
+import { attempt, IGNORE_FAILURE, language } from "./system";
+
+type Resolve = (answer: { event: "exposureAuthorization" | "agree" | "disagree" }) => void;
+
+const WORDS = {
+  zh: {
+    title: "隐私保护提示",
+    lines: ["导入和导出对局时，需要使用剪贴板", "和你选择的聊天文件。", "这些内容不会被上传。"],
+    guide: "查看《用户隐私保护指引》",
+    disagree: "拒绝",
+    agree: "同意",
+  },
+  en: {
+    title: "Your privacy",
+    lines: [
+      "To move games in and out, Tilewise uses",
+      "the clipboard and the files you choose.",
+      "Nothing is uploaded.",
+    ],
+    guide: "Read the privacy guide",
+    disagree: "Refuse",
+    agree: "Agree",
+  },
+};
+const BUTTONS = ["guide", "disagree", "agree"] as const;
+type Button = (typeof BUTTONS)[number];
+
+const [WIDTH, HEIGHT] = [296, 244];
+const SCRIM = 0x00000099;
+
+function layOut(width: number, height: number): Record<Button | "sheet", Rect> {
+  const [x, y] = [(width - WIDTH) / 2, (height - HEIGHT) / 2];
+  return {
+    sheet: { x, y, width: WIDTH, height: HEIGHT },
+    guide: { x: x + 16, y: y + 128, width: 264, height: 44 },
+    disagree: { x: x + 16, y: y + 184, width: 126, height: 44 },
+    agree: { x: x + 154, y: y + 184, width: 126, height: 44 },
+  };
+}
+
+function draw(width: number, height: number): Shape[] {
+  const words = language().startsWith("zh") ? WORDS.zh : WORDS.en;
+  const places = layOut(width, height);
+  const line = (text: string, within: Rect, down: number, size: number, color: Color, bold: boolean): Shape => {
+    const [x, y] = [within.x + within.width / 2, within.y + down];
+    return { type: "text", text, x, y, size, maxWidth: within.width - 24, align: "center", bold, color };
+  };
+  return [
+    { type: "box", x: 0, y: 0, width, height, radius: 0, color: SCRIM },
+    { type: "box", ...places.sheet, radius: 16, color: GROUND },
+    line(words.title, places.sheet, 30, 18, PALE, true),
+    ...words.lines.map((text, index) => line(text, places.sheet, 64 + 21 * index, 14, PALE, false)),
+    ...BUTTONS.map(
+      (name): Shape => ({ type: "box", ...places[name], radius: 10, color: name === "agree" ? PALE : DIM }),
+    ),
+    ...BUTTONS.map((name) => line(words[name], places[name], 22, 15, GROUND, true)),
+  ];
+}
+
+export class PrivacyPrompt {
+  /** One for each call that waits for the answer. */
+  private readonly waiting: Resolve[] = [];
+  private pressed: Button | undefined;
+
+  constructor(private readonly display: Display) {
+    // The typings mistake the listener's argument for a result.
+    attempt(() => wx.onNeedPrivacyAuthorization((resolve) => this.ask(resolve as unknown as Resolve)));
+  }
+
+  /** Returns whether the input is kept from the app. */
+  takes(input: Input): boolean {
+    if (!this.waiting.length) return false;
+    if (input.type === "down") this.pressed = this.buttonAt(input);
+    if (input.type === "up" && this.pressed && this.pressed === this.buttonAt(input)) this.press(this.pressed);
+    // The app may be waiting for the end of a touch that began before the prompt.
+    return ["down", "move", "key", "wheel"].includes(input.type);
+  }
+
+  private ask(resolve: Resolve): void {
+    this.waiting.push(resolve);
+    this.pressed = undefined;
+    this.display.coverWith(draw);
+    resolve({ event: "exposureAuthorization" });
+  }
+
+  private buttonAt({ x, y }: Point): Button | undefined {
+    const places = layOut(this.display.width, this.display.height);
+    const holds = (it: Rect): boolean => x >= it.x && x <= it.x + it.width && y >= it.y && y <= it.y + it.height;
+    return BUTTONS.find((name) => holds(places[name]));
+  }
+
+  private press(button: Button): void {
+    if (button === "guide") attempt(() => wx.openPrivacyContract(IGNORE_FAILURE));
+    else {
+      this.display.coverWith(undefined);
+      for (const resolve of this.waiting.splice(0)) resolve({ event: button });
+    }
+  }
+}
