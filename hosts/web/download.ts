@@ -5,6 +5,9 @@ import { matchesName } from "./integrity";
 /** A download that has brought nothing for this long is given up, so that it can be tried again. */
 const STALL_MS = 20_000;
 
+/** Only such a request is given the page's preloaded module by every browser. WebKit would fetch it twice. */
+const LIKE_THE_PRELOAD: RequestInit = { mode: "no-cors", credentials: "include" };
+
 type Received = (bytes: number) => void;
 
 /** Files that have gone wrong once. The browser's own cache may hold the bad copy. */
@@ -13,6 +16,7 @@ const suspects = new Set<string>();
 /** Resolves to the body, whatever the status. Rejects if the network fails or stalls. */
 export async function receive(name: string, cache: RequestCache, received?: Received): Promise<ArrayBuffer> {
   const stop = new AbortController();
+  const like = name === APP_WASM && cache === "default" ? LIKE_THE_PRELOAD : {};
   let [count, timer] = [0, 0];
   const keepWaiting = (): void => {
     clearTimeout(timer);
@@ -20,7 +24,7 @@ export async function receive(name: string, cache: RequestCache, received?: Rece
   };
   try {
     keepWaiting();
-    const reader = (await fetch(name, { cache, signal: stop.signal })).body?.getReader();
+    const reader = (await fetch(name, { ...like, cache, signal: stop.signal })).body?.getReader();
     const parts: BlobPart[] = [];
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       keepWaiting();

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use tilewise_build::process::{run, say};
 use walkdir::WalkDir;
 
-use crate::tools::{browser_node, cargo, hosts, node, node_tool, program};
+use crate::tools::{browser_node, cargo, hosts, install_other_browsers, node, node_tool, program};
 use crate::{layers, sizes};
 
 #[derive(clap::Args)]
@@ -65,6 +65,9 @@ fn browser(only: &str) -> Result<()> {
     let mut files = host_files(|name| name.ends_with(".test.js") || name.ends_with(".test.mjs"))?;
     files.retain(|file| file.to_string_lossy().contains(only));
     ensure!(!files.is_empty(), "no test file's path holds {only:?}");
+    if files.iter().any(|file| file.starts_with("tests/browsers")) {
+        install_other_browsers()?;
+    }
     let mut node = browser_node(&program("dev")?)?;
     // The timeout, which is for a whole file, only ends a hung browser.
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=900000"]);

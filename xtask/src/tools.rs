@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use tilewise_build::npm;
 use tilewise_build::process::{output, run, say};
 
+const OTHER_BROWSERS: [&str; 3] = ["firefox-esr", "webkit2gtk-driver", "xvfb"];
+
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
 }
@@ -85,10 +87,31 @@ pub(crate) fn browser_node(program: &Path) -> Result<Command> {
 
 fn install_chromium() -> Result<()> {
     say("installing Chromium");
-    let is_root = output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
-    if is_root && run(Command::new("apt-get").arg("update")).is_ok() {
-        run(Command::new("apt-get").args(["install", "-y", "chromium", "fonts-noto-cjk"]))
+    if can_use_apt() {
+        apt_install(&["chromium", "fonts-noto-cjk"])
     } else {
         run(node_tool("playwright-core/cli.js")?.args(["install", "chromium", "--no-shell"]))
     }
+}
+
+/// Firefox and WebKit, for hosts/tests/browsers.
+pub(crate) fn install_other_browsers() -> Result<()> {
+    let find = || output(node().arg("tests/support/find-browsers.js"));
+    if find().is_err() && can_use_apt() {
+        say("installing Firefox and WebKit");
+        apt_install(&OTHER_BROWSERS)?;
+    }
+    let command = format!("sudo apt-get install {}", OTHER_BROWSERS.join(" "));
+    find().map(drop).context(format!("the tests need Firefox and WebKit (on Debian: {command})"))
+}
+
+fn can_use_apt() -> bool {
+    let is_root = output(Command::new("id").arg("-u")).is_ok_and(|id| id.trim() == "0");
+    is_root && run(Command::new("apt-get").arg("update")).is_ok()
+}
+
+fn apt_install(packages: &[&str]) -> Result<()> {
+    let mut apt = Command::new("apt-get");
+    apt.env("DEBIAN_FRONTEND", "noninteractive");
+    run(apt.args(["install", "-y", "--no-install-recommends"]).args(packages))
 }

@@ -24,8 +24,9 @@ pub(crate) struct SiteModules {
 impl Builder {
     pub(crate) fn site_with(&self, modules: SiteModules) -> Result<Files> {
         say("bundling the web site");
-        let oldest: BTreeMap<String, String> = serde_json::from_slice(&self.source(OLDEST_BROWSERS)?)
-            .with_context(|| format!("cannot read {OLDEST_BROWSERS}"))?;
+        let oldest: BTreeMap<String, String> =
+            serde_json::from_slice(&self.source(OLDEST_BROWSERS)?)
+                .with_context(|| format!("cannot read {OLDEST_BROWSERS}"))?;
         let targets: Vec<_> = oldest.iter().map(|(name, since)| format!("{name}{since}")).collect();
         let target = format!("--target={}", targets.join(","));
         let bundle = |file: &str, defines: &[_]| {

@@ -25,10 +25,16 @@ export class Visitor {
     await this.sees("Score");
   }
 
+  #text() {
+    return this.run(() =>
+      ["page", "dialog", "floating"].map((id) => document.getElementById(id).textContent).join(" "),
+    );
+  }
+
   /** Waits for a text, in any case, that is shown or announced. */
   sees(text) {
     return eventually(async () => {
-      const shown = await this.run(() => document.body.innerText);
+      const shown = await this.#text();
       assert.ok(shown.toLowerCase().includes(text.toLowerCase()), `no ${text} in: ${shown}`);
     });
   }
@@ -51,7 +57,7 @@ export class Visitor {
     for (const name of names) {
       await eventually(async () => {
         const button = await this.run(find, name);
-        assert.ok(button, `no button ${name} in: ${button || (await this.run(() => document.body.innerText))}`);
+        assert.ok(button, `no button ${name} in: ${button || (await this.#text())}`);
         await this.#act("ElementClick", button);
       });
     }

@@ -1,4 +1,4 @@
-// Where Firefox and WebKit are. It fails to load, with what to install, when one is missing.
+// Where Firefox and WebKit are. When one is missing, it ends the process and says what to install.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -8,8 +8,9 @@ const onPath = (name) => PATH.split(delimiter).map((folder) => join(folder, name
 
 function find(advice, places) {
   const path = places.find((place) => existsSync(place));
-  if (!path) throw new Error(advice);
-  return path;
+  if (path) return path;
+  console.error(advice);
+  return process.exit(1);
 }
 
 export const firefoxPath =

@@ -115,8 +115,9 @@ for (const [death, die] of Object.entries({
     const player = await play(t, "/?seed=1");
     await player.press("Autoplay");
     await watchMoves(player, 2);
-    await player.page.workers()[0].evaluate(`${die}; null`);
-    await eventually(() => assert.equal(player.page.workers().length, 0));
+    const [worker] = player.page.workers();
+    await worker.evaluate(`${die}; null`);
+    await eventually(() => assert.ok(!player.page.workers().includes(worker)));
     await watchMoves(player, 3);
   });
 }

@@ -1,0 +1,113 @@
+// The ways in which phones' browsers differ, as far as Chromium can be made to show them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { circling, eventually } from "../support/web-player.js";
+import { PHONE, play, site, startSession } from "../support/web-session.js";
+
+const ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0.0.0 Mobile";
+
+test("without dvh, the board has the same size, also after a turn", async (t) => {
+  const older = new Map(site).set("index.html", site.get("index.html").toString().replaceAll("dvh", "zzz"));
+  const boxes = [];
+  for (const files of [site, older]) {
+    const player = await play(t, "/?seed=1", {
+      ...PHONE,
+      viewport: { width: 360, height: 520 },
+      sites: { "/": files },
+    });
+    const upright = await player.canvas.boundingBox();
+    await player.page.setViewportSize({ width: 640, height: 320 });
+    await eventually(async () => assert.equal((await player.canvas.boundingBox()).height, 296));
+    boxes.push(upright);
+  }
+  assert.equal(boxes[0].width, 256);
+  assert.deepEqual(boxes[1], boxes[0]);
+});
+
+for (const [lack, remove] of Object.entries({
+  dialogs: () => delete window.HTMLDialogElement,
+  WebAssembly: () => delete window.WebAssembly,
+  "aspect-ratio": () => Object.assign(CSS, { supports: () => false }),
+})) {
+  test(`a browser without ${lack} is told which are new enough`, async (t) => {
+    const { context } = await startSession(t);
+    await context.addInitScript(remove);
+    const page = await context.newPage();
+    await page.goto("/");
+    assert.match(await page.getByRole("alert").textContent(), /Chrome 90, Firefox 102, Safari 15\.4 or later.*浏览器/s);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  });
+}
+
+test("the file input is in the document while its picker is open, and takes several files, twice", async (t) => {
+  const files = [];
+  for (const seed of [1, 2]) {
+    const player = await play(t, `/?seed=${seed}`);
+    await player.keys(...circling(8));
+    await player.press("Menu", "Import and backup");
+    files.push({ ...(await player.download("Save a backup")), mimeType: "text/plain" });
+  }
+  const player = await play(t, "/?seed=3");
+  await player.press("Menu", "Import and backup");
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Choose a file")]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+  await chooser.setFiles(files);
+  await player.sees("Restored");
+  assert.equal(await chooser.element().inputValue(), "");
+  await player.press("Back", "Menu", "History");
+  await eventually(async () => assert.equal(await player.games.count(), 2));
+});
+
+test("every file that is dropped or pasted is opened", async (t) => {
+  const texts = [];
+  for (const seed of [1, 2, 3, 4]) {
+    const player = await play(t, `/?seed=${seed}`);
+    await player.keys(...circling(8));
+    await player.press("Menu", "Import and backup");
+    texts.push((await player.download("Save a backup")).buffer.toString());
+  }
+  const player = await play(t, "/?seed=5");
+  await player.press("Menu", "Import and backup");
+  await player.page.evaluate((texts) => {
+    const [dataTransfer, clipboardData] = [texts.slice(0, 2), texts.slice(2)].map((pair) => {
+      const transfer = new DataTransfer();
+      for (const text of pair) transfer.items.add(new File([text], "backup.txt"));
+      return transfer;
+    });
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, texts);
+  await player.sees("Restored");
+  await player.press("Back", "Menu", "History");
+  await eventually(async () => assert.equal(await player.games.count(), 4));
+});
+
+test("WeChat's own browser is offered text, and no download", async (t) => {
+  const player = await play(t, "/?seed=1", { userAgent: `${ANDROID} MicroMessenger/8.0.50` });
+  await player.keys(...circling(8));
+  await player.press("Menu", "Import and backup", "Copy as text");
+  await player.sees("Copied");
+  assert.equal(await player.button("Save a backup").count(), 0);
+});
+
+test("leaving warns for as long as there are moves that storage has not taken", async (t) => {
+  const player = await play(t, "/?seed=1");
+  const isHeldBack = () => player.page.evaluate(() => !!onbeforeunload);
+  await player.keys(...circling(4));
+  assert.equal(await isHeldBack(), false);
+  await player.page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.keys(...circling(4));
+  const asked = player.page.waitForEvent("dialog");
+  await player.page.close({ runBeforeUnload: true });
+  assert.equal((await asked).type(), "beforeunload");
+  await (await asked).dismiss();
+  await player.page.evaluate(() => Object.assign(Storage.prototype, { setItem }) && null);
+  await player.keys(...circling(4));
+  assert.equal(await isHeldBack(), false);
+});
