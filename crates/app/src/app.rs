@@ -92,8 +92,16 @@ impl App {
             Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
             Event::Loaded => self.loaded(),
             Event::LoadFailed => {
-                self.stack.give_up_waiting(&mut self.cx);
+                if self.stack.give_up_waiting() {
+                    reports::page_failure(&mut self.cx);
+                }
                 self.engine_failed();
+            }
+            Event::Outdated { failed } => {
+                if failed && (self.stack.give_up_waiting() | self.cx.engine_failed()) {
+                    self.signal(Signal::EngineFailed);
+                }
+                reports::outdated(&mut self.cx);
             }
             Event::EngineLoading(percent) => self.cx.engine_loading(percent),
             Event::EngineFailed => self.engine_failed(),
@@ -132,7 +140,7 @@ impl App {
     /// When something next changes that is no screen's own.
     fn chores_at(&self) -> Option<f64> {
         let restoring = self.session.restore_in_progress().map(|_| NEXT_FRAME);
-        earliest(&[restoring, self.cx.notices.wake_at()])
+        earliest(&[restoring, self.session.reclaims_at(), self.cx.notices.wake_at()])
     }
 
     fn tick(&mut self) {
@@ -142,6 +150,7 @@ impl App {
         if let Some(later) = self.cx.later {
             later.run(|| self.session.restore_more());
         }
+        self.session.reclaim_if_due();
         self.signal(Signal::Tick);
     }
 

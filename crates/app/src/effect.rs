@@ -34,6 +34,8 @@ pub enum Effect {
     },
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
     Load,
+    /// Starts the newer version.
+    Reload,
     /// Work for the engine. It replaces any that is under way.
     Think {
         id: u32,

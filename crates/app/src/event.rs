@@ -39,6 +39,8 @@ pub struct Abilities {
     pub vibration: bool,
     pub keyboard: bool,
     pub knows_theme: bool,
+    /// The browser deletes the saves of a site that is not used for a week.
+    pub forgets_saves: bool,
     /// The app came without its later part: see [`crate::Effect::Load`].
     pub is_split: bool,
 }
@@ -82,6 +84,10 @@ pub enum Event {
     /// The app's later part is in place, whether or not it was asked for.
     Loaded,
     LoadFailed,
+    /// A newer version has replaced this one. If so, whatever was loading has `failed`.
+    Outdated {
+        failed: bool,
+    },
     /// The engine's download, in percent.
     EngineLoading(u8),
     EngineFailed,

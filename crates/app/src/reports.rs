@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use crate::context::{Context, Offer};
 use crate::route::{Go, Route};
-use crate::saves::Restore;
+use crate::saves::Tally;
 use crate::session::{News, Session, Start};
 use crate::words::{Words, say};
 use crate::{MAX_FILE_BYTES, Outcome};
@@ -28,6 +28,13 @@ pub(crate) fn news(session: &mut Session, cx: &mut Context) {
             News::Damaged => cx.warn(say!(words, reports.damaged), None),
             News::Newer => cx.warn(say!(words, reports.newer), None),
             News::LowStorage => cx.warn(say!(words, reports.low_storage), manage()),
+            News::WorthABackup if cx.abilities.forgets_saves => {
+                if session.is_yet_to_hear_of_forgetting() {
+                    let offer = Offer::new(say!(words, reports.protect), Go::Open(Route::KeepSafe));
+                    cx.warn(say!(words, reports.forgets), offer);
+                }
+            }
+            News::WorthABackup => {}
             News::Unsaved(true) => cx.warn(say!(words, reports.unsaved), manage()),
             News::Unsaved(false) => {
                 for words in Words::in_every_language() {
@@ -55,24 +62,34 @@ pub(crate) fn engine_failure(cx: &mut Context) {
     cx.warn(say!(cx.words, reports.engine_failed), None);
 }
 
+pub(crate) fn page_failure(cx: &mut Context) {
+    cx.warn(say!(cx.words, reports.page_failed), None);
+}
+
+pub(crate) fn outdated(cx: &mut Context) {
+    let offer = Offer::new(say!(cx.words, reports.reload), Go::Reload);
+    cx.warn(say!(cx.words, reports.outdated), offer);
+}
+
 /// How a restore ended: `Err` for badly.
-pub(crate) fn restored(words: Words, restore: &Restore) -> Result<String, String> {
-    let games = words.games(restore.added);
-    let tally = match restore.present {
+pub(crate) fn restored(words: Words, tally: &Tally) -> Result<String, String> {
+    let games = words.games(tally.added);
+    let mut done = match tally.present {
         0 => say!(words, restore.done, games),
         known => say!(words, restore.done_with_known, games, known),
     };
+    done.extend(tally.part.map(|(number, total)| say!(words, restore.part, number, total)));
     let mut problems = String::new();
-    if restore.unreadable > 0 {
-        problems += &say!(words, restore.unreadable_games, games = words.games(restore.unreadable));
-    } else if restore.has_unreadable_records() {
+    if tally.unreadable > 0 {
+        problems += &say!(words, restore.unreadable_games, games = words.games(tally.unreadable));
+    } else if tally.has_unreadable_records {
         problems += say!(words, restore.unreadable_records);
     }
-    if restore.cut_short {
+    if tally.is_cut_short {
         problems += say!(words, restore.cut_short);
     }
-    if restore.remaining() > 0 {
-        problems += &say!(words, restore.no_room, games = words.games(restore.remaining()));
+    if tally.without_room > 0 {
+        problems += &say!(words, restore.no_room, games = words.games(tally.without_room));
     }
-    if problems.is_empty() { Ok(tally) } else { Err(tally + &problems) }
+    if problems.is_empty() { Ok(done) } else { Err(done + &problems) }
 }

@@ -33,6 +33,8 @@ pub(crate) enum Route {
     /// Returns the exponent for this cell of this board.
     PickTile(Board, usize),
     Transfer,
+    BackupParts,
+    KeepSafe,
     Delete(Deletion),
 }
 
@@ -68,6 +70,8 @@ pub(crate) enum Go {
     Return(usize),
     /// Closes everything, and plays this game.
     Play(Start),
+    /// Into a newer version.
+    Reload,
 }
 
 impl Action for Go {}

@@ -1,19 +1,21 @@
 //! Everything that is stored. docs/saves.md is the format.
 
 mod backup;
-mod backup_games;
 mod coaching;
 mod daily;
 mod envelope;
 mod fields;
 mod game;
 mod head;
+mod import_odds;
 mod keys;
+mod kin;
 mod kinds;
 mod library;
 #[cfg(test)]
 mod migration_tests;
 mod notebook;
+mod orphans;
 mod owner;
 mod packed;
 mod progress;
@@ -23,12 +25,13 @@ mod sides;
 mod steps;
 mod vault;
 
-pub(crate) use backup::{BackupError, Restore, is_backup, write_backup};
-pub use backup_games::{BackupGame, BackupGames, games_in_backup};
+pub use backup::{BackupGame, BackupGames, games_in_backup};
+pub(crate) use backup::{NewerBackup, Restore, Tally, is_backup, write_file, write_parts};
 pub(crate) use coaching::{Assistance, stamp};
 pub(crate) use daily::DaysPlayed;
 pub(crate) use game::{CatchUp, SavedGame};
 pub(crate) use head::{GameId, Head, Meta, Origin};
+pub(crate) use kin::{Kin, Merged};
 pub(crate) use library::Library;
 pub(crate) use notebook::Notebook;
 pub(crate) use progress::{Mark, Progress};

@@ -1,12 +1,14 @@
 //! Every screen, and the route that opens it.
 
 mod assist;
+mod backup_parts;
 mod coach;
 mod copy_by_hand;
 mod daily;
 mod deletion;
 mod help;
 mod history;
+mod keep_safe;
 mod menu;
 mod new_game;
 mod pick_tile;
@@ -58,6 +60,8 @@ pub(crate) fn open(
         Route::Practice => later(part?, || Some(practice::Practice::default())),
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
         Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
+        Route::BackupParts => later(part?, || Some(backup_parts::BackupParts::new(session))),
+        Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe)),
         Route::Delete(what) => later(part?, || Some(deletion::Confirm(what))),
     })
 }

@@ -5,6 +5,7 @@ mod bests;
 mod coaching;
 mod games;
 mod moves;
+mod room;
 mod shelf;
 mod state;
 mod tabs;
@@ -12,6 +13,6 @@ mod transfer;
 
 pub(crate) use games::Start;
 pub(crate) use moves::Moved;
+pub(crate) use room::LOW_STORAGE_PERCENT;
 pub(crate) use shelf::Deletion;
-pub(crate) use state::{Arrival, LOW_STORAGE_PERCENT, News, Session};
-pub(crate) use transfer::Imported;
+pub(crate) use state::{Arrival, News, Session};

@@ -48,6 +48,10 @@ pub(crate) fn copy(text: String, cx: &mut Context) {
     cx.ask(Effect::Copy(text));
 }
 
+pub(crate) fn copy_backup(session: &mut Session, cx: &mut Context) {
+    copy(session.backup_parts(usize::MAX).concat(), cx);
+}
+
 pub(crate) fn save_file(name: String, bytes: Vec<u8>, cx: &mut Context) {
     let speech = say!(cx.words, terms.saving, name);
     cx.ask(Effect::SaveFile { name, bytes });

@@ -35,6 +35,8 @@ pub struct View {
     pub can_go_back: bool,
     /// Whether a page that was asked for is still on its way.
     pub busy: bool,
+    /// Whether leaving now would lose moves.
+    pub unsaved: bool,
     pub header: Vec<Widget>,
     /// A picture.
     pub stage: Option<Widget>,

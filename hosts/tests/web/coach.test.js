@@ -8,8 +8,8 @@ import { circling, DIRECTIONS } from "../support/web-player.js";
 import { PHONE, play, startSession } from "../support/web-session.js";
 
 const { link } = circledGame("4x4");
-/** Up all but ends the game, and left does not. */
-const NEARLY_LOST = "0345345645675588";
+/** Right ends the game, and left sets off a chain of merges. */
+const NEARLY_LOST = "2212352147525678";
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 test("offline, a review is one press from game over, agrees with the program's, and is a puzzle", async (t) => {
@@ -73,8 +73,9 @@ test("a hint does not call it about the same to lift a 64 out of the home row", 
 test("coach mode speaks up after a costly move, and takes it back", async (t) => {
   const player = await play(t, `/?board=${NEARLY_LOST}`);
   await player.press("Menu", "Coach", "On", "Back");
-  await player.keys("up");
+  await player.keys("right");
   await player.sees("risk that the game ends");
+  await player.button("Review").click({ trial: true });
   await player.press("Take back");
   assert.equal(await player.board(), NEARLY_LOST);
 });

@@ -102,6 +102,7 @@ impl Stack {
         match go {
             Go::Open(route) => self.open(route, None, session, cx),
             Go::Back => self.back(session, cx),
+            Go::Reload => cx.ask(Effect::Reload),
             Go::Return(value) => {
                 self.back(session, cx);
                 self.signal(Signal::Returned(value), session, cx);
@@ -193,10 +194,9 @@ impl Stack {
         }
     }
 
-    pub(super) fn give_up_waiting(&mut self, cx: &mut Context) {
-        if self.awaited.take().is_some() {
-            cx.warn(say!(cx.words, reports.page_failed), None);
-        }
+    /// Whether a page was waiting.
+    pub(super) fn give_up_waiting(&mut self) -> bool {
+        self.awaited.take().is_some()
     }
 
     fn patience_ends(&self) -> Option<f64> {
@@ -240,6 +240,7 @@ impl Stack {
             swipes: self.top().swipes,
             can_go_back: self.entries.len() > 1 && !(page.is_entrance && dialog.is_none()),
             busy: self.is_waiting(),
+            unsaved: session.is_unsaved() && session.live().game().last_move() > 0,
             header: page.header,
             stage: page.stage,
             panel: page.panel,

@@ -33,6 +33,13 @@ pub(super) fn seal(kind: &Kind, key: &str, payload: &str) -> String {
     seal_as(kind.version(), key, payload)
 }
 
+/// Whether the checksum holds, whatever the version.
+pub(super) fn is_intact(key: &str, record: &str) -> bool {
+    let mut parts = record.splitn(3, ' ').skip(1);
+    let checksum = parts.next().and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    parts.next().is_some_and(|payload| checksum == Some(crc32(&[key, " ", payload])))
+}
+
 /// The payload, as its kind's present version has it.
 pub(super) fn open(kind: &Kind, key: &str, record: &str) -> Result<String, Refusal> {
     let mut parts = record.splitn(3, ' ');

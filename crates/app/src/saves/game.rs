@@ -5,7 +5,7 @@
 
 use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
-use tilewise_rules::{Direction, Game, Position, Step};
+use tilewise_rules::{Direction, Game, Odds, Position, Step};
 
 use super::envelope::crc32;
 use super::fields::Fields;
@@ -166,20 +166,7 @@ impl SavedGame {
         self.lineage.insert(0, revision);
         self.lineage.truncate(LINEAGE_LENGTH);
         self.own_write = Some(revision);
-        let tail = &self.game.steps()[seal.end - first..];
-        let head = Head {
-            meta: self.meta,
-            odds: self.game.rules().odds,
-            seed: self.game.seed(),
-            start: self.start,
-            position: *self.game.position(),
-            checkpoint: self.game.position_at(seal.end).unwrap_or(self.start),
-            checksum: seal.checksum,
-            tail_moves: tail.len(),
-            tail: steps::write(tail, seeded),
-            lineage: self.lineage.clone(),
-        };
-        self.stored = head.write();
+        self.stored = self.head(seal, self.lineage.clone()).write();
         vault.write(&keys::head(id), &self.stored);
 
         while let Some(checksum) = self.stale.pop() {
@@ -189,12 +176,36 @@ impl SavedGame {
         }
     }
 
+    /// With the moves after `seal` as its tail.
+    fn head(&self, seal: Seal, lineage: Vec<Revision>) -> Head {
+        let tail = &self.game.steps()[seal.end - self.game.first().moves..];
+        let seeded = self.game.seed().is_some();
+        Head {
+            meta: self.meta,
+            odds: self.game.rules().odds,
+            seed: self.game.seed(),
+            start: self.start,
+            position: *self.game.position(),
+            checkpoint: self.game.position_at(seal.end).unwrap_or(self.start),
+            checksum: seal.checksum,
+            tail_moves: tail.len(),
+            tail: steps::write(tail, seeded),
+            lineage,
+        }
+    }
+
     /// Makes this a game that has not been stored yet. Call [`Self::load_earlier`] first.
     pub(crate) fn rename(&mut self, id: GameId) {
         self.meta.id = id;
         self.seals.truncate(1);
         self.stale.clear();
         self.stored.clear();
+    }
+
+    /// Whether another tab has deleted sealed moves that are still in memory here.
+    pub(crate) fn has_lost_chunks(&self, vault: &mut Vault) -> bool {
+        let first = self.seals.get(1).map(|seal| keys::chunk(self.meta.id, seal.checksum));
+        first.is_some_and(|key| vault.raw(&key) == Ok(None))
     }
 
     pub(crate) fn is_stored(&self) -> bool {
@@ -226,19 +237,42 @@ impl SavedGame {
         }
     }
 
-    pub(super) fn load_if_it_contains(vault: &mut Vault, id: GameId, other: &Self) -> Option<Self> {
-        let mut saved = Self::load(vault, id)?;
-        (saved.load_earlier(vault) && saved.contains(other)).then_some(saved)
-    }
-
     /// Whether every move of `other` is one of this game's. Both must be whole.
     pub(super) fn contains(&self, other: &Self) -> bool {
         self.game.first() == other.game.first() && self.game.steps().starts_with(other.game.steps())
     }
 
-    /// A checksum of the start and the moves.
-    pub(super) fn fingerprint(&self) -> u32 {
-        crc32(&[&self.start.board.code(), &steps::write(self.game.steps(), false)])
+    /// This game with the moves of a longer line, if its seed deals that line's tiles. Nothing says
+    /// how the new moves were made, so they count as assisted.
+    pub(super) fn played_on_as(&self, longer: &Self) -> Option<Self> {
+        let (mut extended, known) = (self.clone(), self.game.last_move());
+        self.game.seed()?;
+        if longer.game.last_move() > known {
+            extended.game.seek(known);
+            let mut steps = longer.game.steps()[known..].iter();
+            steps.all(|&step| extended.game.play(step.direction) == Some(step)).then_some(())?;
+            (extended.meta.assisted, extended.meta.updated) = (true, longer.meta.updated);
+        }
+        Some(extended)
+    }
+
+    /// Makes the next save replace `other`, chunks and all. Both must be whole.
+    pub(super) fn take_place_of(&mut self, other: &Self) {
+        self.rename(other.meta.id);
+        self.stale = other.seals[1..].iter().map(|seal| seal.checksum).collect();
+        self.lineage.clone_from(&other.lineage);
+    }
+
+    /// Only a game without a seed is the same game at other odds.
+    pub(super) fn set_odds(&mut self, odds: Odds) {
+        let mut game = Game::from_position(*self.game.first(), odds, None);
+        self.game.steps().iter().for_each(|&step| _ = game.record(step));
+        self.game = game;
+    }
+
+    /// A head that needs no chunks. The game must be whole.
+    pub(super) fn as_one_head(&self) -> String {
+        self.head(self.seals[0], Vec::new()).write()
     }
 
     /// The head goes first, so that an interruption leaves no half of a game to be listed.

@@ -19,6 +19,10 @@ pub(super) const GAMES: &str = "tilewise/game/";
 pub(super) const CHUNKS: &str = "tilewise/moves/";
 pub(super) const REVIEWS: &str = "tilewise/review/";
 pub(super) const OWNERS: &str = "tilewise/own/";
+pub(super) const ODDS: &str = "tilewise/odds/";
+pub(super) const TOLD: &str = "tilewise/told";
+/// Not a record, and so outside of [`ALL`].
+pub(super) const RESERVE: &str = "tilewise-reserve";
 pub(super) const SEEN: &str = "tilewise/seen/";
 pub(super) const DAMAGED: &str = "tilewise/damaged/";
 
@@ -42,8 +46,9 @@ pub(super) fn seed(rules: Rules, seed: u64) -> String {
     format!("{SEEN}{}-{}-{seed}", rules.size.name(), rules.odds.name())
 }
 
-pub(super) fn import(moves: usize, fingerprint: u32) -> String {
-    format!("{SEEN}import-{moves}-{fingerprint}")
+/// Where a damaged record of this key is kept, up to its checksum.
+pub(super) fn aside(key: &str) -> String {
+    format!("{DAMAGED}{}/", key.strip_prefix(ALL).unwrap_or(key))
 }
 
 pub(super) fn side(prefix: &str, id: GameId) -> String {

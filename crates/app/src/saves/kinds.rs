@@ -20,11 +20,12 @@ pub(super) struct Kind {
 }
 
 /// The first whose prefix fits is a key's kind.
-pub(super) static KINDS: [Kind; 6] = [
+pub(super) static KINDS: [Kind; 7] = [
     Kind { prefix: keys::GAMES, upgrades: &[], typical_length: 330, is_side: false },
     Kind { prefix: keys::CHUNKS, upgrades: &[], typical_length: 280, is_side: false },
     Kind { prefix: keys::REVIEWS, upgrades: &[], typical_length: 800, is_side: true },
     Kind { prefix: keys::OWNERS, upgrades: &[], typical_length: 45, is_side: true },
+    Kind { prefix: keys::ODDS, upgrades: &[], typical_length: 50, is_side: true },
     Kind { prefix: keys::COACH, upgrades: &[], typical_length: 2000, is_side: false },
     Kind { prefix: "", upgrades: &[], typical_length: 80, is_side: false },
 ];

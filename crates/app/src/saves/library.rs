@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{GameId, Head, SavedGame, Vault, keys};
+use super::{GameId, Head, Vault, keys};
 
 const HEADS_PER_STEP: usize = 100;
 
@@ -17,7 +17,6 @@ pub(crate) struct Library {
 impl Library {
     pub(crate) fn open(vault: &mut Vault) -> Self {
         let mut library = Self { games: Vec::new(), unread: vault.keys(keys::GAMES) };
-        vault.reclaim_side_records(&library.unread);
         library.read_more(vault);
         library
     }
@@ -29,13 +28,6 @@ impl Library {
             library.read_more(vault);
         }
         library
-    }
-
-    /// A stored game of any origin that stands at the end of the same moves.
-    pub(crate) fn twin_of(&self, saved: &SavedGame, vault: &mut Vault) -> Option<SavedGame> {
-        let ends = (saved.start, *saved.game().position());
-        let mut alike = self.games.iter().filter(|head| (head.start, head.position) == ends);
-        alike.find_map(|head| SavedGame::load_if_it_contains(vault, head.meta.id, saved))
     }
 
     pub(crate) fn is_complete(&self) -> bool {

@@ -4,8 +4,9 @@ use alloc::{format, string::String};
 
 use tilewise_rules::Rules;
 
+use super::backup::Contents;
 use super::kinds::Kind;
-use super::{Best, Library, Restore, Vault, envelope, keys};
+use super::{Best, Library, Vault, envelope, keys};
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/version-1.txt");
 
@@ -20,7 +21,7 @@ static LATER_KINDS: [Kind; 2] = [
 ];
 
 fn fixture_in_a_later_release() -> Vault {
-    let mut vault = Restore::begin(FIXTURE.as_bytes()).unwrap().backup;
+    let mut vault = Contents::read_all(FIXTURE.as_bytes()).unwrap().remove(0).vault;
     vault.kinds = &LATER_KINDS;
     vault
 }

@@ -1,8 +1,8 @@
 //! The small records that point at games: the current one, best scores, and what has been seen.
 
-use alloc::{format, string::String};
+use alloc::format;
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Position, Rules};
 
 use super::fields::Fields;
 use super::{GameId, Origin, SavedGame, Vault, keys};
@@ -20,7 +20,7 @@ impl Best {
 }
 
 impl Vault {
-    fn game_at(&mut self, key: &str) -> Option<GameId> {
+    pub(super) fn game_at(&mut self, key: &str) -> Option<GameId> {
         self.read(key, GameId::read).ok()?
     }
 
@@ -70,30 +70,25 @@ impl Vault {
         self.game_at(&keys::seed(rules, seed))
     }
 
-    /// A stored import with the same moves, found without listing the games.
-    pub(super) fn twin_of_import(&mut self, saved: &SavedGame) -> Option<SavedGame> {
-        let key = seen_key(saved).filter(|_| saved.meta.origin == Origin::Imported)?;
-        let id = self.game_at(&key)?;
-        SavedGame::load_if_it_contains(self, id, saved)
-    }
-
-    /// Notes a game's seed, or an import's moves. The first game keeps the note while it exists,
-    /// except that a daily game takes it from an ordinary one.
+    /// Notes a game's seed. The first game keeps the note while it exists, except that a daily game
+    /// takes it from an ordinary one, and from another device's that has not come as far.
     pub(crate) fn mark_seen(&mut self, saved: &SavedGame) {
-        let Some(key) = seen_key(saved) else { return };
+        let game = saved.game();
+        let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else { return };
+        let key = keys::seed(game.rules(), seed);
         let holder = self.game_at(&key).and_then(|id| SavedGame::load(self, id));
-        let is_daily = |game: &SavedGame| game.meta.origin == Origin::Daily;
-        if holder.is_none_or(|holder| is_daily(saved) && !is_daily(&holder)) {
+        let claim = |it: &SavedGame| {
+            let Position { board, score, .. } = it.game().position();
+            (it.meta.origin == Origin::Daily).then(|| (board.is_over(), *score))
+        };
+        if holder.is_none_or(|it| it.meta.id != saved.meta.id && claim(saved) > claim(&it)) {
             self.write(&key, &format!("{}", saved.meta.id));
         }
     }
-}
 
-fn seen_key(saved: &SavedGame) -> Option<String> {
-    let game = saved.game();
-    match saved.meta.origin {
-        Origin::Practice => None,
-        Origin::Imported => Some(keys::import(game.last_move(), saved.fingerprint())),
-        Origin::Played | Origin::Daily => Some(keys::seed(game.rules(), game.seed()?)),
+    /// False if it had been noted already.
+    pub(crate) fn note_forgetting_told(&mut self) -> bool {
+        let is_new = self.payload(keys::TOLD) == Ok(None);
+        is_new.then(|| self.write(keys::TOLD, "forgetting")).is_some()
     }
 }

@@ -1,11 +1,11 @@
 //! Side records: what is added to a game later. They leave its head as every release can read it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::{GameId, Vault, keys};
 
 impl Vault {
-    fn side_prefixes(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub(super) fn side_prefixes(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.kinds.iter().filter(|kind| kind.is_side).map(|kind| kind.prefix)
     }
 
@@ -25,20 +25,7 @@ impl Vault {
             if let Ok(Some(payload)) = backup.payload(&from)
                 && self.payload(to).is_ok_and(|own| more_moves || own.is_none())
             {
-                self.write_if_room(to, &payload);
-            }
-        }
-    }
-
-    /// An older release deletes a game without the side records that it does not know.
-    pub(super) fn reclaim_side_records(&mut self, heads: &[String]) {
-        for prefix in self.side_prefixes() {
-            for key in self.keys(prefix) {
-                let head = format!("{}{}", keys::GAMES, &key[prefix.len()..]);
-                // Another tab may have added the game since the heads were listed.
-                if heads.binary_search(&head).is_err() && self.raw(&head) == Ok(None) {
-                    self.erase(&key);
-                }
+                self.write(to, &payload);
             }
         }
     }

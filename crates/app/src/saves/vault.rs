@@ -7,6 +7,9 @@ use super::keys;
 use super::kinds::{KINDS, Kind};
 use crate::Store;
 
+/// What an import or a restore leaves free: enough for some 100,000 moves of the live game.
+const RESERVE_LENGTH: usize = 50_000;
+
 /// Why a record that may exist cannot be used. It must not be treated as absent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -31,13 +34,25 @@ pub(crate) struct Vault {
     spare: Vec<(String, Option<String>)>,
     /// Keys that hold a later version's records.
     untouchable: Vec<String>,
+    is_reserved: bool,
+    /// Writes are being gathered, to be made all or none.
+    is_gathering: bool,
     pub troubles: Troubles,
 }
 
 impl Vault {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
         let (backlog, spare, untouchable, troubles) = Default::default();
-        Self { store, kinds: &KINDS, backlog, spare, untouchable, troubles }
+        Self {
+            store,
+            kinds: &KINDS,
+            backlog,
+            spare,
+            untouchable,
+            is_reserved: false,
+            is_gathering: false,
+            troubles,
+        }
     }
 
     pub(crate) fn is_failing(&self) -> bool {
@@ -45,7 +60,7 @@ impl Vault {
     }
 
     pub(super) fn raw(&mut self, key: &str) -> Result<Option<String>, Unreadable> {
-        match self.backlog.iter().chain(&self.spare).find(|(waiting, _)| waiting == key) {
+        match self.backlog.iter().rev().chain(&self.spare).find(|(waiting, _)| waiting == key) {
             Some((_, record)) => Ok(record.clone()),
             None => self.store.read(key).map_err(|_| Unreadable::Denied),
         }
@@ -60,7 +75,7 @@ impl Vault {
         let Some(payload) = self.payload(key)? else { return Ok(None) };
         let value = parse(&payload);
         if value.is_none() {
-            self.set_aside(key, envelope::seal(Kind::of(self.kinds, key), key, &payload));
+            self.set_aside(key, self.sealed(key, &payload));
         }
         Ok(value)
     }
@@ -89,25 +104,61 @@ impl Vault {
 
     fn set_aside(&mut self, key: &str, record: String) {
         self.troubles.damaged = true;
-        let name = key.strip_prefix(keys::ALL).unwrap_or(key);
-        let aside = format!("{}{name}/{}", keys::DAMAGED, envelope::crc32(&[&record]));
+        let aside = format!("{}{}", keys::aside(key), envelope::crc32(&[&record]));
         self.enqueue(&aside, Some(record));
         self.retire(key);
     }
 
+    pub(super) fn sealed(&self, key: &str, payload: &str) -> String {
+        envelope::seal(Kind::of(self.kinds, key), key, payload)
+    }
+
     pub(super) fn write(&mut self, key: &str, payload: &str) {
-        self.enqueue(key, Some(envelope::seal(Kind::of(self.kinds, key), key, payload)));
+        self.enqueue(key, Some(self.sealed(key, payload)));
     }
 
     /// For the coach's records. Where there is no room one lasts until the app is closed, and never
     /// keeps a move from being saved.
     pub(super) fn write_if_room(&mut self, key: &str, payload: &str) {
-        let record = envelope::seal(Kind::of(self.kinds, key), key, payload);
         self.spare.retain(|(unkept, _)| unkept != key);
-        if self.is_untouchable(key) || self.is_failing() || self.store.write(key, &record).is_err()
-        {
-            self.spare.push((key.into(), Some(record)));
+        let write =
+            |vault: &mut Self| vault.atomically(|vault| vault.write(key, payload)).is_some();
+        if self.is_untouchable(key) || !self.keeping_room(write) {
+            self.spare.push((key.into(), Some(self.sealed(key, payload))));
         }
+    }
+
+    /// Runs `write` while room for the live game is taken by a filler, since no host says how much
+    /// is left. False if there is not even that much, or `write` says so.
+    pub(crate) fn keeping_room(&mut self, write: impl FnOnce(&mut Self) -> bool) -> bool {
+        if self.is_reserved {
+            return write(self);
+        }
+        self.flush();
+        self.is_reserved = !self.is_failing()
+            && self.store.write(keys::RESERVE, &".".repeat(RESERVE_LENGTH)).is_ok();
+        let fits = self.is_reserved && write(self);
+        self.is_reserved = false;
+        let _ = self.store.remove(keys::RESERVE);
+        fits
+    }
+
+    /// Makes all of these writes, or none. Nothing may be waiting in the backlog.
+    pub(crate) fn atomically<R>(&mut self, write: impl FnOnce(&mut Self) -> R) -> Option<R> {
+        self.is_gathering = true;
+        let result = write(self);
+        self.is_gathering = false;
+        let keys = self.backlog.iter().map(|(key, _)| key.clone());
+        let mut before: Vec<_> =
+            keys.map(|key| (self.store.read(&key).ok().flatten(), key)).collect();
+        self.flush();
+        before.truncate(before.len() - self.backlog.len());
+        if core::mem::take(&mut self.backlog).is_empty() {
+            return Some(result);
+        }
+        self.backlog = before.into_iter().rev().map(|(record, key)| (key, record)).collect();
+        self.flush();
+        None
     }
 
     /// Removes a record once the writes before this call have been made.
@@ -126,23 +177,32 @@ impl Vault {
 
     fn enqueue(&mut self, key: &str, record: Option<String>) {
         if !self.is_untouchable(key) {
-            self.backlog.retain(|(waiting, _)| waiting != key);
+            // Gathered writes are many, and searching them for each would cost their square.
+            if !self.is_gathering {
+                self.backlog.retain(|(waiting, _)| waiting != key);
+            }
             self.backlog.push((key.into(), record));
             self.flush();
         }
     }
 
     pub(crate) fn flush(&mut self) {
-        while let Some((key, record)) = self.backlog.first() {
-            let outcome = match record {
-                Some(record) => self.store.write(key, record),
-                None => self.store.remove(key),
-            };
-            if outcome.is_err() {
-                return;
-            }
-            self.backlog.remove(0);
+        if !self.is_gathering && !self.drain() && !self.is_reserved {
+            // A tab that was killed in mid-restore has left its filler.
+            let _ = self.store.remove(keys::RESERVE);
+            self.drain();
         }
+    }
+
+    /// Whether the store took the whole backlog.
+    fn drain(&mut self) -> bool {
+        let taken = self.backlog.iter().take_while(|(key, record)| match record {
+            Some(record) => self.store.write(key, record).is_ok(),
+            None => self.store.remove(key).is_ok(),
+        });
+        let taken = taken.count();
+        self.backlog.drain(..taken);
+        self.backlog.is_empty()
     }
 
     /// In ascending order.

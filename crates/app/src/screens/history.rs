@@ -18,8 +18,16 @@ const GAMES_PER_PAGE: usize = 10;
 pub(super) struct History {
     library: Library,
     page: usize,
-    /// For the games on the page: how many lessons each review has, and whether it is provisional.
-    reviews: Vec<(GameId, Option<(usize, bool)>)>,
+    /// Of the games on the page.
+    notes: Vec<Notes>,
+}
+
+/// What a game's side records add to its row.
+struct Notes {
+    id: GameId,
+    /// How many lessons it has, and whether it is provisional.
+    review: Option<(usize, bool)>,
+    are_odds_guessed: bool,
 }
 
 #[derive(Clone)]
@@ -37,13 +45,17 @@ impl History {
         pages.nth(self.page.min(self.last_page())).unwrap_or_default()
     }
 
-    fn read_reviews(&mut self, session: &mut Session) {
-        if !self.shown().iter().map(|head| head.meta.id).eq(self.reviews.iter().map(|it| it.0)) {
+    fn read_notes(&mut self, session: &mut Session) {
+        if !self.shown().iter().map(|head| head.meta.id).eq(self.notes.iter().map(|it| it.id)) {
             let read = |head: &Head| {
                 let review = session.review(head.meta.id, &head.position);
-                (head.meta.id, review.map(|it| (it.lessons.len(), it.is_provisional())))
+                Notes {
+                    id: head.meta.id,
+                    review: review.map(|it| (it.lessons.len(), it.is_provisional())),
+                    are_odds_guessed: session.are_odds_guessed(&head.meta, head.odds),
+                }
             };
-            self.reviews = self.shown().iter().map(read).collect();
+            self.notes = self.shown().iter().map(read).collect();
         }
     }
 }
@@ -59,8 +71,8 @@ impl Screen for History {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, _: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown => (self.library, self.reviews) = (session.library(), Vec::new()),
-            Signal::Settled => self.read_reviews(session),
+            Signal::Shown => (self.library, self.notes) = (session.library(), Vec::new()),
+            Signal::Settled => self.read_notes(session),
             Signal::Tick => session.read_more(&mut self.library),
             _ => {}
         }
@@ -95,17 +107,17 @@ impl Screen for History {
                 turn("older", say!(words, history.older), Icon::Next, page + 1),
             ]));
         }
-        let entries = self.shown().iter().zip(&self.reviews);
-        layout.body = vec![list(entries.map(|(head, review)| entry(head, review.1, cx)).collect())];
+        let entries = self.shown().iter().zip(&self.notes);
+        layout.body = vec![list(entries.map(|(head, notes)| entry(head, notes, cx)).collect())];
         layout
     }
 }
 
-fn entry(head: &Head, review: Option<(usize, bool)>, cx: &Context) -> Widget {
+fn entry(head: &Head, notes: &Notes, cx: &Context) -> Widget {
     let (words, meta, position) = (cx.words, &head.meta, &head.position);
     let mut facts: Vec<String> = vec![
         date_and_time(meta.updated, cx.moment.zone_minutes),
-        words.rules(head.rules()),
+        words.rules_of_game(head.rules(), notes.are_odds_guessed),
         words.moves(position.moves),
         duration(meta.play_ms),
     ];
@@ -117,7 +129,7 @@ fn entry(head: &Head, review: Option<(usize, bool)>, cx: &Context) -> Widget {
         (!position.board.is_over(), say!(words, history.unfinished)),
     ];
     facts.extend(marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| (*mark).into()));
-    facts.extend(review.map(|review| match review {
+    facts.extend(notes.review.map(|review| match review {
         (_, true) => say!(words, history.review_begun).into(),
         (0, _) => say!(words, history.reviewed).into(),
         (count, _) => say!(words, history.lessons, count),

@@ -48,7 +48,7 @@ impl Session {
 
     /// As many of those as the coach learns from.
     pub(crate) fn recent_games(&mut self) -> Vec<Head> {
-        let library = self.library();
+        let library = Library::open(&mut self.vault);
         let (mut games, mut moves) = (self.keep_own_games(library), 0);
         games.retain(|head| {
             let is_wanted = moves == 0 || moves + head.position.moves <= MOST_RECENT_MOVES;

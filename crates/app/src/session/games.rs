@@ -54,8 +54,10 @@ impl Session {
                 if is_daily { saved.meta.origin == origin } else { saved.meta.origin.counts() };
             kind_fits && saved.game().seed() == Some(seed) && saved.game().rules() == rules
         };
-        let existing = Some(self.live.clone()).filter(fits);
-        let existing = existing.or_else(|| SavedGame::load(&mut self.vault, earlier?).filter(fits));
+        let live = Some(self.live.clone()).filter(fits);
+        let noted = earlier.and_then(|id| SavedGame::load(&mut self.vault, id)).filter(fits);
+        // Two devices can each have played the day, and the note says which game stands for it.
+        let existing = if is_daily { noted.or(live) } else { live.or(noted) };
         let mut game = existing.unwrap_or_else(|| {
             let meta = self.random.meta(origin, self.moment.date);
             SavedGame::new(Meta { assisted: earlier.is_some(), ..meta }, Game::new(rules, seed))
@@ -88,10 +90,11 @@ impl Session {
         }
     }
 
-    fn note_leaving(&mut self, left: &SavedGame) {
+    pub(super) fn note_leaving(&mut self, left: &SavedGame) {
         let is_open = left.game().last_move() > 0 && !left.game().position().board.is_over();
         self.arrival.1 = Arrival::Chosen;
         self.news.push(News::Left(is_open.then_some(left.meta.id)));
+        self.note_worth(left.game().last_move());
         self.check_room();
     }
 

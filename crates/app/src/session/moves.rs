@@ -41,6 +41,9 @@ impl Session {
         }
         self.note_daily_played();
         let (gained, is_last) = (after.score - before.score, after.board.is_over());
+        if is_last {
+            self.note_worth(after.moves);
+        }
         Some(Moved { before, step, gained, reached_goal, beaten, is_last })
     }
 

@@ -21,6 +21,7 @@ impl Session {
     }
 
     pub(crate) fn library(&mut self) -> Library {
+        self.look_for_orphans();
         Library::open(&mut self.vault)
     }
 
@@ -57,6 +58,7 @@ impl Session {
 
     /// The share of storage in use, in percent, and the number of games.
     pub(crate) fn storage_use(&mut self) -> (usize, usize) {
+        self.look_for_orphans();
         (self.vault.percent_used(), self.vault.game_count())
     }
 

@@ -1,15 +1,14 @@
 //! What a session holds, and its settings.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 
 use crate::calendar::Day;
-use crate::saves::{Assistance, Best, GameId, Meta, Origin, Restore, SavedGame, Settings, Vault};
+use crate::saves::{
+    Assistance, Best, GameId, Meta, Origin, Restore, SavedGame, Settings, Tally, Vault,
+};
 use crate::{Moment, Store};
-
-/// From this share of storage on, the player is asked to make room.
-pub(crate) const LOW_STORAGE_PERCENT: usize = 80;
 
 /// What the player should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +21,8 @@ pub(crate) enum News {
     Damaged,
     Newer,
     LowStorage,
+    /// The player now has something to lose.
+    WorthABackup,
     /// Saving has begun to fail, or works again.
     Unsaved(bool),
 }
@@ -53,10 +54,12 @@ pub(crate) struct Session {
     pub(super) digression: Option<(GameId, GameId)>,
     pub(super) shelf_changes: u32,
     pub(super) restore: Option<Restore>,
-    pub(super) restored: Option<Restore>,
+    pub(super) restored: Option<Tally>,
+    /// Keys whose games seem gone, and when to look again.
+    pub(super) orphans: Option<(Vec<String>, f64)>,
     pub(super) news: Vec<News>,
     was_failing: bool,
-    warned_of_low_storage: bool,
+    pub(super) warned_of_low_storage: bool,
 }
 
 /// Draws seeds and ids. Unlike the generator that deals tiles, it is no part of the save format.
@@ -97,6 +100,7 @@ impl Session {
             shelf_changes: 0,
             restore: None,
             restored: None,
+            orphans: None,
             news: Vec::new(),
             was_failing: false,
             warned_of_low_storage: false,
@@ -167,17 +171,13 @@ impl Session {
         self.vault.flush();
     }
 
-    pub(super) fn check_room(&mut self) {
-        if !self.warned_of_low_storage && self.vault.percent_used() >= LOW_STORAGE_PERCENT {
-            self.warned_of_low_storage = true;
-            self.news.push(News::LowStorage);
-        }
-    }
-
     pub(crate) fn take_news(&mut self) -> Vec<News> {
         let troubles = core::mem::take(&mut self.vault.troubles);
         let is_failing = self.vault.is_failing();
         let has_turned = core::mem::replace(&mut self.was_failing, is_failing) != is_failing;
+        if has_turned && is_failing {
+            self.look_for_orphans();
+        }
         for (has_happened, news) in [
             (troubles.damaged, News::Damaged),
             (troubles.newer, News::Newer),

@@ -1,51 +1,72 @@
 //! In and out: replays, backups, and a restore that goes on while the player does.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
-use tilewise_rules::vrs::Replay;
-use tilewise_rules::{Game, Position};
+use tilewise_rules::{Game, Odds, Position, Transcript};
 
 use super::Session;
-use crate::saves::{BackupError, GameId, Library, Meta, Origin, Restore, SavedGame, write_backup};
-
-pub(crate) enum Imported {
-    New(GameId),
-    Known(GameId),
-}
+use crate::saves::{
+    GameId, Kin, Merged, Meta, NewerBackup, Origin, Restore, SavedGame, Tally, write_file,
+    write_parts,
+};
 
 impl Session {
-    pub(crate) fn import(&mut self, Replay { transcript, play_ms }: Replay) -> Imported {
-        let start = Position::start(transcript.start);
-        let mut game = Game::from_position(start, transcript.likeliest_odds(), None);
+    /// `None`, with nothing stored, if there is no room for it.
+    pub(crate) fn import(
+        &mut self,
+        transcript: Transcript,
+        play_ms: u64,
+        odds: Option<Odds>,
+    ) -> Option<Merged> {
+        let likeliest = odds.unwrap_or_else(|| transcript.likeliest_odds());
+        let mut game = Game::from_position(Position::start(transcript.start), likeliest, None);
         for step in transcript.steps {
             game.record(step);
         }
         let meta = Meta { play_ms, ..self.random.meta(Origin::Imported, self.moment.date) };
-        let mut saved = SavedGame::new(meta, game);
-        if let Some(twin) = Library::whole(&mut self.vault).twin_of(&saved, &mut self.vault) {
-            return Imported::Known(twin.meta.id);
-        }
-        saved.save(&mut self.vault, self.writer);
-        self.vault.mark_seen(&saved);
-        self.check_room();
-        Imported::New(meta.id)
+        let (saved, writer, mut merged) = (SavedGame::new(meta, game), self.writer, None);
+        self.vault.keeping_room(|vault| {
+            merged = vault.atomically(|vault| {
+                let merged = Kin::of(vault, Vec::new()).merge(saved, vault, writer, &mut 0);
+                odds.and_then(|odds| vault.set_odds(merged.id, odds, writer));
+                merged
+            });
+            merged.is_some()
+        });
+        self.after_merging();
+        merged
     }
 
-    pub(crate) fn backup(&mut self) -> String {
-        write_backup(&mut self.vault)
+    pub(crate) fn are_odds_guessed(&mut self, meta: &Meta, odds: Odds) -> bool {
+        self.vault.are_odds_guessed(meta, odds)
     }
 
-    pub(crate) fn begin_restore(&mut self, backup: &[u8]) -> Result<(), BackupError> {
-        self.restore = Some(Restore::begin(backup)?);
-        Ok(())
+    /// For an import.
+    pub(crate) fn set_odds(&mut self, id: GameId, odds: Odds) {
+        self.vault.set_odds(id, odds, self.writer);
+        self.shelf_changes += 1;
+    }
+
+    pub(crate) fn backup_file(&mut self) -> String {
+        write_file(&mut self.vault)
+    }
+
+    pub(crate) fn backup_parts(&mut self, length: usize) -> Vec<String> {
+        write_parts(&mut self.vault, length)
+    }
+
+    pub(crate) fn begin_restore(&mut self, backup: &[u8]) -> Result<(), NewerBackup> {
+        let added = self.restore.get_or_insert_default().add(backup);
+        self.restore.take_if(|restore| restore.is_finished());
+        added
     }
 
     pub(crate) fn restore_in_progress(&self) -> Option<&Restore> {
         self.restore.as_ref()
     }
 
-    /// A restore that has ended, for whoever reports it.
-    pub(crate) fn take_restored(&mut self) -> Option<Restore> {
+    /// How a restore ended, for whoever reports it.
+    pub(crate) fn take_restored(&mut self) -> Option<Tally> {
         self.restored.take()
     }
 
@@ -53,17 +74,22 @@ impl Session {
     pub(crate) fn restore_more(&mut self) {
         let Some(restore) = &mut self.restore else { return };
         restore.step(&mut self.vault, self.writer);
-        let has_ended = |it: &mut Restore| it.remaining() == 0 || self.vault.is_failing();
-        let Some(mut restore) = self.restore.take_if(has_ended) else { return };
-        let their_game = restore.finish(&mut self.vault);
+        let Some(Restore { tally, .. }) = self.restore.take_if(|it| it.is_finished()) else {
+            return;
+        };
         self.reload_settings();
-        self.catch_up_with_other_tabs();
+        self.after_merging();
         // On a new device, play goes on where it left off.
-        if let Some(id) = their_game.filter(|_| self.live.game().last_move() == 0) {
+        if let Some(id) = tally.their_game.filter(|_| self.live.game().last_move() == 0) {
             self.return_to(id);
         }
         self.refresh_best(self.rules());
-        self.restored = Some(restore);
+        self.restored = Some(tally);
+    }
+
+    /// The live game may have gained moves.
+    fn after_merging(&mut self) {
+        self.catch_up_with_other_tabs();
         self.shelf_changes += 1;
         self.check_room();
     }

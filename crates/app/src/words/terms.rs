@@ -39,6 +39,11 @@ impl Words {
         format!("{} · {}", size_text(rules.size), self.odds(rules.odds))
     }
 
+    pub(crate) fn rules_of_game(self, rules: Rules, are_odds_guessed: bool) -> String {
+        let rules = self.rules(rules);
+        if are_odds_guessed { say!(self, terms.guessed, rules) } else { rules }
+    }
+
     pub(crate) fn score(self, score: u64) -> String {
         say!(self, common.score, score = grouped(score))
     }

@@ -91,8 +91,8 @@ fn the_same_replay_imported_on_two_devices_is_one_game() {
 fn a_bad_backup_names_its_fault_and_gives_what_it_can() {
     let text = String::from_utf8(full_life().backup()).unwrap();
     for (bad, cause, games) in [
-        (text.replace("backup 1", "backup 2"), "newer version", 0),
-        (text.replacen("\ntilewise/", "\nelsewhere/", 1), "damaged at line 2", 0),
+        (text.replace("backup 1", "backup 3"), "newer version", 0),
+        (text.replacen("\ntilewise/", "\nelsewhere/", 1), "Some records could not be read", 4),
         (text.replacen(" practice ", " played ", 1), "1 game could not be read", 3),
         (text[..text.find("tilewise/moves/").unwrap() + 9].into(), "cut short", 2),
     ] {
@@ -108,5 +108,5 @@ fn a_restore_stops_and_says_so_when_the_store_is_full() {
     let mut tab = Tab::new("");
     tab.disk.state().full = true;
     tab.receive(&full_life().backup());
-    tab.expect("There was no room for 3 games.");
+    tab.expect("There was no room for 4 games.");
 }

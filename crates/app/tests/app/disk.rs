@@ -14,6 +14,8 @@ pub(crate) struct State {
     pub denied: bool,
     /// Writes fail, and removals work.
     pub full: bool,
+    /// If set, the most characters that keys and values may add up to.
+    pub quota: Option<usize>,
     pub reads: usize,
     pub bytes_written: usize,
     /// If set, the records after every single change.
@@ -46,6 +48,10 @@ impl Disk {
 }
 
 impl State {
+    pub(crate) fn used(&self) -> usize {
+        self.records.iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
     fn changed(&mut self) {
         if let Some(journal) = &mut self.journal {
             journal.push(self.records.clone());
@@ -62,7 +68,10 @@ impl Store for Disk {
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
         let mut state = self.open()?;
-        if state.full {
+        let others =
+            || state.used() - state.records.get(key).map_or(0, |old| key.len() + old.len());
+        if state.full || state.quota.is_some_and(|quota| others() + key.len() + value.len() > quota)
+        {
             return Err(StoreError);
         }
         state.bytes_written += key.len() + value.len();

@@ -42,7 +42,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
                 "200030105634",
             ),
             (
-                "3,716 points: 2026-12-25 12:00 · 5×5 · Classic · 300 moves · 0:00 · Imported · Unfinished",
+                "3,716 points: 2026-12-25 12:00 · 5×5 · Classic (guessed) · 300 moves · 0:00 · Imported · Unfinished",
                 "0000100000000000000200012",
             ),
             (

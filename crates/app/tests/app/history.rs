@@ -1,6 +1,6 @@
 use crate::tab::Tab;
 
-fn with_games(count: usize, moves: usize) -> Tab {
+pub(crate) fn with_games(count: usize, moves: usize) -> Tab {
     let mut tab = Tab::new("");
     for _ in 0..count {
         tab.play(moves);

@@ -40,17 +40,29 @@ fn an_exported_game_imports_once_with_its_odds_and_sets_no_best() {
 }
 
 #[test]
-fn ones_own_game_is_recognised_unless_it_has_gone_on_since() {
+fn ones_own_game_is_recognised_though_it_has_gone_on_since() {
     let (mut tab, file) = exported("seed=1&size=6x6", 400);
-    tab.receive(&file);
-    tab.expect("already in History");
-    assert_eq!(tab.history().len(), 1);
+    for _ in 0..2 {
+        tab.receive(&file);
+        tab.expect("already in History");
+        assert_eq!(tab.history().len(), 1);
+        tab.home();
+        tab.play(1);
+    }
+}
 
-    tab.home();
-    tab.play(1);
+#[test]
+fn ones_own_game_goes_on_by_an_import_and_can_still_be_played() {
+    let (mut elsewhere, file) = exported("seed=1&size=6x6", 700);
+    let mut tab = Tab::new("seed=1&size=6x6");
+    tab.play(600);
     tab.receive(&file);
-    tab.expect("Imported into History");
-    assert_eq!(tab.history().len(), 2);
+    for tab in [&mut tab, &mut elsewhere] {
+        tab.home();
+        tab.play(5);
+    }
+    assert!(tab.state() == elsewhere.state() && tab.shows("Assisted"));
+    assert_eq!(tab.history().len(), 1);
 }
 
 #[test]

@@ -67,3 +67,13 @@ fn a_file_and_a_hint_wait_for_it() {
     tab.send(Event::Loaded);
     assert!(tab.job.is_some());
 }
+
+#[test]
+fn a_tab_that_an_update_has_left_behind_is_told_to_reload_and_not_to_go_online() {
+    let mut tab = with_a_slow_network();
+    tab.press("Hint");
+    tab.send(Event::Outdated { failed: true });
+    assert!(tab.shows("new version") && !tab.shows("offline") && !tab.shows("Loading"));
+    tab.press("Reload");
+    assert_eq!(tab.effects, [Effect::Reload]);
+}

@@ -25,6 +25,7 @@ fn those_of_a_game_that_an_older_release_deleted_are_reclaimed() {
     records.remove(&format!("tilewise/game/{REVIEWED_GAME}"));
     let mut tab = Tab::open(&Disk::with(records), "");
     assert_eq!(tab.history().len(), 1);
+    tab.wait(3000);
     assert_eq!(tab.disk.keys_with(REVIEWED_GAME), [""; 0]);
 }
 

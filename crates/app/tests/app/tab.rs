@@ -41,6 +41,7 @@ pub(crate) fn launch(query: &str) -> Launch {
             vibration: true,
             keyboard: true,
             knows_theme: true,
+            forgets_saves: false,
             is_split: true,
         },
         system: System { language: "en-GB".into(), ..System::default() },
@@ -295,6 +296,17 @@ impl Tab {
             panic!("{:?}", self.effects)
         };
         bytes.clone()
+    }
+
+    pub(crate) fn copied(&self) -> String {
+        let [Effect::Copy(text), ..] = &self.effects[..] else { panic!("{:?}", self.effects) };
+        text.clone()
+    }
+
+    pub(crate) fn backup_text(&mut self) -> String {
+        self.menu("Import and backup");
+        self.press("Copy as text");
+        self.copied()
     }
 
     pub(crate) fn backup(&mut self) -> Vec<u8> {

@@ -73,3 +73,14 @@ fn a_new_game_in_a_stale_tab_keeps_the_other_tabs_moves() {
     stale.new_game(&[]);
     assert!(stale.history()[0].contains("10 moves"));
 }
+
+#[test]
+fn a_tab_that_another_takes_from_its_game_says_so_and_offers_it_back() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(10);
+    let own = tab.state();
+    tab.reloaded("seed=2&score=100");
+    tab.send(Event::StoreChanged);
+    tab.press("Bring back");
+    assert_eq!(tab.state(), own);
+}

@@ -20,6 +20,7 @@ pub fn write_effect(json: &mut Json, effect: &Effect, later: Option<Later>) {
         Effect::SaveFile { name, bytes } => {
             json.typed("save-file").text("name", name).bytes("bytes", bytes)
         }
+        Effect::Reload => json.typed("reload"),
         Effect::Load => json.typed("load"),
         Effect::Think { id, job } => {
             let job = later.expect("a job waits for it").run(|| tilewise_jobs::pack(job));

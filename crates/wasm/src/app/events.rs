@@ -17,6 +17,7 @@ pub fn read_launch(is_split: bool) -> Option<Launch> {
             vibration: flag("abilities.vibration")?,
             keyboard: flag("abilities.keyboard")?,
             knows_theme: flag("abilities.knowsTheme")?,
+            forgets_saves: flag("abilities.forgetsSaves").unwrap_or(false),
             is_split,
         },
         system: read_system()?,
@@ -74,6 +75,7 @@ pub fn read_event(kind: &str, later: Option<Later>) -> Option<Event> {
         "file-too-large" => Event::Outcome(Outcome::FileTooLarge),
         "loaded" => Event::Loaded,
         "load-failed" => Event::LoadFailed,
+        "outdated" => Event::Outdated { failed: flag("failed")? },
         "engine-loading" => Event::EngineLoading(count("percent")?.try_into().ok()?),
         "engine-failed" => Event::EngineFailed,
         "answer" => {

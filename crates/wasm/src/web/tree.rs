@@ -12,7 +12,7 @@ pub(super) fn write_view(view: &View) -> String {
     json.object(UNNAMED).text("page", view.page).text("title", &view.title);
     json.text("language", view.language).text("palette", &css(view.palette));
     json.flag("motion", view.motion).flag("swipes", view.swipes);
-    json.flag("canGoBack", view.can_go_back).flag("busy", view.busy);
+    json.flag("canGoBack", view.can_go_back).flag("busy", view.busy).flag("unsaved", view.unsaved);
     for (name, widgets) in [
         ("header", &view.header[..]),
         ("stage", view.stage.as_slice()),

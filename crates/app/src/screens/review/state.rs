@@ -181,10 +181,10 @@ impl Screen for ReviewPage {
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
             Signal::Shown if self.shelf_changes != session.shelf_changes() => {
-                self.shelf_changes = session.shelf_changes();
-                if !session.has_game(self.meta.id) {
-                    return Some(Go::Back);
-                }
+                let fresh =
+                    session.has_game(self.meta.id).then(|| Self::open(self.meta.id, session));
+                let Some(fresh) = fresh.flatten() else { return Some(Go::Back) };
+                *self = fresh;
                 self.go_on(session, cx);
             }
             Signal::Shown => self.go_on(session, cx),

@@ -12,6 +12,8 @@ pub(crate) enum Act {
     TogglePlayback,
     Grade,
     StopGrading,
+    /// Corrects an import's odds.
+    Odds(usize),
     Share,
     SaveReplay,
     CopyReplay,

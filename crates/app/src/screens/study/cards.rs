@@ -16,7 +16,8 @@ use crate::route::{Go, Retry, Route};
 use crate::session::{Deletion, Start};
 use crate::view::{ButtonStyle, Icon, Widget};
 use crate::widgets::{
-    board_picture, body, button, caption, card, even_row, heading, icon_button, row, slider,
+    board_picture, body, button, caption, card, even_row, heading, icon_button, odds_choice, row,
+    slider,
 };
 use crate::words::{duration, grouped, listed, say};
 
@@ -137,11 +138,16 @@ impl Cards<'_> {
 
         let facts = [
             date_and_time(meta.updated, self.cx.moment.zone_minutes),
-            words.rules(game.rules()),
+            words.rules_of_game(game.rules(), self.playback.are_odds_guessed),
             words.moves(end.moves),
             duration(meta.play_ms),
         ];
         let mut children = vec![heading(&words.points(end.score)), caption(&listed(&facts))];
+        if game.seed().is_none() {
+            children
+                .extend(self.playback.are_odds_guessed.then(|| body(say!(words, study.guessed))));
+            children.push(odds_choice(words, game.rules().odds, Act::Odds));
+        }
         children.extend(buttons.chunks(2).map(|pair| even_row(pair.into())));
         if !can_export {
             children.push(caption(say!(words, study.no_export)));

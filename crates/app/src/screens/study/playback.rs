@@ -20,12 +20,13 @@ pub(super) struct Playback {
     /// Each new top tile, and the move count at which it stands on the board.
     pub milestones: Vec<(u8, usize)>,
     pub can_export: bool,
+    pub are_odds_guessed: bool,
     pub animation: Option<Animation>,
     next_step_at: Option<f64>,
 }
 
 impl Playback {
-    pub(super) fn new(saved: &SavedGame) -> Self {
+    pub(super) fn new(saved: &SavedGame, are_odds_guessed: bool) -> Self {
         let stored = saved.game();
         let start = Position { moves: 0, ..*stored.first() };
         let mut game = Game::from_position(start, stored.rules().odds, stored.seed());
@@ -40,7 +41,16 @@ impl Playback {
             }
         }
         let (meta, end) = (saved.meta, *game.position());
-        Self { meta, game, end, milestones, can_export, animation: None, next_step_at: None }
+        Self {
+            meta,
+            game,
+            end,
+            milestones,
+            can_export,
+            are_odds_guessed,
+            animation: None,
+            next_step_at: None,
+        }
     }
 
     pub(super) fn cursor(&self) -> usize {

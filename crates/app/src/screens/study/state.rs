@@ -3,7 +3,7 @@
 use alloc::{format, vec};
 
 use tilewise_jobs::{Answer, Findings, Job, Stage};
-use tilewise_rules::{Direction, vrs};
+use tilewise_rules::{Direction, Odds, vrs};
 
 use super::act::Act;
 use super::cards::Cards;
@@ -27,7 +27,9 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn open(id: GameId, is_graded: bool, session: &mut Session) -> Option<Self> {
-        let playback = Playback::new(&session.load_whole(id)?);
+        let saved = session.load_whole(id)?;
+        let are_odds_guessed = session.are_odds_guessed(&saved.meta, saved.game().rules().odds);
+        let playback = Playback::new(&saved, are_odds_guessed);
         let moves = playback.end.moves;
         let grading = (is_graded && moves > 0).then(|| Grading::new(moves, true));
         Some(Self { playback, grading, shelf_changes: session.shelf_changes() })
@@ -107,6 +109,14 @@ impl Screen for Study {
             Act::StopGrading => {
                 cx.stop_thinking();
                 self.grading.as_mut()?.is_cancelled = true;
+            }
+            Act::Odds(index) => {
+                let (id, cursor) = (self.playback.meta.id, self.playback.cursor());
+                session.set_odds(id, Odds::ALL[index]);
+                *self = Self::open(id, self.grading.is_some(), session)?;
+                self.look_at(cursor, cx);
+                self.playback.animation = None;
+                return self.hear(Signal::Shown, session, cx);
             }
             Act::Share => self.share(session, cx),
             Act::SaveReplay => self.save_replay(cx)?,

@@ -39,8 +39,7 @@ pub(super) fn import(
         even_row(sources),
     ];
     if let Some(restore) = session.restore_in_progress() {
-        let percent = 100 - restore.remaining() * 100 / restore.total.max(1);
-        children.push(progress(say!(words, transfer.restoring), percent));
+        children.push(progress(say!(words, transfer.restoring), restore.percent()));
     }
     children.extend(report.map(|it| it.as_ref().map_or_else(|bad| warning(bad), |ok| heading(ok))));
     let typing = Binding::edit(Act::Type, Act::ImportText);
@@ -60,7 +59,13 @@ pub(super) fn backup(cx: &Context) -> Widget {
         buttons.insert(0, save.primary());
     }
     let (title, why) = (say!(words, transfer.backup_title), say!(words, transfer.backup_why));
-    card(vec![heading(title), body(why), even_row(buttons)])
+    let parts = button("parts", say!(words, parts.title), Go::Open(Route::BackupParts)).quiet();
+    let mut children = vec![heading(title), body(why), even_row(buttons), parts];
+    if cx.abilities.forgets_saves {
+        let protect = button("keep-safe", say!(words, keep_safe.title), Go::Open(Route::KeepSafe));
+        children.extend([warning(say!(words, reports.forgets)), protect]);
+    }
+    card(children)
 }
 
 pub(super) fn storage((percent, games): (usize, usize), session: &Session, words: Words) -> Widget {

@@ -4,7 +4,6 @@ use alloc::string::String;
 
 use tilewise_rules::vrs::{self, ReplayError};
 
-use crate::saves::BackupError;
 use crate::words::{Words, say};
 
 pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
@@ -30,12 +29,5 @@ pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
     match number {
         0 => say!(words, replay_error.in_start, cause),
         _ => say!(words, replay_error.in_move, number, cause),
-    }
-}
-
-pub(super) fn of_backup(words: Words, error: BackupError) -> String {
-    match error {
-        BackupError::Newer => say!(words, restore.newer).into(),
-        BackupError::Line(line) => say!(words, restore.damaged, line),
     }
 }

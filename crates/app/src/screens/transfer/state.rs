@@ -8,9 +8,9 @@ use super::cards::{self, Act};
 use super::errors;
 use crate::context::Context;
 use crate::route::{Go, Route};
-use crate::saves::is_backup;
+use crate::saves::{Merged, is_backup};
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::{Imported, Session};
+use crate::session::Session;
 use crate::words::say;
 use crate::{Effect, MAX_FILE_BYTES, Outcome, reports, sharing};
 
@@ -37,9 +37,9 @@ impl Screen for Transfer {
             Act::ImportText => return self.receive(self.text.clone().as_bytes(), session, cx),
             Act::SaveBackup => {
                 let name = format!("tilewise-backup-{}.txt", cx.today().text());
-                sharing::save_file(name, session.backup().into_bytes(), cx);
+                sharing::save_file(name, session.backup_file().into_bytes(), cx);
             }
-            Act::CopyBackup => sharing::copy(session.backup(), cx),
+            Act::CopyBackup => sharing::copy_backup(session, cx),
         }
         None
     }
@@ -93,13 +93,17 @@ impl Transfer {
         let words = cx.words;
         fits(bytes, cx).then(|| self.report = None)?;
         let failure = if is_backup(bytes) {
-            errors::of_backup(words, session.begin_restore(bytes).err()?)
+            session.begin_restore(bytes).err()?;
+            say!(words, restore.newer).into()
         } else {
             match vrs::read(bytes) {
                 Ok(replay) if replay.transcript.steps.is_empty() => {
                     say!(words, replay_error.no_moves).into()
                 }
-                Ok(replay) => return Some(self.show(session.import(replay), cx)),
+                Ok(replay) => match session.import(replay.transcript, replay.play_ms, None) {
+                    Some(merged) => return Some(self.show(merged, cx)),
+                    None => say!(words, transfer.no_room).into(),
+                },
                 Err(error) => errors::of_replay(words, error),
             }
         };
@@ -107,11 +111,9 @@ impl Transfer {
         None
     }
 
-    fn show(&mut self, imported: Imported, cx: &mut Context) -> Go {
-        let (id, text) = match imported {
-            Imported::New(id) => (id, say!(cx.words, transfer.imported)),
-            Imported::Known(id) => (id, say!(cx.words, transfer.known)),
-        };
+    fn show(&mut self, Merged { id, is_new }: Merged, cx: &mut Context) -> Go {
+        let text =
+            if is_new { say!(cx.words, transfer.imported) } else { say!(cx.words, transfer.known) };
         self.text.clear();
         cx.tell(text, None);
         Go::Open(Route::Replay(id))

@@ -1,0 +1,126 @@
+//! One game is one game, on any number of devices.
+
+use fastrand::Rng;
+use tilewise_app::games_in_backup;
+use tilewise_rules::{Direction, Transcript};
+
+use crate::disk::Disk;
+use crate::tab::{NOON, Tab, launch};
+
+fn lines(tab: &mut Tab) -> Vec<Transcript> {
+    let games = games_in_backup(&tab.backup()).unwrap().unwrap().games;
+    games.into_iter().map(|game| game.transcript).collect()
+}
+
+fn holds(line: &Transcript, part: &Transcript) -> bool {
+    line.start == part.start && line.steps.starts_with(&part.steps)
+}
+
+/// Each has its own clock, so that no two games are created in one millisecond.
+fn device(number: u64) -> Tab {
+    let mut tab = Tab::launch(&Disk::default(), launch(""), NOON + number);
+    tab.key("Escape");
+    tab
+}
+
+fn export(tab: &mut Tab, place: usize) -> Vec<u8> {
+    tab.open_game(place);
+    tab.press("Export replay");
+    tab.saved_file()
+}
+
+/// Games that each device deals for itself are 6x6, where two never begin alike by chance.
+fn act(devices: &mut [Tab; 3], rng: &mut Rng) {
+    let (from, to) = (rng.usize(..3), rng.usize(..3));
+    let tab = &mut devices[from];
+    let listed = tab.history().len();
+    let parcel = match rng.u8(..10) {
+        0 => return tab.new_game(&["6×6"]),
+        1 => {
+            tab.menu("Daily challenge");
+            let way =
+                ["Play", "Continue", "See the result"].into_iter().find(|it| tab.can_press(it));
+            return tab.press(way.unwrap());
+        }
+        2 if listed > 0 => {
+            tab.open_game(rng.usize(..listed));
+            return if tab.can_press("Resume") {
+                tab.press("Resume")
+            };
+        }
+        3 | 4 if listed > 0 => export(tab, rng.usize(..listed)),
+        5 => tab.backup(),
+        6 => tab.backup_text().into_bytes(),
+        _ => {
+            tab.home();
+            return (0..rng.usize(3..12)).for_each(|_| tab.go(rng.choice(Direction::ALL).unwrap()));
+        }
+    };
+    let sent = match games_in_backup(&parcel) {
+        Some(_) => lines(tab),
+        None => vec![tilewise_rules::vrs::read(&parcel).unwrap().transcript],
+    };
+    let before = lines(&mut devices[to]);
+    devices[to].receive(&parcel);
+    let after = lines(&mut devices[to]);
+    for line in sent.iter().chain(&before) {
+        assert!(after.iter().any(|kept| holds(kept, line)), "a line was lost");
+    }
+    for line in &after {
+        assert_eq!(
+            after.iter().filter(|other| holds(other, line)).count(),
+            1,
+            "one is listed twice"
+        );
+    }
+}
+
+#[test]
+fn in_any_order_of_play_and_exchange_no_line_is_lost_and_none_is_listed_twice() {
+    for seed in 0..60 {
+        println!("seed {seed}");
+        let (mut rng, mut devices) = (Rng::with_seed(seed), [0, 1, 2].map(device));
+        devices.iter_mut().for_each(|tab| tab.new_game(&["6×6"]));
+        (0..60).for_each(|_| act(&mut devices, &mut rng));
+    }
+}
+
+#[test]
+fn games_that_went_out_as_replays_come_back_in_a_backup_as_themselves() {
+    let (mut home, mut away) = (crate::history::with_games(8, 40), Tab::new(""));
+    let games = home.history();
+    (0..8).for_each(|place| away.receive(&export(&mut home, place)));
+    home.receive(&away.backup());
+    home.expect("Restored 0 games; 8 already here.");
+    away.receive(&home.backup());
+    assert_eq!([home.history(), away.history()], [games.clone(), games]);
+}
+
+#[test]
+fn a_seed_that_was_played_twice_stays_two_games() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(30);
+    tab.open_game(0);
+    tab.press("Same tiles again");
+    tab.play(10);
+    let mut other = Tab::new("");
+    other.receive(&tab.backup());
+    assert_eq!(other.history(), tab.history());
+}
+
+#[test]
+fn the_day_goes_by_the_finished_daily_game_whichever_way_the_other_began() {
+    for first in Direction::ALL {
+        let [mut finished, mut begun] = [0, 1].map(device);
+        for tab in [&mut finished, &mut begun] {
+            tab.menu("Daily challenge");
+            tab.press("Play");
+        }
+        finished.finish();
+        begun.go(first);
+        begun.receive(&finished.backup());
+        begun.menu("Daily challenge");
+        begun.press("See the result");
+        assert_eq!(begun.state(), finished.reloaded("").state());
+    }
+}
