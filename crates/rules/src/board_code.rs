@@ -1,10 +1,10 @@
-//! The board code, and the other ways in which people type a board.
+//! The board code and plain face values: all that a `?board=` link needs.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::typed::{fold_width, parameter_in_link};
-use crate::{Board, Odds, Size, face_value};
+use crate::typed::fold_width;
+use crate::{Board, Size, face_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
@@ -48,7 +48,7 @@ impl core::error::Error for BoardError {}
 
 impl Board {
     /// Longer text is refused unread.
-    pub const MAX_TEXT: usize = 2000;
+    pub const MAX_TEXT: usize = 16_000;
 
     /// One base-36 exponent per cell, in reading order.
     pub fn code(&self) -> String {
@@ -60,50 +60,54 @@ impl Board {
         let digit = |c: char| c.to_digit(36).map(|d| d as u8).ok_or(BoardError::Character(c));
         from_exponents(&code.chars().map(digit).collect::<Result<Vec<_>, _>>()?)
     }
-}
 
-/// Reads a code in any case or width, with or without `0x`, a link that holds one, or face values.
-impl FromStr for Board {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
+    /// Reads a code or plain face values, in any case or width. Unlike `parse`, it is small enough
+    /// for the first load.
+    pub fn from_plain(text: &str) -> Result<Self, BoardError> {
         if text.len() > Self::MAX_TEXT {
             return Err(BoardError::TooLong);
         }
-        let text = fold_width(text);
-        let text = code_in_link(&text).unwrap_or(text);
-        let rows = split_rows(&text);
-        let words = rows.concat();
-        let board = match words[..] {
-            [] => Err(BoardError::Empty),
-            [code] => Self::from_code(code.strip_prefix("0x").unwrap_or(code)),
-            _ if is_code_in_rows(&words) => from_code_rows(&words),
-            _ => from_face_values(&rows, &words),
-        }?;
-        if board.total() >= face_value(Self::MAX_EXPONENT + 1) {
-            return Err(BoardError::TooLarge);
-        }
-        Ok(board)
+        from_rows(&split_rows(&fold_width(text)), plain_tile)
     }
 }
 
-impl Odds {
-    /// The odds that a link to a board names, if it does.
-    pub fn in_link(text: &str) -> Option<Self> {
-        let value = parameter_in_link(&fold_width(text), "odds")?;
-        Self::from_name(value.split(|c: char| !c.is_ascii_alphabetic()).next()?)
+/// The board that rows of words spell: a code, whole or in rows, or a `tile` for each word.
+pub(crate) fn from_rows(
+    rows: &[Vec<&str>],
+    tile: fn(&str) -> Option<u8>,
+) -> Result<Board, BoardError> {
+    let words = rows.concat();
+    let board = match words[..] {
+        [] => Err(BoardError::Empty),
+        [word] => from_word(word),
+        _ if is_code_in_rows(&words) => from_code_rows(&words),
+        _ => from_tiles(rows, &words, tile),
+    }?;
+    if board.total() >= face_value(Board::MAX_EXPONENT + 1) {
+        return Err(BoardError::TooLarge);
+    }
+    Ok(board)
+}
+
+/// A code, or a program's hexadecimal number, which is a 4x4 that may have lost its leading zeros.
+fn from_word(word: &str) -> Result<Board, BoardError> {
+    const SUFFIXES: [&str; 10] = ["ull", "llu", "ul", "lu", "ll", "u64", "i64", "u", "l", "n"];
+    let Some(code) = word.strip_prefix("0x") else { return Board::from_code(word) };
+    let digits = SUFFIXES.iter().find_map(|suffix| code.strip_suffix(suffix)).unwrap_or(code);
+    let is_number = matches!(digits.len(), 1..=16) && digits.bytes().all(|c| c.is_ascii_hexdigit());
+    if is_number && (digits != code || Size::with_cells(code.len()).is_none()) {
+        with_leading_zeros(digits)
+    } else {
+        Board::from_code(code)
     }
 }
 
-/// In one of our links, or in a 2048verse position's.
-fn code_in_link(text: &str) -> Option<String> {
-    parameter_in_link(text, "board").or_else(|| {
-        let path = text.char_indices().find_map(|(at, _)| text[at..].strip_prefix("/p/"))?;
-        path.split(['/', '?', '&', '#']).next().map(String::from)
-    })
+/// A 4x4 from at most 16 digits.
+pub(crate) fn with_leading_zeros(digits: &str) -> Result<Board, BoardError> {
+    Board::from_code(&(String::from(&"0000000000000000"[digits.len()..]) + digits))
 }
 
-fn split_rows(text: &str) -> Vec<Vec<&str>> {
+pub(crate) fn split_rows(text: &str) -> Vec<Vec<&str>> {
     const PADDING: [char; 5] = [' ', '[', '"', '\'', '|'];
     const SEPARATORS: [char; 2] = [',', '\t'];
     let lines = || text.split(['\n', '\r', '/', ';', ']']);
@@ -118,17 +122,19 @@ fn split_rows(text: &str) -> Vec<Vec<&str>> {
         return fields;
     }
     let is_gap = |c: char| PADDING.contains(&c) || SEPARATORS.contains(&c);
+    // A table's blank row is left as a row, so that it is not read as a smaller board.
+    let is_blank_row = |line: &str| line.bytes().filter(|byte| *byte == b'|').count() > 2;
     lines()
-        .map(|line| line.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>())
-        .filter(|row| !row.is_empty())
+        .map(|line| (line, line.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>()))
+        .filter_map(|(line, row)| (!row.is_empty() || is_blank_row(line)).then_some(row))
         .collect()
 }
 
-fn fits(rows: &[Vec<&str>], size: Size) -> bool {
+pub(crate) fn fits<T>(rows: &[Vec<T>], size: Size) -> bool {
     rows.len() == size.rows() && rows.iter().all(|row| row.len() == size.columns())
 }
 
-fn is_code_in_rows(words: &[&str]) -> bool {
+pub(crate) fn is_code_in_rows(words: &[&str]) -> bool {
     let fits = |size: &Size| {
         words.len() == size.rows() && words.iter().all(|word| word.len() == size.columns())
     };
@@ -143,18 +149,31 @@ fn from_code_rows(words: &[&str]) -> Result<Board, BoardError> {
     Board::from_code(&code)
 }
 
-fn from_face_values(rows: &[Vec<&str>], words: &[&str]) -> Result<Board, BoardError> {
-    let exponent = |word: &&str| match (*word, word.parse::<u64>()) {
-        ("" | "." | "-" | "_", _) | (_, Ok(0)) => Ok(0),
-        (_, Ok(value)) if value > 1 && value.is_power_of_two() => Ok(value.trailing_zeros() as u8),
-        _ => Err(BoardError::Tile(word.chars().take(20).collect())),
-    };
+pub(crate) fn plain_tile(word: &str) -> Option<u8> {
+    if matches!(word, "" | "." | "-" | "_") { Some(0) } else { exponent_of(word.parse().ok()?) }
+}
+
+/// The exponent of a face value, or 0 for 0.
+pub(crate) fn exponent_of(value: u64) -> Option<u8> {
+    match value {
+        0 => Some(0),
+        _ => (value > 1 && value.is_power_of_two()).then_some(value.trailing_zeros() as u8),
+    }
+}
+
+fn from_tiles(
+    rows: &[Vec<&str>],
+    words: &[&str],
+    tile: fn(&str) -> Option<u8>,
+) -> Result<Board, BoardError> {
+    let exponent =
+        |word: &&str| tile(word).ok_or_else(|| BoardError::Tile(word.chars().take(20).collect()));
     let board = from_exponents(&words.iter().map(exponent).collect::<Result<Vec<_>, _>>()?)?;
     let is_plain_list = rows.len() == 1 || rows.len() == words.len();
     if is_plain_list || fits(rows, board.size()) { Ok(board) } else { Err(BoardError::Shape) }
 }
 
-fn from_exponents(cells: &[u8]) -> Result<Board, BoardError> {
+pub(crate) fn from_exponents(cells: &[u8]) -> Result<Board, BoardError> {
     Size::with_cells(cells.len()).ok_or(BoardError::CellCount(cells.len()))?;
     Board::from_cells(cells).ok_or(BoardError::TooLarge)
 }

@@ -57,7 +57,7 @@ impl Transcript {
         })
     }
 
-    /// The odds that best explain the tiles, since a replay does not record its own. Nearly all
+    /// The odds that best explain the tiles, for a replay that does not carry its own. Nearly all
     /// replays are classic, so it takes a good many tiles to outweigh that.
     pub fn likeliest_odds(&self) -> Odds {
         const CLASSIC_PRIOR: usize = 40;

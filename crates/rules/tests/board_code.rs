@@ -43,7 +43,7 @@ fn errors_name_the_cause() {
     for (text, error) in [
         (" \n", BoardError::Empty),
         ("1234567", BoardError::CellCount(7)),
-        ("0x12345678901234", BoardError::CellCount(14)),
+        ("12345678901234", BoardError::CellCount(14)),
         ("1234567!", BoardError::Character('!')),
         ("2 4 8 3 0 0 0 0", BoardError::Tile("3".into())),
         ("1 2 4 8 0 0 0 0", BoardError::Tile("1".into())),
@@ -52,7 +52,7 @@ fn errors_name_the_cause() {
         ("2200/0000/0040/0000", BoardError::Ambiguous),
         ("zz000000", BoardError::TooLarge),
         ("1099511627776 0 0 0 0 0 0 0", BoardError::TooLarge),
-        (&"0".repeat(2001), BoardError::TooLong),
+        (&"0".repeat(Board::MAX_TEXT + 1), BoardError::TooLong),
     ] {
         assert_eq!(read(text), Err(error), "{text:?}");
     }

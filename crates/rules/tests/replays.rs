@@ -30,8 +30,8 @@ fn reads_a_replay_spelled_from_the_specification() {
 #[test]
 fn every_size_encoding_and_line_ending_reads_the_same() {
     for transcript in Size::ALL.map(sample) {
-        let text = vrs::write(&transcript).unwrap();
-        assert_eq!(vrs::write_file(&transcript), Some(latin1(&text)));
+        let text = vrs::write(&transcript, None).unwrap();
+        assert_eq!(vrs::write_file(&transcript, None), Some(latin1(&text)));
         let lines: Vec<String> =
             text.chars().collect::<Vec<_>>().chunks(20).map(String::from_iter).collect();
         for ending in ["", "\n", "\r\n", "\r", " \n"] {
@@ -76,7 +76,7 @@ fn errors_name_the_first_bad_move() {
 #[test]
 fn utf8_cut_inside_a_character_names_the_last_move() {
     let transcript = sample(Size::STANDARD);
-    let text = vrs::write(&transcript).unwrap();
+    let text = vrs::write(&transcript, None).unwrap();
     let error = vrs::read(&text.as_bytes()[..text.len() - 2]).unwrap_err();
     assert!(error.to_string().starts_with(&format!("move {}:", transcript.steps.len())), "{error}");
 }
@@ -85,7 +85,7 @@ fn utf8_cut_inside_a_character_names_the_last_move() {
 fn a_practice_start_cannot_be_written() {
     for code in ["11100000", "13000000"] {
         let start = Board::from_code(code).unwrap();
-        assert_eq!(vrs::write(&Transcript { start, steps: Vec::new() }), None);
+        assert_eq!(vrs::write(&Transcript { start, steps: Vec::new() }, None), None);
     }
 }
 
@@ -94,7 +94,7 @@ proptest! {
 
     #[test]
     fn a_damaged_replay_is_refused_or_legal(at in 0..200usize, byte: u8, length in 0..260usize) {
-        let mut bytes = vrs::write_file(&sample(Size::STANDARD)).unwrap();
+        let mut bytes = vrs::write_file(&sample(Size::STANDARD), None).unwrap();
         bytes[at] = byte;
         bytes.truncate(length);
         if let Ok(replay) = vrs::read(&bytes) {

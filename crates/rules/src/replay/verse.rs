@@ -1,13 +1,11 @@
-//! The 2048verse replay format (docs/formats.md).
-
-mod encoding;
-mod error;
+//! The 2048verse replay, which is also the one that Tilewise writes.
 
 use alloc::{string::String, vec::Vec};
 
-pub use error::{MAX_BYTES, ReplayError};
-
-use crate::{Board, Direction, Size, Spawn, Step, Transcript};
+use super::error::ReplayError;
+use super::recorder::{Recorder, Replay, size_of, spawn_at};
+use crate::text::is_invisible;
+use crate::{Direction, Odds, Size, Spawn, Step, Transcript};
 
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
@@ -15,55 +13,53 @@ const TIME_BASE: [u32; 8] = [0, 256, 1024, 4096, 16384, 65536, 266_734, 1_053_16
 const TIME_STEP: [u32; 8] = [1, 3, 12, 48, 192, 768, 3072, 12288];
 const UNKNOWN_TIME: u32 = 0x7ff;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replay {
-    pub transcript: Transcript,
-    /// The sum of the moves' times, where they are known.
-    pub play_ms: u64,
+/// The two starting records make no move, so readers skip their directions, and 2048verse leaves
+/// them at up. Tilewise puts this mark in the first, and the odds in the second.
+const ODDS_MARK: Direction = Direction::Right;
+
+const fn odds_direction(odds: Odds) -> Direction {
+    match odds {
+        Odds::Classic => Direction::Down,
+        Odds::Third => Direction::Left,
+        Odds::Even => Direction::Right,
+    }
 }
 
-/// Reads a replay in Latin-1, UTF-8 or UTF-16, and checks every move.
-pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReplayError::TooLarge);
-    }
-    let text = encoding::decode(bytes);
+pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
+    let is_data = |c: &char| !c.is_whitespace() && !is_invisible(*c);
+    let text: String = text.trim().trim_matches(['"', '`']).chars().filter(is_data).collect();
     let (size, body) = split_header(&text)?;
     let characters: Vec<char> = body.chars().collect();
 
-    let mut replay = Replay {
-        transcript: Transcript { start: Board::empty(size), steps: Vec::new() },
-        play_ms: 0,
-    };
-    let mut board = Board::empty(size);
+    let mut recorder = Recorder::new(size);
+    let mut opening = Vec::new();
     for (index, record) in characters.chunks(3).enumerate() {
-        let number = index.saturating_sub(1);
-        let value = record_value(record, number)?;
+        let value = record_value(record, index.saturating_sub(1))?;
         let direction = DIRECTIONS[(value & 3) as usize];
-        if number > 0 {
-            board =
-                board.slide(direction).ok_or(ReplayError::IllegalMove(number, direction))?.board;
-        }
-        let spawn = spawn_in(value, size).ok_or(ReplayError::BadTile(number))?;
-        board = board.with_spawn(spawn).ok_or(ReplayError::BadTile(number))?;
-        if number == 0 {
-            replay.transcript.start = board;
+        let (row, column) = (value >> 7 & 7, value >> 4 & 7);
+        let spawn = spawn_at(size, row.into(), column.into(), u64::from(value >> 2 & 3) + 1);
+        if index < 2 {
+            recorder.place(spawn)?;
+            opening.push((direction, value >> 10));
         } else {
-            replay.transcript.steps.push(Step { direction, spawn });
-            replay.play_ms += u64::from(duration_ms(value >> 10));
+            recorder.play(direction, spawn)?;
+            recorder.spend(duration_ms(value >> 10).into());
         }
     }
-    if characters.len() < 6 {
+    if opening.len() < 2 {
         return Err(ReplayError::Truncated(0));
     }
-    Ok(replay)
+    let is_carried =
+        |odds: &Odds| opening == [(ODDS_MARK, UNKNOWN_TIME), (odds_direction(*odds), UNKNOWN_TIME)];
+    Ok(Replay { odds: Odds::ALL.into_iter().find(is_carried), ..recorder.finish()? })
 }
 
-/// The replay as text, with unknown times. `None` unless the game starts with two new tiles.
-pub fn write(transcript: &Transcript) -> Option<String> {
+/// The replay as text, with unknown times, and with the odds if they are known.
+/// `None` unless the game starts with two new tiles.
+pub fn write(transcript: &Transcript, odds: Option<Odds>) -> Option<String> {
     let start = transcript.start;
     let tiles = start.cells().iter().enumerate().filter(|(_, tile)| **tile != 0);
-    let opening: Vec<Step> = tiles
+    let mut opening: Vec<Step> = tiles
         .map(|(cell, &exponent)| Step {
             direction: Direction::Up,
             spawn: Spawn { cell: cell as u8, exponent },
@@ -71,6 +67,9 @@ pub fn write(transcript: &Transcript) -> Option<String> {
         .collect();
     if opening.len() != 2 || start.top_exponent() > 2 {
         return None;
+    }
+    if let Some(odds) = odds {
+        (opening[0].direction, opening[1].direction) = (ODDS_MARK, odds_direction(odds));
     }
     let columns = start.size().columns() as u32;
     let mut text = start.size().name() + "-1_";
@@ -87,8 +86,8 @@ pub fn write(transcript: &Transcript) -> Option<String> {
 }
 
 /// The replay as a saved file, which is Latin-1.
-pub fn write_file(transcript: &Transcript) -> Option<Vec<u8>> {
-    Some(write(transcript)?.chars().map(|c| c as u8).collect())
+pub fn write_file(transcript: &Transcript, odds: Option<Odds>) -> Option<Vec<u8>> {
+    Some(write(transcript, odds)?.chars().map(|c| c as u8).collect())
 }
 
 fn split_header(text: &str) -> Result<(Size, &str), ReplayError> {
@@ -101,8 +100,7 @@ fn split_header(text: &str) -> Result<(Size, &str), ReplayError> {
     let (Ok(rows), Ok(columns)) = (rows.parse(), columns.parse()) else {
         return Err(ReplayError::Header);
     };
-    let size = Size::ALL.into_iter().find(|size| (size.rows(), size.columns()) == (rows, columns));
-    Ok((size.ok_or(ReplayError::Size(rows, columns))?, body))
+    Ok((size_of(rows, columns)?, body))
 }
 
 fn record_value(record: &[char], number: usize) -> Result<u32, ReplayError> {
@@ -110,14 +108,6 @@ fn record_value(record: &[char], number: usize) -> Result<u32, ReplayError> {
         Ok(value * 128 + digit_value(c).ok_or(ReplayError::Character(number, c))?)
     })?;
     if record.len() == 3 { Ok(value) } else { Err(ReplayError::Truncated(number)) }
-}
-
-fn spawn_in(value: u32, size: Size) -> Option<Spawn> {
-    let (column, row) = ((value >> 4 & 7) as usize, (value >> 7 & 7) as usize);
-    (column < size.columns() && row < size.rows()).then(|| Spawn {
-        cell: (row * size.columns() + column) as u8,
-        exponent: (value >> 2 & 3) as u8 + 1,
-    })
 }
 
 fn duration_ms(time: u32) -> u32 {

@@ -1,0 +1,14 @@
+//! Replays: four formats are read, and 2048verse's is written (docs/formats.md).
+
+mod andstatus;
+mod error;
+mod formats;
+mod old_verse;
+mod recorder;
+mod rpl1;
+mod verse;
+
+pub use error::{MAX_BYTES, MAX_JSON_BYTES, ReplayError};
+pub use formats::read;
+pub use recorder::Replay;
+pub use verse::{write, write_file};

@@ -1,0 +1,61 @@
+//! Telling the formats apart by their first bytes.
+
+use super::error::{MAX_BYTES, MAX_JSON_BYTES, ReplayError};
+use super::recorder::Replay;
+use super::{andstatus, old_verse, rpl1, verse};
+use crate::text::{decode_text, is_invisible};
+
+const QUOTES: [char; 2] = ['"', '`'];
+
+/// Reads a replay in any format and encoding, and checks every move.
+pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    if bytes.len() > MAX_BYTES {
+        let is_json = trim_start(&decode_text(&bytes[..64])).starts_with('{');
+        if !is_json || bytes.len() > MAX_JSON_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+    }
+    if bytes.starts_with(rpl1::MAGIC) {
+        return rpl1::read(bytes).map_err(|error| cause(error, bytes));
+    }
+    let whole = decode_text(bytes);
+    let text = unquoted(trim_start(&whole));
+    let replay = if let Some(encoded) = text.strip_prefix(rpl1::TEXT_PREFIX) {
+        rpl1::read_base64(encoded)
+    } else if let Some(records) = text.strip_prefix(old_verse::PREFIX) {
+        old_verse::read(records)
+    } else if text.starts_with('{') && text.contains(andstatus::TYPE) {
+        andstatus::read(text)
+    } else {
+        verse::read(text)
+    };
+    replay.map_err(|error| cause(error, text.as_bytes()))
+}
+
+fn trim_start(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+/// Takes off only the quotes or fence that were opened, since they are data in the old format.
+fn unquoted(text: &str) -> &str {
+    let inside = text.trim_start_matches(QUOTES);
+    match &text[..text.len() - inside.len()] {
+        "" => text,
+        quotes => trim_start(inside.trim_end().strip_suffix(quotes).unwrap_or(inside)),
+    }
+}
+
+/// A second replay shows as some fault in the first, so it is looked for only after one.
+fn cause(error: ReplayError, bytes: &[u8]) -> ReplayError {
+    let starts_replay = |at: &usize| match &bytes[*at..] {
+        [b'0'..=b'9', b'x' | b'X', b'0'..=b'9', b'-', _, b'_', ..] => true,
+        rest => [old_verse::PREFIX, rpl1::TEXT_PREFIX, andstatus::TYPE]
+            .map(str::as_bytes)
+            .iter()
+            .chain([&rpl1::MAGIC])
+            .any(|mark| rest.starts_with(mark)),
+    };
+    let is_joined =
+        error != ReplayError::Header && (0..bytes.len()).filter(starts_replay).nth(1).is_some();
+    if is_joined { ReplayError::Joined } else { error }
+}
