@@ -43,6 +43,7 @@ export type Effect =
   | { type: "announce"; text: string }
   | { type: "vibrate"; strong: boolean }
   | Share
+  | { type: "prefetch"; size: string; odds: string }
   | { type: "copy"; text: string }
   | { type: "save-file"; name: string; bytes: ByteText }
   | { type: "think"; id: number; job: ByteText };
@@ -68,14 +69,24 @@ export interface Abilities {
 
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
+interface Launch {
+  entropy: ArrayLike<number>;
+  abilities: Abilities;
+  system: System;
+  address: string;
+  query: string;
+  /** The pages that were open before a reload. */
+  bookmark?: ByteText;
+}
+
 export type AppEvent =
-  | { type: "launch"; entropy: ArrayLike<number>; abilities: Abilities; system: System; address: string; query: string }
+  | ({ type: "launch" } & Launch)
   | { type: "tick" | "back" | "share-wanted" | "hidden" | "shown" | "store-changed" }
   | { type: "copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large" }
   | { type: "loaded" | "load-failed" | "engine-failed" }
   /** A newer version has replaced this one. If `failed`, a load that the app was waiting for is over. */
   | { type: "outdated"; failed: boolean }
-  | ({ type: PointerPhase; id: number } & Point)
+  | ({ type: PointerPhase; id: number; onControl: boolean } & Point)
   | { type: "key"; code: string; key: string; shift: boolean; command: boolean }
   | { type: "press"; id: string }
   | { type: "set"; id: string; value: number }
@@ -89,7 +100,12 @@ export type AppEvent =
 
 export type Send = (event: AppEvent) => void;
 
+/** The engine's data file for these rules, among a host's `files`. */
+export function dataNameOf(files: object, size: string, odds: string): string | undefined {
+  return [`${size}-${odds}`, size].find((name) => name in files);
+}
+
 /** Some systems number a touch below zero. */
-export function pointerEvent(type: PointerPhase, id: number, x: number, y: number): AppEvent {
-  return { type, id: id >>> 0, x, y };
+export function pointerEvent(type: PointerPhase, id: number, x: number, y: number, onControl = false): AppEvent {
+  return { type, id: id >>> 0, x, y, onControl };
 }

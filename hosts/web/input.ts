@@ -1,6 +1,7 @@
 // Browser events, as the app's events.
 
 import { type PointerPhase, pointerEvent, type Send } from "../shared/protocol";
+import { byId } from "./dom";
 
 const POINTER_PHASES: PointerPhase[] = ["down", "move", "up", "cancel"];
 
@@ -17,6 +18,17 @@ function wrapTab(event: KeyboardEvent): void {
   stops[0]?.focus();
 }
 
+/** A page opens with the focus on its heading, which is outside the part that scrolls. */
+function scrollBody({ key, target }: KeyboardEvent): void {
+  const body = byId("body");
+  if (body.contains(target as Node) || document.querySelector("dialog")) return;
+  const page = body.clientHeight * 0.9;
+  const distance = { ArrowDown: 40, ArrowUp: -40, PageDown: page, PageUp: -page }[key];
+  if (distance) body.scrollBy(0, distance);
+}
+
+const isOnButton = ({ target }: Event): boolean => Boolean((target as Element).closest?.("button"));
+
 /** `sendKey` returns whether the app used the key. */
 export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => boolean): void {
   addEventListener("keydown", (event) => {
@@ -29,19 +41,21 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
       send({ type: "press", id: idOf(target) });
     } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event))
       event.preventDefault();
+    else scrollBody(event);
   });
 
   for (const phase of POINTER_PHASES) {
     addEventListener(`pointer${phase}`, (event) => {
       const isIdle = phase === "down" ? event.button !== 0 : phase === "move" && !event.buttons;
-      if (!isIdle) send(pointerEvent(phase, event.pointerId, event.clientX, event.clientY));
+      if (!isIdle) send(pointerEvent(phase, event.pointerId, event.clientX, event.clientY, isOnButton(event)));
     });
   }
   // iOS lets a drag bounce or refresh the page in spite of touch-action.
   const holdPage = (event: TouchEvent): void => {
     const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
-    if (event.touches?.length === 1 && !isZoomed && event.cancelable && document.querySelector(".swipes"))
-      event.preventDefault();
+    // On a button it would also cancel the click of a tap that drifts.
+    if (isZoomed || !event.cancelable || isOnButton(event)) return;
+    if (event.touches?.length === 1 && document.querySelector(".swipes")) event.preventDefault();
   };
   addEventListener("touchmove", holdPage, { passive: false });
 
@@ -50,11 +64,13 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   addEventListener("pointerdown", (event) => {
     pressed = event.target;
   });
-  addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target, detail }) => {
     const button = (target as Element).closest("button");
     const [id, value] = [idOf(target), button?.dataset.value];
     if (button) send(value === undefined ? { type: "press", id } : { type: "set", id, value: Number(value) });
     else if (target instanceof HTMLDialogElement && pressed === target) send({ type: "back" });
+    // Only the keyboard leaves the focus on a button of the board's page, where a stray Space would press it.
+    if (detail && document.querySelector(".swipes")) document.querySelector<HTMLElement>("#page button:focus")?.blur();
   });
   addEventListener("input", ({ target }) => {
     if (target instanceof HTMLTextAreaElement) send({ type: "type", id: idOf(target), text: target.value });

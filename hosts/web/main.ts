@@ -6,6 +6,7 @@ import type { AppEvent, Effect, System } from "../shared/protocol";
 import { createThinker } from "../shared/thinker";
 import { address, linkedLanguage } from "./address";
 import { BackButton } from "./back-button";
+import { keepBookmark, lastBookmark } from "./bookmark";
 import { abilities, protectSaves } from "./browser";
 import { byId } from "./dom";
 import { download } from "./download";
@@ -14,7 +15,7 @@ import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
 import { listenForInput } from "./input";
 import { laterLoader } from "./later";
-import { registerOffline } from "./offline";
+import { prefetch, registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
 import type { Reply } from "./tree";
@@ -79,6 +80,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
       page.show(tree);
       backButton.want(tree.canGoBack);
       warnOnLeaving(tree.unsaved);
+      keepBookmark(tree.bookmark);
     }
     pictures.show(drawings, tree !== undefined);
     setAlarm(wake);
@@ -107,6 +109,8 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
         return exchange.saveFile(effect.name, effect.bytes);
       case "load":
         return loadLater(true);
+      case "prefetch":
+        return prefetch(effect.size, effect.odds);
       case "reload":
         return reloadNewest();
       case "think":
@@ -125,6 +129,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     system: system(),
     address,
     query: location.search.slice(1),
+    bookmark: lastBookmark(),
   });
 
   listenForInput(send, ({ shiftKey: shift, ctrlKey, altKey, metaKey, code, key }) => {

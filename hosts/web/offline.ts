@@ -1,6 +1,8 @@
 // The page's side of offline play. Where service workers are missing or refused, as on plain HTTP,
 // the game simply needs the network.
 
+import { dataNameOf } from "../shared/protocol";
+
 /** Resolves once the service worker has the whole game, or at once if there can be none. */
 export async function registerOffline(): Promise<void> {
   try {
@@ -14,4 +16,11 @@ export async function keepOffline(file: string): Promise<void> {
   try {
     (await navigator.serviceWorker.ready).active?.postMessage(file);
   } catch {}
+}
+
+/** Fetches the engine's data ahead of need, unless the player pays for it by the byte. */
+export function prefetch(size: string, odds: string): void {
+  const file = DATA_FILES[dataNameOf(DATA_FILES, size, odds) ?? ""];
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (file && !connection?.saveData) keepOffline(file);
 }

@@ -43,6 +43,7 @@ export class Page {
     reconcile(byId("body"), body.map(nodeOf));
     reconcile(byId("dialog"), dialog.map(nodeOf));
     reconcile(byId("notices"), notices.map(nodeOf));
+    if (tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
 
     const newDialog = document.querySelector("dialog");

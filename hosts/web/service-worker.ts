@@ -11,7 +11,7 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `tilewise ${scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 const PAGE = "index.html";
-/** These are large, and so kept only once they have been used. */
+/** These are large, and so kept only once they have been used or asked for. */
 const DATA = Object.values(DATA_FILES);
 
 /** Throws unless the response is this version's file: not a stale copy, an error page or a cut-off download. */

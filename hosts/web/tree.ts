@@ -1,6 +1,6 @@
 // The widget tree as crates/wasm/src/web/tree.rs writes it.
 
-import type { Color, Drawing, Effect, Wake } from "../shared/protocol";
+import type { ByteText, Color, Drawing, Effect, Wake } from "../shared/protocol";
 
 export interface Table {
   columns: number;
@@ -32,6 +32,9 @@ export type Widget = Kind & { id: string; grow: boolean; children: Widget[] };
 
 export interface Tree extends Record<"header" | "stage" | "panel" | "body" | "dialog" | "notices", Widget[]> {
   page: string;
+  /** Counts the lists that one page has shown in turn. */
+  part: number;
+  bookmark: ByteText;
   title: string;
   language: string;
   /** CSS declarations. */

@@ -2,9 +2,9 @@
 
 import { textOf } from "../shared/binding";
 import type { Order, Report } from "../shared/engine-runner";
-import type { ByteText } from "../shared/protocol";
+import { type ByteText, dataNameOf } from "../shared/protocol";
 import type { Engine, Progress, Runner } from "../shared/thinker";
-import { attempt } from "./system";
+import { attempt, IGNORE_FAILURE } from "./system";
 import { instantiator } from "./wasm";
 
 export async function loadEngine(): Promise<Engine> {
@@ -22,6 +22,15 @@ async function loadData(name: string, progress: Progress): Promise<ByteText> {
     );
   });
   return textOf(new Uint8Array(wx.getFileSystemManager().readFileSync(DATA_FILES[name] ?? name) as ArrayBuffer));
+}
+
+/** Fetches the engine's data ahead of need. WeChat has no setting that saves data, so only on Wi-Fi. */
+export function prefetch(size: string, odds: string): void {
+  const name = dataNameOf(DATA_FILES, size, odds);
+  const success = ({ networkType }: WechatMinigame.GetNetworkTypeSuccessCallbackResult): void => {
+    if (name && networkType === "wifi") loadData(name, () => {}).catch(() => {});
+  };
+  attempt(() => wx.getNetworkType({ success, ...IGNORE_FAILURE }));
 }
 
 function startWorker(report: (report: Report) => void): Runner {

@@ -4,6 +4,7 @@ import { createAlarm } from "../shared/alarm";
 import { type AppModule, loadApp } from "../shared/app-module";
 import type { Thinker } from "../shared/thinker";
 import type { Display } from "./display";
+import { prefetch } from "./engine";
 import { hideKeyboard, showKeyboard } from "./input";
 import type { Input, Output, Reply, SendInput } from "./protocol";
 import { shareMessage } from "./share";
@@ -87,6 +88,9 @@ export class RunningApp {
         break;
       case "save-file":
         saveFile(output.name, output.bytes, this.send);
+        break;
+      case "prefetch":
+        prefetch(output.size, output.odds);
         break;
       case "reload":
         attempt(() => wx.getUpdateManager().applyUpdate());

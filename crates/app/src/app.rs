@@ -1,24 +1,28 @@
 //! Routes each event to the screen on top, and follows the navigation that comes back.
 
+mod inbox;
 mod keys;
 mod links;
 mod looks;
 mod stack;
+mod taps;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, format, vec::Vec};
 
-use crate::context::{Context, NEXT_FRAME, earliest};
+use crate::calendar::Day;
+use crate::context::{Context, NEXT_FRAME, Parcel, earliest};
 use crate::route::{Go, Route};
 use crate::running::Input;
 use crate::screen::{Shortcut, Signal};
 use crate::session::Session;
 use crate::swipe::Swipe;
-use crate::view::{Drawing, Gesture, View};
+use crate::view::{Drawing, Gesture, Kind, View};
 use crate::{
     Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, reports, sharing,
 };
 use links::Links;
 use stack::Stack;
+use taps::Taps;
 
 pub struct App {
     session: Session,
@@ -26,25 +30,35 @@ pub struct App {
     stack: Stack,
     links: Links,
     swipe: Swipe,
+    taps: Taps,
+    /// The pages to open again, once the later part has come.
+    bookmark: Vec<u8>,
+    /// The session's count of changes, and the day, as the page last heard of them.
+    refreshed: (u32, Day),
     /// The last event was a tick that had only an animation to advance.
     was_frame: bool,
 }
 
 impl App {
     pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
-        let query = launch.query.clone();
+        let (query, bookmark) = (launch.query.clone(), launch.bookmark.clone());
         let mut session = Session::open(store, launch.entropy, moment);
         let mut cx = Context::new(launch, moment);
         looks::follow_settings(session.settings(), &mut cx);
         let stack = Stack::new(&mut session, &mut cx);
-        let (links, swipe) = Default::default();
-        let mut app = Self { session, cx, stack, links, swipe, was_frame: false };
+        let ((links, swipe, taps), refreshed) = (Default::default(), (0, cx.today()));
+        let mut app =
+            Self { session, cx, stack, links, swipe, taps, bookmark, refreshed, was_frame: false };
         // Whoever follows a link came for that game, and the play screen says how to move.
         if let Some(go) = app.links.at_launch(&query, &mut app.cx) {
             app.go(go);
             app.links.lead_to(app.session.live().meta.id);
+            app.session.pin_live_game();
         } else if !app.session.settings().help_seen {
             app.go(Go::Open(Route::Help));
+        }
+        if !app.bookmark.is_empty() {
+            app.cx.ask(Effect::Load);
         }
         app.settle();
         app
@@ -55,6 +69,9 @@ impl App {
         self.cx.moment = moment;
         self.session.set_time(moment);
         self.was_frame = false;
+        if matches!(event, Event::Key(_) | Event::Press(_) | Event::LoadFailed) {
+            self.bookmark.clear();
+        }
         match event {
             Event::Tick => self.tick(),
             Event::Key(key) => self.key(&key),
@@ -63,7 +80,8 @@ impl App {
             Event::Press(id) => self.operate(&id, Gesture::Press),
             Event::Set(id, value) => self.operate(&id, Gesture::Pick(value)),
             Event::Type(id, text) => self.operate(&id, Gesture::Type(text)),
-            Event::Back => self.go(Go::Back),
+            Event::Back if self.taps.allow("back".into(), moment.now) => self.go(Go::Back),
+            Event::Back => {}
             Event::Link(query) => {
                 if let Some(go) = self.links.arrived(&query, &self.session, &mut self.cx) {
                     self.go(go);
@@ -75,24 +93,22 @@ impl App {
             Event::Hidden => {
                 self.swipe = Swipe::default();
                 self.session.hide();
+                self.session.come_forward();
             }
-            Event::Shown | Event::StoreChanged => {
-                self.session.reload_settings();
-                self.session.catch_up_with_other_tabs();
+            Event::Shown => {
+                self.session.reread();
+                self.session.come_forward();
             }
+            Event::StoreChanged => self.session.reread(),
             Event::System(system) => self.cx.system = system,
-            Event::File(bytes) => self.receive(bytes),
-            Event::Paste(text) if self.stack.page().takes_text => self.signal(Signal::Pasted(text)),
-            Event::Paste(text) if sharing::is_meant_for_us(&text) => {
-                self.receive(text.into_bytes())
-            }
-            Event::Paste(_) => {}
+            Event::File(bytes) => self.cx.receive(Parcel { bytes, is_file: true }),
+            Event::Paste(text) => self.cx.receive(Parcel { bytes: text.into(), is_file: false }),
             // The clipboard is out of reach on plain HTTP, and in WeChat without a privacy declaration.
             Event::Outcome(Outcome::CopyFailed) => self.go(Go::Open(Route::CopyByHand)),
             Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
             Event::Loaded => self.loaded(),
             Event::LoadFailed => {
-                if self.stack.give_up_waiting() {
+                if self.stack.give_up_waiting() || !self.cx.parcels.is_empty() {
                     reports::page_failure(&mut self.cx);
                 }
                 self.engine_failed();
@@ -106,6 +122,7 @@ impl App {
             Event::EngineLoading(percent) => self.cx.engine_loading(percent),
             Event::EngineFailed => self.engine_failed(),
             Event::Answer(id, answer) if self.cx.accept(id, &answer) => {
+                reports::withdraw_engine_failure(&mut self.cx);
                 self.signal(Signal::Answer(answer));
             }
             Event::Answer(..) => {}
@@ -130,6 +147,16 @@ impl App {
     /// `None` that nothing moves.
     pub fn wake_at(&self) -> Option<f64> {
         earliest(&[self.stack.wake_at(&self.cx), self.chores_at()])
+    }
+
+    /// What [`Launch::bookmark`] should be, were the page reloaded now.
+    pub fn bookmark(&self) -> Vec<u8> {
+        match (self.cx.later, self.stack.bookmarks()) {
+            (Some(later), routes) if !routes.is_empty() => {
+                later.run(|| tilewise_jobs::pack(&routes))
+            }
+            _ => self.bookmark.clone(),
+        }
     }
 
     /// `None` until the later part is loaded, as it is before any [`Effect::Think`].
@@ -176,6 +203,7 @@ impl App {
 
     fn pointer(&mut self, pointer: Pointer) {
         // Tracked everywhere, so that a finger lifted over a sheet is not taken to be still down.
+        self.taps.track(pointer, self.cx.now());
         let swiped = self.swipe.track(pointer, self.cx.now());
         if !self.stack.top().swipes {
             return self.swipe.ignore();
@@ -195,7 +223,13 @@ impl App {
     fn operate(&mut self, id: &str, gesture: Gesture) {
         let view = self.view();
         let widget = view.reachable().into_iter().find(|widget| widget.id == id);
-        let binding = widget.filter(|_| !self.stack.ignores_input(&self.cx));
+        let label = match widget.map(|widget| &widget.kind) {
+            Some(Kind::Button { label, .. }) => label.as_str(),
+            _ => "",
+        };
+        let is_meant =
+            self.taps.allow(format!("{} {id} {label}", self.stack.top().name), self.cx.now());
+        let binding = widget.filter(|_| is_meant && !self.stack.ignores_input(&self.cx));
         let mut binding = binding.and_then(|widget| widget.binding_for(&gesture));
         if matches!(gesture, Gesture::Press) {
             binding = binding.and_then(|binding| self.cx.notices.press(binding));
@@ -209,19 +243,31 @@ impl App {
         }
     }
 
-    fn receive(&mut self, bytes: Vec<u8>) {
-        if bytes.len() > crate::MAX_FILE_BYTES {
-            return reports::outcome(Outcome::FileTooLarge, &mut self.cx);
+    fn open_parcels(&mut self) {
+        for parcel in core::mem::take(&mut self.cx.parcels) {
+            match self.cx.later {
+                _ if parcel.bytes.len() > crate::MAX_FILE_BYTES => {
+                    reports::outcome(Outcome::FileTooLarge, &mut self.cx);
+                }
+                Some(later) => {
+                    later.run(|| {
+                        inbox::deliver(parcel, &mut self.stack, &mut self.session, &mut self.cx)
+                    });
+                }
+                None => self.cx.parcels.push(parcel),
+            }
         }
-        let file = Some(Signal::File(bytes));
-        self.stack.open(Route::Transfer, file, &mut self.session, &mut self.cx);
     }
 
     fn loaded(&mut self) {
         self.cx.later = Some(Later::loaded());
         looks::follow_settings(self.session.settings(), &mut self.cx);
         self.cx.send_waiting_job();
+        reports::withdraw_page_failure(&mut self.cx);
         self.stack.open_awaited(&mut self.session, &mut self.cx);
+        let bookmark = core::mem::take(&mut self.bookmark);
+        let routes: Option<Vec<Route>> = Later::loaded().run(|| tilewise_jobs::unpack(&bookmark));
+        routes.into_iter().flatten().for_each(|route| self.go(Go::Open(route)));
     }
 
     fn engine_failed(&mut self) {
@@ -241,7 +287,12 @@ impl App {
 
     /// Lets the screen and the player know what the event has done to the session.
     fn settle(&mut self) {
+        self.open_parcels();
         looks::follow_settings(self.session.settings(), &mut self.cx);
+        let now = (self.session.shelf_changes(), self.cx.today());
+        if core::mem::replace(&mut self.refreshed, now) != now {
+            self.signal(Signal::Refresh);
+        }
         self.signal(Signal::Settled);
         self.links.keep_address_true(&self.session, &mut self.cx);
         reports::news(&mut self.session, &mut self.cx);

@@ -40,6 +40,10 @@ impl Day {
     }
 }
 
+pub(crate) fn ms_until_midnight(date: u64, zone_minutes: i32) -> u64 {
+    (MINUTES_PER_DAY - local_minutes(date, zone_minutes) % MINUTES_PER_DAY) * 60_000 - date % 60_000
+}
+
 pub(crate) fn date_of_seed(seed: u64) -> String {
     format!("{}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100)
 }

@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use tilewise_jobs::Job;
+use tilewise_rules::Rules;
 
 use crate::view::Drawing;
 
@@ -34,6 +35,8 @@ pub enum Effect {
     },
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
     Load,
+    /// The engine's data for these rules may be wanted soon, and is worth fetching while idle.
+    Prefetch(Rules),
     /// Starts the newer version.
     Reload,
     /// Work for the engine. It replaces any that is under way.

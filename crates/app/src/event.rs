@@ -29,6 +29,8 @@ pub struct Launch {
     pub address: String,
     /// The query that the game was opened with, without its `?`.
     pub query: String,
+    /// After a reload: the last [`crate::App::bookmark`].
+    pub bookmark: Vec<u8>,
 }
 
 /// What differs between hosts.
@@ -113,6 +115,8 @@ pub struct Pointer {
     pub id: i32,
     pub x: f32,
     pub y: f32,
+    /// It is on something that a tap would press.
+    pub is_on_control: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,3 +39,4 @@ pub use event::{
 pub use later::Later;
 pub use saves::{BackupGame, BackupGames, games_in_backup};
 pub use store::{Store, StoreError};
+pub use swipe::SWIPE_DISTANCE;

@@ -11,8 +11,9 @@ use crate::{MAX_FILE_BYTES, Outcome};
 
 pub(crate) fn news(session: &mut Session, cx: &mut Context) {
     let (words, news) = (cx.words, session.take_news());
-    let manage = || Offer::new(say!(words, reports.manage), Go::Open(Route::Transfer));
-    let bring_back = |id| Offer::new(say!(words, reports.bring_back), Go::Play(Start::Stored(id)));
+    let manage = || Offer::new(|words| say!(words, reports.manage), Go::Open(Route::Transfer));
+    let bring_back =
+        |id| Offer::new(|words| say!(words, reports.bring_back), Go::Play(Start::Stored(id)));
     if let (Some(restore), Some(later)) = (session.take_restored(), cx.later) {
         later.run(|| {
             let (Ok(text) | Err(text)) = restored(words, &restore);
@@ -23,24 +24,21 @@ pub(crate) fn news(session: &mut Session, cx: &mut Context) {
         match item {
             News::Left(None) => cx.notices.clear_passing(),
             News::Left(Some(id)) => cx.tell(say!(words, reports.kept), bring_back(id)),
-            News::Diverged(id) => cx.warn(say!(words, reports.diverged), bring_back(id)),
+            News::Diverged(id) => cx.warn(|words| say!(words, reports.diverged), bring_back(id)),
             News::Missing => cx.tell(say!(words, reports.missing), None),
-            News::Damaged => cx.warn(say!(words, reports.damaged), None),
-            News::Newer => cx.warn(say!(words, reports.newer), None),
-            News::LowStorage => cx.warn(say!(words, reports.low_storage), manage()),
+            News::Damaged => cx.warn(|words| say!(words, reports.damaged), None),
+            News::Newer => cx.warn(|words| say!(words, reports.newer), None),
+            News::LowStorage => cx.warn(|words| say!(words, reports.low_storage), manage()),
             News::WorthABackup if cx.abilities.forgets_saves => {
                 if session.is_yet_to_hear_of_forgetting() {
-                    let offer = Offer::new(say!(words, reports.protect), Go::Open(Route::KeepSafe));
-                    cx.warn(say!(words, reports.forgets), offer);
+                    let offer =
+                        Offer::new(|words| say!(words, reports.protect), Go::Open(Route::KeepSafe));
+                    cx.warn(|words| say!(words, reports.forgets), offer);
                 }
             }
             News::WorthABackup => {}
-            News::Unsaved(true) => cx.warn(say!(words, reports.unsaved), manage()),
-            News::Unsaved(false) => {
-                for words in Words::in_every_language() {
-                    cx.notices.withdraw(say!(words, reports.unsaved));
-                }
-            }
+            News::Unsaved(true) => cx.warn(|words| say!(words, reports.unsaved), manage()),
+            News::Unsaved(false) => cx.notices.withdraw(say!(words, reports.unsaved), words),
         }
     }
 }
@@ -50,25 +48,33 @@ pub(crate) fn outcome(outcome: Outcome, cx: &mut Context) {
     match outcome {
         Outcome::Copied => cx.tell(say!(words, sharing.copied), None),
         Outcome::CopyFailed => {}
-        Outcome::PasteFailed => cx.warn(say!(words, reports.paste_failed), None),
-        Outcome::FileFailed => cx.warn(say!(words, reports.file_failed), None),
+        Outcome::PasteFailed => cx.warn(|words| say!(words, reports.paste_failed), None),
+        Outcome::FileFailed => cx.warn(|words| say!(words, reports.file_failed), None),
         Outcome::FileTooLarge => {
-            cx.warn(&say!(words, reports.too_large, limit = MAX_FILE_BYTES >> 20), None);
+            cx.warn_of(|words| say!(words, reports.too_large, limit = MAX_FILE_BYTES >> 20), None);
         }
     }
 }
 
 pub(crate) fn engine_failure(cx: &mut Context) {
-    cx.warn(say!(cx.words, reports.engine_failed), None);
+    cx.warn(|words| say!(words, reports.engine_failed), None);
 }
 
 pub(crate) fn page_failure(cx: &mut Context) {
-    cx.warn(say!(cx.words, reports.page_failed), None);
+    cx.warn(|words| say!(words, reports.page_failed), None);
+}
+
+pub(crate) fn withdraw_engine_failure(cx: &mut Context) {
+    cx.notices.withdraw(say!(cx.words, reports.engine_failed), cx.words);
+}
+
+pub(crate) fn withdraw_page_failure(cx: &mut Context) {
+    cx.notices.withdraw(say!(cx.words, reports.page_failed), cx.words);
 }
 
 pub(crate) fn outdated(cx: &mut Context) {
-    let offer = Offer::new(say!(cx.words, reports.reload), Go::Reload);
-    cx.warn(say!(cx.words, reports.outdated), offer);
+    let offer = Offer::new(|words| say!(words, reports.reload), Go::Reload);
+    cx.warn(|words| say!(words, reports.outdated), offer);
 }
 
 /// How a restore ended: `Err` for badly.

@@ -1,14 +1,15 @@
 //! Where a screen can send the player.
 
+use serde::{Deserialize, Serialize};
 use tilewise_jobs::coaching::Habit;
 use tilewise_rules::{Board, Odds, Position};
 
 use crate::saves::GameId;
-use crate::session::{Deletion, Start};
+use crate::session::{Deletion, Digression, Start};
 use crate::view::Action;
 
 /// A screen, and what it is opened on. `screens.rs` says which screen each is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Route {
     Play,
     Retry(Retry),
@@ -29,7 +30,8 @@ pub(crate) enum Route {
     Puzzles(Puzzles),
     Coach,
     Progress,
-    Practice,
+    /// It opens as it was left, if it has been open before.
+    Practice(Option<(Board, Odds)>),
     /// Returns the exponent for this cell of this board.
     PickTile(Board, usize),
     Transfer,
@@ -39,17 +41,33 @@ pub(crate) enum Route {
 }
 
 /// Playing on from a position, with a way back.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Retry {
     pub from: Position,
     pub odds: Odds,
     /// The final score of the game that the position is from.
     pub original: Option<u64>,
-    /// It is part of a puzzle, and stays out of History unless it goes well.
-    pub is_attempt: bool,
+    pub source: Source,
+    /// Set in a bookmark, which goes on with the game instead of starting another.
+    pub under_way: Option<Digression>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Retry {
+    pub(crate) fn new(from: Position, odds: Odds, source: Source) -> Self {
+        Self { from, odds, original: None, source, under_way: None }
+    }
+}
+
+/// The page that a retry was started from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Source {
+    Replay,
+    /// Such a game stays out of History unless it goes well.
+    Puzzle,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Puzzles {
     /// Those of a game's review, from this one on.
     Lessons {
@@ -68,6 +86,8 @@ pub(crate) enum Go {
     Back,
     /// Goes back, with a value for the screen beneath.
     Return(usize),
+    /// Closes everything.
+    Home,
     /// Closes everything, and plays this game.
     Play(Start),
     /// Into a newer version.

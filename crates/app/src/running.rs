@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use crate::Later;
 use crate::context::Context;
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::Session;
 use crate::view::{Binding, Drawing, Gesture};
@@ -29,6 +29,7 @@ pub(crate) trait Running {
     fn view(&self, session: &Session, cx: &Context) -> Layout;
     fn wake_at(&self, cx: &Context) -> Option<f64>;
     fn moving_picture(&self, session: &Session, cx: &Context) -> Option<Drawing>;
+    fn bookmark(&self) -> Option<Route>;
     fn ignores_input(&self, cx: &Context) -> bool;
 }
 
@@ -93,6 +94,10 @@ impl<P: Part, S: Screen> Running for (P, S) {
 
     fn moving_picture(&self, session: &Session, cx: &Context) -> Option<Drawing> {
         self.0.holds(|| self.1.moving_picture(session, cx))
+    }
+
+    fn bookmark(&self) -> Option<Route> {
+        self.1.bookmark()
     }
 
     fn ignores_input(&self, cx: &Context) -> bool {

@@ -4,9 +4,10 @@ use alloc::{string::String, vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_rules::Direction;
+use tilewise_rules::replay::{Replay, ReplayError};
 
 use crate::context::Context;
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::session::Session;
 use crate::view::{Action, Drawing, Icon, TextStyle, Widget};
 use crate::widgets::{icon_button, row, text};
@@ -44,6 +45,11 @@ pub(crate) trait Screen: 'static {
         None
     }
 
+    /// What opens it as it is now, after a reload, if that is not the route that first opened it.
+    fn bookmark(&self) -> Option<Route> {
+        None
+    }
+
     fn ignores_input(&self, _: &Context) -> bool {
         false
     }
@@ -56,15 +62,13 @@ pub(crate) struct Manner {
     pub is_sheet: bool,
     /// Drags are swipes, and the page does not scroll.
     pub swipes: bool,
-    /// Any pasted text is meant for it.
-    pub takes_text: bool,
     /// It is found as it was left when it is opened again.
     pub is_kept: bool,
 }
 
 impl Manner {
     pub(crate) const fn page(name: &'static str) -> Self {
-        Self { name, is_sheet: false, swipes: false, takes_text: false, is_kept: false }
+        Self { name, is_sheet: false, swipes: false, is_kept: false }
     }
 
     pub(crate) const fn sheet(name: &'static str) -> Self {
@@ -83,6 +87,8 @@ pub(crate) enum Signal {
     Closed,
     /// An event has been handled, and the session may have changed.
     Settled,
+    /// Stored games have changed, here or in another tab, or midnight has passed.
+    Refresh,
     Tick,
     /// A finger has come down or been lifted.
     Touched {
@@ -90,8 +96,10 @@ pub(crate) enum Signal {
     },
     Answer(Answer),
     EngineFailed,
-    Pasted(String),
-    File(Vec<u8>),
+    /// Text that was pasted as one.
+    Board(String),
+    Replay(Result<Replay, ReplayError>),
+    Backup(Vec<u8>),
     /// From [`Go::Return`].
     Returned(usize),
 }
@@ -119,6 +127,8 @@ pub(crate) struct Layout {
     pub stage: Option<Widget>,
     pub panel: Option<Widget>,
     pub body: Vec<Widget>,
+    /// As [`crate::view::View::part`].
+    pub part: usize,
     /// It greets a new player, so the system's back button leaves the game.
     pub is_entrance: bool,
 }

@@ -4,8 +4,10 @@
 mod bests;
 mod coaching;
 mod games;
+mod leaving;
 mod moves;
 mod room;
+mod seeds;
 mod shelf;
 mod state;
 mod tabs;
@@ -15,4 +17,4 @@ pub(crate) use games::Start;
 pub(crate) use moves::Moved;
 pub(crate) use room::LOW_STORAGE_PERCENT;
 pub(crate) use shelf::Deletion;
-pub(crate) use state::{Arrival, News, Session};
+pub(crate) use state::{Arrival, Digression, News, Session};

@@ -29,7 +29,7 @@ impl Link {
         let number = |text: &str| text.parse::<u64>().ok();
         let odds = parsed(query, "odds", Odds::from_name)?.unwrap_or_default();
         if let Some(code) = parameter(query, "board") {
-            let board: Board = code.parse().map_err(LinkError::Board)?;
+            let board = Board::from_plain(&code).map_err(LinkError::Board)?;
             return if board.total() == 0 {
                 Err(LinkError::NoTiles)
             } else {

@@ -1,25 +1,24 @@
-//! What several screens send out of the game, and telling what is pasted into it.
+//! What several screens send out of the game.
 
 use alloc::{format, string::String, vec::Vec};
 
-use tilewise_rules::{Board, Odds, Position, face_value};
+use tilewise_rules::{Board, Direction, Odds, Position, face_value};
 
 use crate::Effect;
 use crate::calendar::date_of_seed;
 use crate::context::Context;
 use crate::draw::card::share_card;
-use crate::saves::{GameId, Origin, is_backup};
+use crate::saves::{GameId, Origin, SavedGame};
 use crate::session::Session;
 use crate::shared_link::Link;
 use crate::words::{grouped, say};
 
 pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
-    let Some(saved) = session.load(id) else { return };
+    let Some(saved) = session.load_whole(id) else { return };
     let (words, game) = (cx.words, saved.game());
     let Position { board, score, .. } = *game.position();
     let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else {
-        let playable = if board.is_over() { saved.start.board } else { board };
-        return share_board(playable, game.rules().odds, cx);
+        return share_board(position_to_share(&saved), game.rules().odds, cx);
     };
     let name = match saved.meta.origin {
         Origin::Daily => say!(words, sharing.daily, date = date_of_seed(seed)),
@@ -28,8 +27,21 @@ pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
     let assisted = if saved.meta.assisted { say!(words, sharing.assisted) } else { "" };
     let tile = face_value(board.top_exponent());
     let text = say!(words, sharing.challenge, name, score = grouped(score), assisted, tile);
+    session.note_shared(seed, score);
     let target = Some(score).filter(|&score| score > 0);
     share(text, Link::Seed { rules: game.rules(), seed, target }, &board, &words.score(score), cx);
+}
+
+/// One that can be played: where a finished practice began, or an import's last real choice.
+fn position_to_share(saved: &SavedGame) -> Board {
+    let (game, end) = (saved.game(), saved.game().position());
+    let has_choice = |it: &Board| Direction::ALL.iter().filter_map(|&to| it.slide(to)).count() > 1;
+    let mut earlier = (0..end.moves).rev().map_while(|moves| Some(game.position_at(moves)?.board));
+    match saved.meta.origin {
+        _ if !end.board.is_over() => end.board,
+        Origin::Imported => earlier.find(has_choice).unwrap_or(saved.start.board),
+        _ => saved.start.board,
+    }
 }
 
 pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
@@ -56,10 +68,4 @@ pub(crate) fn save_file(name: String, bytes: Vec<u8>, cx: &mut Context) {
     let speech = say!(cx.words, terms.saving, name);
     cx.ask(Effect::SaveFile { name, bytes });
     cx.announce(&speech);
-}
-
-/// Whether text that was pasted on any page is plainly a replay or a backup.
-pub(crate) fn is_meant_for_us(text: &str) -> bool {
-    let start = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric()).as_bytes();
-    matches!(start, [b'1'..=b'9', b'x' | b'X', b'1'..=b'9', b'-', ..]) || is_backup(start)
 }

@@ -23,6 +23,8 @@ pub use widget::{Badge, ButtonStyle, Gain, Kind, Table, TextStyle, Widget};
 pub struct View {
     /// Names the page. A new name means a new page, scrolled to its top.
     pub page: &'static str,
+    /// Which part of a long list it shows. A new part is scrolled to its top as well.
+    pub part: usize,
     pub title: String,
     /// A language tag.
     pub language: &'static str,

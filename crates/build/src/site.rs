@@ -67,6 +67,7 @@ impl Builder {
         }
         let gate = self.bundle("hosts/web/too-old.ts", &[], &["--target=es5"])?;
         let page = fill(&page, "/*GATE*/", &gate)?;
+        let page = fill(&page, "/*THEME*/", &bundle("theme.ts", &[])?)?;
         let page = fill(&page, "/*STYLE*/", &bundle("style.css", &[])?)?;
         let script = bundle("main.ts", &defines)?;
         let version = short_hash(

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use tilewise_app::view::{Drawing, Kind};
-use tilewise_app::{App, Effect, Event, Moment, Phase};
+use tilewise_app::{App, Effect, Event, Moment, Phase, Pointer};
 
 use crate::block::{Role, Target};
 use crate::surface::Surface;
@@ -101,7 +101,8 @@ impl Canvas {
                 // Dragging a slider is no swipe.
                 let slides = |target: &Target| matches!(target.role, Role::Slide { .. });
                 if pointer.phase != Phase::Down || !surface.touch.held().is_some_and(slides) {
-                    events.push(Event::Pointer(pointer));
+                    let is_on_control = surface.touch.held().is_some();
+                    events.push(Event::Pointer(Pointer { is_on_control, ..pointer }));
                 }
                 events.extend(used.and_then(|target| self.operate(target, outputs)));
             }
@@ -112,6 +113,7 @@ impl Canvas {
             }
             Input::App(Event::Key(key)) => match surface.key(&key, &self.app.view()) {
                 Some(target) if !key.command => events.extend(self.operate(target, outputs)),
+                _ if !self.app.view().swipes && surface.scroll_by_key(&key) => {}
                 _ => events.push(Event::Key(key)),
             },
             Input::App(event) => {

@@ -31,6 +31,8 @@ pub(crate) struct Page<'a> {
     pub(crate) entrance: f32,
     /// Whether the page takes swipes, and so must fit without scrolling.
     pub(crate) fits: bool,
+    /// Once such a page is placed: the tops of its header and of its last row.
+    pub(crate) clear_of: Option<(f32, f32)>,
     pub(crate) scene: Scene,
 }
 
@@ -59,10 +61,15 @@ impl Page<'_> {
         if let Some(dialog) = &view.dialog {
             self.dialog(dialog, covered);
         }
-        // A page that cannot scroll has its tools at the foot, where a notice would take their presses.
-        let is_at_head = self.fits && halves.is_none() && view.dialog.is_none();
-        let rise =
-            if is_at_head { bottom(room) - covered - bottom(self.frame.capsule) } else { 0.0 };
+        // A page that cannot scroll has no room to spare. A notice goes above it if it can, and
+        // else just above its last row, so that it covers neither the score nor the tools.
+        let at_head = bottom(self.frame.capsule) + covered;
+        let foot = match self.clear_of {
+            Some((header, _)) if view.dialog.is_none() && at_head <= header => at_head,
+            Some((_, last_row)) if view.dialog.is_none() => last_row - 2.0,
+            _ => bottom(room),
+        };
+        let rise = bottom(room) - foot;
         for (notice, place) in notices {
             self.place(notice, Rect { y: place.y - rise, ..place });
         }
@@ -114,7 +121,9 @@ impl Page<'_> {
         let y = top + above + (slot - stage.height) / 2.0;
         let stage = centred(Rect { y, height: stage.height, ..column }, stage.width);
         self.place_stage(view, stage);
-        self.place_body(body, Rect { y: top + above + self.spaced(slot), ..column }, 0.0, covered);
+        let place = Rect { y: top + above + self.spaced(slot), ..column };
+        self.note_rows(view, if beside_capsule { 0.0 } else { top }, &body, place);
+        self.place_body(body, place, 0.0, covered);
         stage
     }
 
@@ -130,7 +139,15 @@ impl Page<'_> {
         };
         let top = top.max(highest);
         self.place(header, Rect { y: top, ..side });
-        self.place_body(body, Rect { y: top + above, ..side }, right(stage), covered);
+        let place = Rect { y: top + above, ..side };
+        self.note_rows(view, top, &body, place);
+        self.place_body(body, place, right(stage), covered);
+    }
+
+    fn note_rows(&mut self, view: &View, header: f32, body: &Block, place: Rect) {
+        let last = view.body.iter().rfind(|widget| widget.kind == Kind::Row).filter(|_| self.fits);
+        let top = |row| place.y + body.height - self.build.widget(row, place.width).height;
+        self.clear_of = last.map(|row| (header, top(row)));
     }
 
     /// The header, and the highest place for it. Where height is `scarce`, its first line stands

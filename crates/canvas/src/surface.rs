@@ -31,7 +31,7 @@ pub(crate) struct Surface {
     ruler: Ruler,
     scrolls: [Scroll; 3],
     focus: Option<Target>,
-    page: &'static str,
+    page: (&'static str, usize),
     /// Whether the page takes swipes when no dialog lies over it.
     fits: bool,
     /// The open dialog's title, which tells one dialog from the next.
@@ -53,7 +53,7 @@ impl Surface {
             ruler: Ruler::new(measure),
             scrolls: Default::default(),
             focus: None,
-            page: "",
+            page: ("", 0),
             fits: false,
             dialog: None,
             entering_since: None,
@@ -81,8 +81,16 @@ impl Surface {
             in_dialog: false,
         };
         let (scrolls, entrance) = (&mut self.scrolls, 1.0 - left * left * left);
-        let page =
-            Page { build, frame, scrolls, now, entrance, fits: self.fits, scene: Scene::default() };
+        let page = Page {
+            build,
+            frame,
+            scrolls,
+            now,
+            entrance,
+            fits: self.fits,
+            clear_of: None,
+            scene: Scene::default(),
+        };
         self.scene = page.arrange(view);
 
         let mut shapes = core::mem::take(&mut self.scene.shapes);
@@ -106,8 +114,8 @@ impl Surface {
             Kind::Dialog { title } => Some(title),
             _ => None,
         });
-        if view.page != self.page {
-            self.page = view.page;
+        if (view.page, view.part) != self.page {
+            self.page = (view.page, view.part);
             self.scrolls[Pane::Body as usize] = Scroll::default();
         }
         if dialog.is_none() {
@@ -156,6 +164,15 @@ impl Surface {
         if let Some(pane) = self.scene.layers.iter().rev().find_map(|layer| layer.scrolls) {
             self.scrolls[pane as usize].shift(distance / self.window.zoom());
         }
+    }
+
+    /// Whether the key is one that scrolls, which it then does.
+    pub(crate) fn scroll_by_key(&mut self, key: &Key) -> bool {
+        let page = 0.6 * self.window.height;
+        let steps =
+            [("ArrowDown", 40.0), ("ArrowUp", -40.0), ("PageDown", page), ("PageUp", -page)];
+        let step = steps.into_iter().find(|(name, _)| *name == key.key);
+        step.map(|(_, distance)| self.wheel(distance)).is_some()
     }
 
     /// Moves the focus on, and scrolls it into sight.

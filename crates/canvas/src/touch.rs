@@ -1,15 +1,16 @@
 //! Turns touches into presses, slides and scrolling.
 
 use tilewise_app::view::Rect;
-use tilewise_app::{Phase, Pointer};
+use tilewise_app::{Phase, Pointer, SWIPE_DISTANCE};
 
 use crate::block::{Role, Target};
 use crate::scene::{Pane, Scene};
 use crate::scroll::Scroll;
 use crate::style::THUMB;
 
-/// A finger that travels further is dragging. The app's swipes start at the same distance.
-const SLOP: f32 = 10.0;
+/// Where something scrolls or slides, a finger that travels further is dragging. Elsewhere a tap
+/// may drift until the app takes it for a swipe.
+const SLOP: f32 = 14.0;
 
 /// Follows the first finger down. A second one calls off whatever it was doing.
 #[derive(Default)]
@@ -79,7 +80,9 @@ impl Finger {
 
     fn travel(&mut self, to: Pointer, scrolls: &mut [Scroll], now: f64) {
         let (across, down) = ((to.x - self.start.x).abs(), (to.y - self.start.y).abs());
-        if !self.dragging && across.max(down) > SLOP {
+        let slop =
+            if self.pane.is_some() || self.slide(to).is_some() { SLOP } else { SWIPE_DISTANCE };
+        if !self.dragging && across.max(down) >= slop {
             self.dragging = true;
             if self.slide(to).is_some() && (across > down || self.pane.is_none()) {
                 self.pane = None;

@@ -56,12 +56,14 @@ fn a_button_looks_pressed_while_held_and_acts_when_let_go() {
 
 #[test]
 fn a_drag_a_cancel_a_second_finger_or_leaving_calls_a_press_off() {
-    let other = |phase| Event::Pointer(Pointer { phase, id: 1, x: 9.0, y: 9.0 });
-    let own = |phase, (x, y)| Event::Pointer(Pointer { phase, id: 0, x, y });
+    let other =
+        |phase| Event::Pointer(Pointer { phase, id: 1, x: 9.0, y: 9.0, is_on_control: false });
+    let own = |phase, (x, y)| Event::Pointer(Pointer { phase, id: 0, x, y, is_on_control: false });
     let at = from_menu(SMALL, "History").target("back").rect.center();
     let cases = [
         (vec![], "play"),
-        (vec![own(Phase::Move, (at.0 + 12.0, at.1))], "history"),
+        (vec![own(Phase::Move, (at.0 + 12.0, at.1))], "play"),
+        (vec![own(Phase::Move, (at.0 + 24.0, at.1))], "history"),
         (vec![own(Phase::Cancel, at)], "history"),
         (vec![other(Phase::Down), other(Phase::Up)], "history"),
         (vec![Event::Hidden, Event::Shown], "history"),
@@ -88,7 +90,7 @@ fn a_tap_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
 }
 
 /// Low enough for the statistics of one game to scroll.
-const LOW: Window = window(320.0, 460.0, 20.0, 0.0);
+const LOW: Window = window(320.0, 410.0, 20.0, 0.0);
 
 fn scrolled(phone: &Phone, from: f32) -> f32 {
     from - phone.target("size").rect.y
@@ -98,7 +100,7 @@ fn scrolled(phone: &Phone, from: f32) -> f32 {
 fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
     let mut phone = from_menu(LOW, "Statistics");
     let top = phone.target("size").rect.y;
-    let end = drag(&mut phone, (160.0, 400.0), (0.0, -120.0));
+    let end = drag(&mut phone, (160.0, 380.0), (0.0, -120.0));
     phone.wait(200.0);
     phone.touch(Phase::Up, end);
     phone.settle();
@@ -114,7 +116,7 @@ fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
 fn a_thrown_page_coasts_slows_and_then_asks_for_no_frames() {
     let mut phone = from_menu(LOW, "Statistics");
     let top = phone.target("size").rect.y;
-    let end = drag(&mut phone, (160.0, 400.0), (0.0, -50.0));
+    let end = drag(&mut phone, (160.0, 380.0), (0.0, -50.0));
     phone.touch(Phase::Up, end);
     let mut offsets = vec![scrolled(&phone, top)];
     while phone.is_animating() && offsets.len() < 50 {
@@ -154,6 +156,7 @@ fn a_slider_takes_taps_and_drags_across_but_lets_drags_down_scroll() {
     let Role::Slide { max, .. } = phone.target(&id).role else { panic!() };
     let rect = phone.target(&id).rect;
 
+    phone.wait(400.0);
     phone.tap((rect.x + 1.0, rect.center().1));
     assert_eq!(phone.target(&id).role, Role::Slide { value: 0, max });
     let end = drag(&mut phone, rect.center(), (150.0, 40.0));

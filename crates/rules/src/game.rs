@@ -17,7 +17,7 @@ pub struct Step {
     pub spawn: Spawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub board: Board,
     pub score: u64,

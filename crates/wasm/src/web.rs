@@ -73,7 +73,7 @@ impl Web {
             self.drawings.push(picture);
         }
         json.end();
-        let tree = tree::write_view(&view);
+        let tree = tree::write_view(&view, &self.app.bookmark());
         if tree != self.tree {
             json.raw("tree", &tree);
             self.tree = tree;

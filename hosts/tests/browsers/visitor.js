@@ -58,6 +58,8 @@ export class Visitor {
       await eventually(async () => {
         const button = await this.run(find, name);
         assert.ok(button, `no button ${name} in: ${button || (await this.#text())}`);
+        // So that two quick presses are not a double tap.
+        await this.run(() => dispatchEvent(new PointerEvent("pointercancel")));
         await this.#act("ElementClick", button);
       });
     }

@@ -47,6 +47,11 @@ export function acceptHelp() {
   new MutationObserver(accept).observe(document, { childList: true, subtree: true });
 }
 
+/** Runs in the page. Tests press faster than any hand, which would otherwise count as double taps. */
+export function partTaps() {
+  addEventListener("pointerdown", () => window.tapsTwice || dispatchEvent(new PointerEvent("pointercancel")), true);
+}
+
 export class WebPlayer {
   constructor(page) {
     this.page = page;

@@ -5,7 +5,7 @@ import { after } from "node:test";
 import { launchChromium } from "./chromium.js";
 import { nextSeed } from "./luck.js";
 import { exportedSite, startHost } from "./static-host.js";
-import { acceptHelp, noteMessages, PATIENCE_MS, WebPlayer } from "./web-player.js";
+import { acceptHelp, noteMessages, PATIENCE_MS, partTaps, WebPlayer } from "./web-player.js";
 
 export const site = exportedSite();
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -37,7 +37,7 @@ export async function startSession(t, { sites = { "/": site }, ...options } = {}
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  for (const script of [noteMessages, acceptHelp]) await context.addInitScript(script);
+  for (const script of [noteMessages, acceptHelp, partTaps]) await context.addInitScript(script);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));

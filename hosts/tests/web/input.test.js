@@ -27,7 +27,7 @@ test("no key is lost in a burst of 200", async (t) => {
   assert.deepEqual([await player.position(), await player.moves()], [end, 200]);
 });
 
-test("WASD goes by the key's place, and no letter or shortcut does anything else", async (t) => {
+test("WASD and HJKL go by the key's place, and no letter or shortcut does anything else", async (t) => {
   const player = await play(t, LONE_TILE);
   const type = (key, code) => player.devtools("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code });
   for (const [key, code, move] of [
@@ -35,6 +35,10 @@ test("WASD goes by the key's place, and no letter or shortcut does anything else
     ["r", "KeyS", "down"],
     ["A", "KeyA", "left"],
     ["в", "KeyD", "right"],
+    ["h", "KeyH", "left"],
+    ["j", "KeyJ", "down"],
+    ["k", "KeyK", "up"],
+    ["l", "KeyL", "right"],
     ["w", "KeyZ", "none"],
   ]) {
     await type(key, code);
@@ -42,7 +46,7 @@ test("WASD goes by the key's place, and no letter or shortcut does anything else
   }
   await player.keys("up");
   const board = await player.board();
-  for (const letter of "bcefghijklmnopqrtuvxyz") await player.page.keyboard.press(letter);
+  for (const letter of "bcefgimnopqrtuvxyz") await player.page.keyboard.press(letter);
   await player.page.evaluate(() => {
     window.taken = [];
     addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.code));

@@ -7,6 +7,7 @@ import { play } from "../support/web-session.js";
 
 const VIEWPORTS = [
   [320, 568],
+  [568, 320],
   [390, 844],
   [844, 390],
   [1366, 650],
@@ -47,6 +48,7 @@ for (const [width, height] of VIEWPORTS) {
       }
       const board = all.find(({ tag }) => tag === "canvas");
       assert.ok(board.width >= Math.min(width, height) / 2.5, "the board is not tiny");
+      assert.ok(height !== 320 || board.width >= 290, "a small phone on its side gives the board its height");
       assert.ok(Math.abs(board.width / board.height / (columns / rows) - 1) < 0.05, "the cells are square");
       const size = await player.page.evaluate(() => [
         document.documentElement.scrollWidth,
@@ -57,14 +59,14 @@ for (const [width, height] of VIEWPORTS) {
   });
 }
 
-test("a message covers no button of the play screen", async (t) => {
+test("a message covers no button or score of the play screen", async (t) => {
   const player = await play(t, "/?seed=x");
   await player.page.keyboard.press("Escape");
-  for (const [width, height] of [...VIEWPORTS, [375, 667], [1440, 900]]) {
+  for (const [width, height] of [...VIEWPORTS, [360, 640], [375, 667], [360, 740], [667, 375], [1440, 900]]) {
     await player.page.setViewportSize({ width, height });
     const notice = await player.page.locator("aside").evaluate((it) => it.getBoundingClientRect().toJSON());
-    const buttons = (await boxes(player)).filter(({ tag, name }) => tag === "button" && name);
-    assert.equal(buttons.length, 5);
+    const buttons = (await boxes(player)).filter(({ tag, name }) => ["button", "div"].includes(tag) && name);
+    assert.equal(buttons.length, 7);
     assert.deepEqual(
       buttons.filter((button) => overlap(button, notice)),
       [],

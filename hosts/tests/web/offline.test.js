@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LAST_MOVE_WINS } from "../support/known-games.js";
 import { laterRelease, nameOf } from "../support/static-host.js";
 import { circling, eventually } from "../support/web-player.js";
 import { site, startSession } from "../support/web-session.js";
@@ -57,6 +58,32 @@ test("after one visit to a sub-path, the game and its links work offline", async
   await tab.visit(`${PATH}index.html?board=11000000&lang=zh#top`);
   await tab.keys("left");
   assert.equal(await tab.stat("得分"), 4);
+});
+
+test("once a game is finished hints work offline, unless the connection saves data", async (t) => {
+  for (const saveData of [true, false]) {
+    const { host, player } = await installedGame(t);
+    await player.visit(PATH + LAST_MOVE_WINS.slice(1));
+    await player.page.evaluate(
+      (value) => {
+        Object.defineProperty(navigator, "connection", { value });
+        const post = ServiceWorker.prototype.postMessage;
+        ServiceWorker.prototype.postMessage = function (file) {
+          window.asked = file;
+          post.call(this, file);
+        };
+      },
+      { saveData },
+    );
+    await player.keys("left");
+    await player.gameOver.waitFor();
+    assert.equal(await player.page.evaluate(() => window.asked), saveData ? undefined : nameOf(site, "data-4x4"));
+    if (saveData) continue;
+    await engineIsKept(player);
+    host.offline = true;
+    await player.visit(`${PATH}?seed=2`);
+    await player.hint();
+  }
 });
 
 test("a host that redirects index.html still works offline", async (t) => {

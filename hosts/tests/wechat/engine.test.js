@@ -138,3 +138,15 @@ test("practice rates a position that was tapped in or typed", async () => {
   assert.equal(await player.board(), ONE_WAY.board);
   await player.waitFor("Down is best");
 });
+
+for (const wifi of [true, false]) {
+  test(`the end of a game ${wifi ? "fetches the engine's data on Wi-Fi" : "spends no mobile data"}`, async () => {
+    await player.launch({ query: { board: "456756786789aa34" }, quirks: { wifi } });
+    await player.swipe(["left"], 2000);
+    await player.expect("Game over");
+    assert.deepEqual(
+      (await player.calls("loadSubpackage")).map(({ name }) => name),
+      wifi ? ["data-4x4"] : [],
+    );
+  });
+}

@@ -8,7 +8,7 @@ use crate::route::Go;
 use crate::saves::GameId;
 use crate::session::{Session, Start};
 use crate::shared_link::{Link, LinkError};
-use crate::words::say;
+use crate::words::{Words, say};
 
 #[derive(Default)]
 pub(super) struct Links {
@@ -40,7 +40,10 @@ impl Links {
             return Some(go);
         }
         if !session.is_playing(link) {
-            cx.tell(say!(cx.words, sharing.waiting), Offer::new(say!(cx.words, sharing.open), go));
+            cx.tell(
+                say!(cx.words, sharing.waiting),
+                Offer::new(|words| say!(words, sharing.open), go),
+            );
         }
         None
     }
@@ -52,15 +55,20 @@ impl Links {
     }
 }
 
-fn read(query: &str, cx: &mut Context) -> Option<Link> {
-    let words = cx.words;
-    let cause: String = match Link::read(query) {
+pub(super) fn read(query: &str, cx: &mut Context) -> Option<Link> {
+    let error = match Link::read(query) {
         Ok(link) => return link,
-        Err(LinkError::TooLong) => say!(words, link.too_long).into(),
-        Err(LinkError::NoTiles) => say!(words, link.no_tiles).into(),
-        Err(LinkError::Value(name, value)) => say!(words, link.bad_value, name, value),
-        Err(LinkError::Board(error)) => words.board_error(&error),
+        Err(error) => error,
     };
-    cx.warn(&say!(words, link.refused, cause), None);
+    let refusal = move |words: Words| {
+        let cause: String = match &error {
+            LinkError::TooLong => say!(words, link.too_long).into(),
+            LinkError::NoTiles => say!(words, link.no_tiles).into(),
+            LinkError::Value(name, value) => say!(words, link.bad_value, name, value),
+            LinkError::Board(error) => words.board_error(error),
+        };
+        say!(words, link.refused, cause)
+    };
+    cx.warn_of(refusal, None);
     None
 }

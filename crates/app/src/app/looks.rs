@@ -8,7 +8,10 @@ use crate::words::Words;
 pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     let linked = cx.link_language.map_or("", |language| language.code);
     let chosen = settings.language.as_deref().unwrap_or_default();
-    cx.words = Words::new(&[linked, chosen, &cx.system.language], cx.later.is_some());
+    let words = Words::new(&[linked, chosen, &cx.system.language], cx.later.is_some());
+    if core::mem::replace(&mut cx.words, words).language.code != words.language.code {
+        cx.notices.clear_passing();
+    }
     cx.palette = match (settings.theme, cx.system.dark) {
         (Theme::Dark, _) | (Theme::System, true) => &Palette::DARK,
         _ => &Palette::LIGHT,

@@ -12,7 +12,7 @@ use crate::route::{Go, Route};
 use crate::running::{Input, Running};
 use crate::screen::{Manner, Signal};
 use crate::screens::{self, NotLoaded};
-use crate::session::Session;
+use crate::session::{Session, Start};
 use crate::view::{Drawing, Icon, Kind, View, Widget};
 use crate::widgets::{icon_button, leaf};
 use crate::words::say;
@@ -32,19 +32,13 @@ impl Entry {
     }
 }
 
-/// A route that waits for the app's later part, with what it is to be handed.
-struct Awaited {
-    route: Route,
-    parcel: Option<Signal>,
-    since: f64,
-}
-
 pub(super) struct Stack {
     /// Never empty.
     entries: Vec<Entry>,
     /// Closed screens that keep their state.
     kept: Vec<Entry>,
-    awaited: Option<Awaited>,
+    /// A route that waits for the app's later part, and since when.
+    awaited: Option<(Route, f64)>,
 }
 
 impl Stack {
@@ -83,7 +77,7 @@ impl Stack {
     pub(super) fn give(&mut self, input: Input, session: &mut Session, cx: &mut Context) -> bool {
         let top = self.entries.len() - 1;
         let Ok(go) = self.entries[top].screen.take(input, session, cx) else { return false };
-        self.change_mind();
+        self.awaited = None;
         go.into_iter().for_each(|go| self.follow(go, session, cx));
         true
     }
@@ -98,24 +92,38 @@ impl Stack {
     }
 
     pub(super) fn follow(&mut self, go: Go, session: &mut Session, cx: &mut Context) {
-        self.change_mind();
+        self.awaited = None;
         match go {
-            Go::Open(route) => self.open(route, None, session, cx),
+            Go::Open(route) => self.open(route, session, cx),
             Go::Back => self.back(session, cx),
             Go::Reload => cx.ask(Effect::Reload),
             Go::Return(value) => {
                 self.back(session, cx);
                 self.signal(Signal::Returned(value), session, cx);
             }
-            Go::Play(start) => {
-                self.leave_page(session, cx);
-                self.close_from(1, session, cx);
-                if let Some(game) = session.prepare(start) {
-                    session.switch_to(game);
-                }
-                self.signal(Signal::Shown, session, cx);
-            }
+            Go::Home => self.go_home(None, session, cx),
+            Go::Play(start) => self.go_home(Some(start), session, cx),
         }
+    }
+
+    fn go_home(&mut self, start: Option<Start>, session: &mut Session, cx: &mut Context) {
+        self.leave_page(session, cx);
+        self.close_from(1, session, cx);
+        if let Some(game) = start.and_then(|start| session.prepare(start)) {
+            session.switch_to(game);
+        }
+        self.signal(Signal::Shown, session, cx);
+    }
+
+    pub(super) fn is_showing(&self, route: &Route) -> bool {
+        self.entries[self.page_index()].is_for(route)
+    }
+
+    /// The routes that open the pages again.
+    pub(super) fn bookmarks(&self) -> Vec<Route> {
+        let pages =
+            self.entries[1..=self.page_index()].iter().filter(|it| !it.is_for(&Route::Help));
+        pages.map(|entry| entry.screen.bookmark().unwrap_or(entry.route)).collect()
     }
 
     fn back(&mut self, session: &mut Session, cx: &mut Context) {
@@ -130,19 +138,12 @@ impl Stack {
         }
     }
 
-    /// Opens a screen, and hands it the parcel.
-    pub(super) fn open(
-        &mut self,
-        route: Route,
-        parcel: Option<Signal>,
-        session: &mut Session,
-        cx: &mut Context,
-    ) {
+    fn open(&mut self, route: Route, session: &mut Session, cx: &mut Context) {
         let fresh = match screens::open(route, session, cx) {
             Ok(Some(screen)) => Entry { route, screen },
             Ok(None) => return,
             Err(NotLoaded) => {
-                self.awaited = Some(Awaited { route, parcel, since: cx.now() });
+                self.awaited = Some((route, cx.now()));
                 return cx.ask(Effect::Load);
             }
         };
@@ -159,7 +160,6 @@ impl Stack {
         let kept = self.kept.iter().position(|entry| entry.is_for(&route));
         self.entries.push(kept.map_or(fresh, |place| self.kept.remove(place)));
         self.signal(Signal::Shown, session, cx);
-        parcel.into_iter().for_each(|parcel| self.signal(parcel, session, cx));
     }
 
     fn leave_page(&mut self, session: &mut Session, cx: &mut Context) {
@@ -183,14 +183,9 @@ impl Stack {
         self.awaited.is_some()
     }
 
-    /// A player who has done something else no longer wants the page. A file is never dropped.
-    fn change_mind(&mut self) {
-        self.awaited.take_if(|awaited| awaited.parcel.is_none());
-    }
-
     pub(super) fn open_awaited(&mut self, session: &mut Session, cx: &mut Context) {
-        if let Some(Awaited { route, parcel, .. }) = self.awaited.take() {
-            self.open(route, parcel, session, cx);
+        if let Some((route, _)) = self.awaited.take() {
+            self.open(route, session, cx);
         }
     }
 
@@ -200,7 +195,7 @@ impl Stack {
     }
 
     fn patience_ends(&self) -> Option<f64> {
-        Some(self.awaited.as_ref()?.since + PATIENCE_MS)
+        Some(self.awaited?.1 + PATIENCE_MS)
     }
 
     pub(super) fn wake_at(&self, cx: &Context) -> Option<f64> {
@@ -215,7 +210,15 @@ impl Stack {
     }
 
     pub(super) fn view(&self, session: &Session, cx: &Context) -> View {
-        let (page, words) = (self.page_screen().view(session, cx), cx.words);
+        let (mut page, words) = (self.page_screen().view(session, cx), cx.words);
+        if self.page_index() > 1 && !page.title.is_empty() {
+            page.beside_title(icon_button(
+                "home",
+                say!(words, play.own_game),
+                Icon::Close,
+                Go::Home,
+            ));
+        }
         let dialog = self.top().is_sheet.then(|| {
             let mut sheet = self.top_screen().view(session, cx);
             let close = icon_button("close", say!(words, common.close), Icon::Close, Go::Back);
@@ -230,6 +233,7 @@ impl Stack {
         }
         View {
             page: self.page().name,
+            part: page.part,
             title: match page.title.as_str() {
                 "" => GAME_TITLE.into(),
                 title => format!("{title} · {GAME_TITLE}"),

@@ -1,12 +1,12 @@
 //! The context itself.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use tilewise_jobs::Job;
 
 use super::Offer;
-use super::notices::Notices;
-use crate::calendar::Day;
+use super::notices::{Notices, Stay, Text};
+use crate::calendar::{Day, ms_until_midnight};
 use crate::view::Palette;
 use crate::words::{Language, Words};
 use crate::{Abilities, Effect, Later, Launch, Moment, System};
@@ -29,8 +29,16 @@ pub(crate) struct Context {
     pub notices: Notices,
     /// The text last sent to the clipboard, in case it does not arrive.
     pub copied: String,
+    /// They wait here for the end of the event, or for the later part.
+    pub parcels: Vec<Parcel>,
     pub(super) thinking: Thinking,
     effects: Vec<Effect>,
+}
+
+/// Something pasted, dropped or picked.
+pub(crate) struct Parcel {
+    pub bytes: Vec<u8>,
+    pub is_file: bool,
 }
 
 #[derive(Default)]
@@ -58,6 +66,7 @@ impl Context {
             later: (!launch.abilities.is_split).then_some(Later::loaded()),
             notices: Notices::default(),
             copied: String::new(),
+            parcels: Vec::new(),
             thinking: Thinking::default(),
             effects: Vec::new(),
         }
@@ -69,6 +78,11 @@ impl Context {
 
     pub(crate) fn today(&self) -> Day {
         self.day_of(self.moment.date)
+    }
+
+    /// When the local day ends, on the clock that animations run on.
+    pub(crate) fn midnight(&self) -> Option<f64> {
+        Some(self.now() + ms_until_midnight(self.moment.date, self.moment.zone_minutes) as f64)
     }
 
     pub(crate) fn day_of(&self, date: u64) -> Day {
@@ -84,6 +98,19 @@ impl Context {
         self.effects.push(effect);
     }
 
+    pub(crate) fn receive(&mut self, parcel: Parcel) {
+        self.parcels.push(parcel);
+        if self.later.is_none() {
+            self.ask(Effect::Load);
+        }
+    }
+
+    /// Has a typed text opened as a pasted one would be. The result is for a screen to return.
+    pub(crate) fn hand_in<Nothing>(&mut self, text: String) -> Option<Nothing> {
+        self.receive(Parcel { bytes: text.into(), is_file: false });
+        None
+    }
+
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         core::mem::take(&mut self.effects)
     }
@@ -94,20 +121,34 @@ impl Context {
 
     /// Shows a message for a few seconds.
     pub(crate) fn tell(&mut self, text: &str, offer: Option<Offer>) {
-        self.announce(text);
-        self.notices.show(text, offer, Some(self.moment.now));
+        let text = String::from(text);
+        self.show(Box::new(move |_| text.clone()), offer, Stay::From(self.now()));
     }
 
     /// Shows a message until the screen clears it.
     pub(crate) fn advise(&mut self, text: &str, offer: Option<Offer>) {
-        self.announce(text);
-        self.notices.advise(text, offer);
+        let text = String::from(text);
+        self.show(Box::new(move |_| text.clone()), offer, Stay::UntilCleared);
     }
 
-    /// Shows a message until it is dismissed.
-    pub(crate) fn warn(&mut self, text: &str, offer: Option<Offer>) {
-        self.announce(text);
-        self.notices.show(text, offer, None);
+    /// Shows a message until it is dismissed, in whatever the language is by then.
+    pub(crate) fn warn(&mut self, phrase: fn(Words) -> &'static str, offer: Option<Offer>) {
+        self.warn_of(move |words| phrase(words).into(), offer);
+    }
+
+    pub(crate) fn warn_of(
+        &mut self,
+        text: impl Fn(Words) -> String + 'static,
+        offer: Option<Offer>,
+    ) {
+        self.show(Box::new(text), offer, Stay::UntilDismissed);
+    }
+
+    fn show(&mut self, text: Text, offer: Option<Offer>, stay: Stay) {
+        let spoken = text(self.words);
+        self.announce(&spoken);
+        self.notices.withdraw(&spoken, self.words);
+        self.notices.show(text, offer, stay);
     }
 }
 

@@ -59,7 +59,7 @@ impl DaysPlayed {
     /// A streak lives until a whole day has been missed.
     pub(crate) fn streak(&self, today: Day) -> usize {
         let alive = self.0.iter().find(|(first, last)| (*first..=last + 1).contains(&today.0));
-        alive.map_or(0, |(first, last)| last + 1 - first)
+        alive.map_or(0, |(first, last)| today.0.min(*last) + 1 - first)
     }
 
     pub(crate) fn runs(&self) -> impl Iterator<Item = usize> {

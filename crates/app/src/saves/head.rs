@@ -3,12 +3,13 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Write};
 
+use serde::{Deserialize, Serialize};
 use tilewise_rules::{Board, Odds, Position, Rules};
 
 use super::fields::Fields;
 
 /// The time of the game's creation, then random bits, so that ids sort by age.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GameId(pub u64);
 
 impl GameId {

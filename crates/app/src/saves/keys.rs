@@ -20,7 +20,11 @@ pub(super) const CHUNKS: &str = "tilewise/moves/";
 pub(super) const REVIEWS: &str = "tilewise/review/";
 pub(super) const OWNERS: &str = "tilewise/own/";
 pub(super) const ODDS: &str = "tilewise/odds/";
-pub(super) const TOLD: &str = "tilewise/told";
+/// What only this device has a use for.
+pub(super) const LAST: &str = "tilewise/last/";
+pub(super) const CHOICES: &str = "tilewise/last/choices";
+pub(super) const SHARED: &str = "tilewise/last/shared";
+pub(super) const TOLD: &str = "tilewise/last/told";
 /// Not a record, and so outside of [`ALL`].
 pub(super) const RESERVE: &str = "tilewise-reserve";
 pub(super) const SEEN: &str = "tilewise/seen/";

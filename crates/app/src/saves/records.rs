@@ -14,6 +14,12 @@ pub(crate) struct Best {
 }
 
 impl Best {
+    /// The higher of each.
+    pub(crate) fn max(self, other: Self) -> Self {
+        let unassisted = self.unassisted.max(other.unassisted);
+        Self { unassisted, assisted: self.assisted.max(other.assisted) }
+    }
+
     pub(crate) fn of(&mut self, assisted: bool) -> &mut u64 {
         if assisted { &mut self.assisted } else { &mut self.unassisted }
     }
@@ -55,14 +61,19 @@ impl Vault {
         let Ok(stored) = self.read(&key, parse).map(Option::unwrap_or_default) else {
             return known;
         };
-        let best = Best {
-            unassisted: stored.unassisted.max(known.unassisted),
-            assisted: stored.assisted.max(known.assisted),
-        };
+        let best = stored.max(known);
         if best != stored {
-            self.write(&key, &format!("{} {}", best.unassisted, best.assisted));
+            self.set_best(rules, best);
         }
         best
+    }
+
+    pub(crate) fn set_best(&mut self, rules: Rules, best: Best) {
+        self.write(&keys::best(rules), &format!("{} {}", best.unassisted, best.assisted));
+    }
+
+    pub(crate) fn has_best(&mut self, rules: Rules) -> bool {
+        matches!(self.payload(&keys::best(rules)), Ok(Some(_)))
     }
 
     /// The game in which this seed was played. It may since have been deleted.

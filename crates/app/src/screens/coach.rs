@@ -42,10 +42,15 @@ impl Screen for Coach {
                 *self =
                     Self { profiling: Profiling::start(session, cx), notebook: session.notebook() }
             }
+            Signal::Refresh => self.notebook = session.notebook(),
             Signal::Answer(Answer::Coached(report)) => self.profiling.take(report, session),
             _ => {}
         }
         None
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<f64> {
+        cx.midnight()
     }
 
     fn view(&self, session: &Session, cx: &Context) -> Layout {

@@ -40,10 +40,14 @@ impl Screen for Daily {
     }
 
     fn hear(&mut self, signal: Signal, session: &mut Session, _: &mut Context) -> Option<Go> {
-        if let Signal::Shown = signal {
+        if let Signal::Shown | Signal::Refresh = signal {
             *self = Self { game: session.todays_game(), days: session.days_played() };
         }
         None
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<f64> {
+        cx.midnight()
     }
 
     fn view(&self, _: &Session, cx: &Context) -> Layout {
@@ -57,9 +61,7 @@ impl Daily {
         let (words, today) = (cx.words, cx.today());
         let link = Link::Seed { rules: Rules::default(), seed: today.seed(), target: None };
         let play = |label| button("daily-play", label, Go::Play(Start::Link(link))).primary();
-        // The page may have been left open past midnight.
-        let game = self.game.as_ref().filter(|saved| saved.game().seed() == Some(today.seed()));
-        let Some(saved) = game else {
+        let Some(saved) = &self.game else {
             let invitation = body(say!(words, daily.invitation));
             return card(vec![heading(&today.text()), invitation, play(say!(words, daily.play))]);
         };

@@ -1,6 +1,8 @@
-//! The sheet that asks before games are deleted.
+//! The sheet that asks before games or best scores are deleted.
 
 use alloc::vec;
+
+use tilewise_rules::{Rules, Size};
 
 use crate::context::Context;
 use crate::route::Go;
@@ -23,7 +25,10 @@ impl Screen for Confirm {
 
     fn update(&mut self, _: Delete, session: &mut Session, cx: &mut Context) -> Option<Go> {
         let games = cx.words.games(session.delete(self.0));
-        cx.tell(&say!(cx.words, deletion.done, games), None);
+        match self.0 {
+            Deletion::Bests(..) => cx.tell(say!(cx.words, deletion.reset_done), None),
+            _ => cx.tell(&say!(cx.words, deletion.done, games), None),
+        }
         Some(Go::Back)
     }
 
@@ -32,11 +37,20 @@ impl Screen for Confirm {
         let title = match self.0 {
             Deletion::One(_) => say!(words, deletion.one).into(),
             Deletion::Oldest(count) => say!(words, deletion.oldest, games = words.games(count)),
+            Deletion::Bests(size, odds) => {
+                say!(
+                    words,
+                    deletion.bests,
+                    rules = words.rules(Rules { size: Size::ALL[size], odds })
+                )
+            }
         };
+        let at = usize::from(matches!(self.0, Deletion::Bests(..)));
         let buttons = vec![
             button("keep", say!(words, common.cancel), Go::Back),
-            button("confirm-delete", say!(words, terms.delete), Delete).styled(ButtonStyle::Danger),
+            button("confirm-delete", say!(words, deletion.confirm, at), Delete)
+                .styled(ButtonStyle::Danger),
         ];
-        Layout::sheet(&title, vec![body(say!(words, deletion.warning)), even_row(buttons)])
+        Layout::sheet(&title, vec![body(say!(words, deletion.warning, at)), even_row(buttons)])
     }
 }

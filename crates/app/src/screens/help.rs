@@ -138,6 +138,7 @@ impl Screen for Help {
             header: vec![row(vec![text(TextStyle::Logo, "Tilewise").growing(), skip])],
             stage: self.drawing(cx).map(|drawing| picture("lesson", title, drawing)),
             panel: None,
+            part: 0,
             body: vec![
                 text(TextStyle::Title, title).centered(),
                 body(&explanation).centered(),

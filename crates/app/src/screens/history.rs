@@ -71,7 +71,9 @@ impl Screen for History {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, _: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown => (self.library, self.notes) = (session.library(), Vec::new()),
+            Signal::Shown | Signal::Refresh => {
+                (self.library, self.notes) = (session.library(), Vec::new())
+            }
             Signal::Settled => self.read_notes(session),
             Signal::Tick => session.read_more(&mut self.library),
             _ => {}
@@ -92,6 +94,7 @@ impl Screen for History {
         }
         let last_page = self.last_page();
         let page = self.page.min(last_page);
+        layout.part = page;
         let start = page * GAMES_PER_PAGE;
         let (last, total) = (games.len().min(start + GAMES_PER_PAGE), grouped(games.len() as u64));
         if last_page > 0 {

@@ -42,7 +42,7 @@ impl Screen for Menu {
             (say!(words, titles.daily), Pick::Open(Route::Daily)),
             (say!(words, titles.history), Pick::Open(Route::History)),
             (say!(words, titles.statistics), Pick::Open(Route::Statistics)),
-            (say!(words, common.practice), Pick::Open(Route::Practice)),
+            (say!(words, common.practice), Pick::Open(Route::Practice(None))),
             (say!(words, titles.share), Pick::Share),
             (say!(words, titles.transfer), Pick::Open(Route::Transfer)),
             (say!(words, titles.settings), Pick::Open(Route::Settings)),

@@ -24,7 +24,7 @@ impl Action for Choose {}
 
 impl NewGame {
     pub(super) fn new(session: &Session) -> Self {
-        Self(session.rules())
+        Self(session.next_rules())
     }
 }
 

@@ -7,9 +7,9 @@ use tilewise_rules::{Odds, Rules, Size, face_value};
 use crate::context::{Context, NEXT_FRAME};
 use crate::draw::chart::{Chart, MAX_POINTS};
 use crate::route::{Go, Route};
-use crate::saves::{Head, Library};
+use crate::saves::{Best, Head, Library};
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::Session;
+use crate::session::{Deletion, Session};
 use crate::view::{Action, Widget};
 use crate::widgets::{
     body, button, caption, card, choice, even_row, heading, meter, odds_choice, picture,
@@ -51,6 +51,10 @@ impl Screen for Statistics {
         match signal {
             Signal::Shown => {
                 (self.library, self.rules) = (session.library(), session.rules());
+                session.refresh_best(self.rules);
+            }
+            Signal::Refresh => {
+                self.library = session.library();
                 session.refresh_best(self.rules);
             }
             Signal::Tick => session.read_more(&mut self.library),
@@ -98,10 +102,16 @@ impl Screen for Statistics {
             say!(words, progress.title),
             Go::Open(Route::Progress),
         ));
-        if games.is_empty() {
-            layout.body.push(body(say!(words, statistics.empty)).centered());
+        if finished.is_empty() {
+            layout.body.push(
+                body(say!(words, statistics.empty, at = usize::from(!games.is_empty()))).centered(),
+            );
         } else {
-            layout.body.extend([score_chart(&games, cx), tiles_reached(&games, words)]);
+            layout.body.extend([score_chart(&finished, cx), tiles_reached(&finished, words)]);
+        }
+        if best != Best::default() {
+            let ask = Go::Open(Route::Delete(Deletion::Bests(rules.size.index(), rules.odds)));
+            layout.body.push(button("reset", say!(words, statistics.reset), ask).quiet());
         }
         layout
     }

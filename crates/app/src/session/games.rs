@@ -2,9 +2,11 @@
 
 use tilewise_rules::{Game, Odds, Position, Rules};
 
-use super::{Arrival, News, Session};
-use crate::saves::{GameId, Meta, Origin, SavedGame};
+use super::{Arrival, Session};
+use crate::saves::{Choices, GameId, Origin, SavedGame};
 use crate::shared_link::Link;
+
+const DEFAULT_AUTOPLAY_SPEED: usize = 1;
 
 /// A game to play.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +16,11 @@ pub(crate) enum Start {
     /// The link's game, resumed if it has been begun.
     Link(Link),
     /// A seed from its first move, however often it has been played.
-    Again(Rules, u64),
+    Again {
+        rules: Rules,
+        seed: u64,
+        target: Option<u64>,
+    },
     /// With new tiles, so that nothing seen in a replay helps.
     Practice(Position, Odds),
 }
@@ -24,49 +30,45 @@ impl Session {
     pub(crate) fn prepare(&mut self, start: Start) -> Option<SavedGame> {
         let date = self.moment.date;
         Some(match start {
-            Start::New(rules) => self.random.game(rules, date),
+            Start::New(rules) => {
+                self.choose(|choices| choices.rules = rules);
+                self.random.game(rules, date)
+            }
             Start::Stored(id) => self.load(id)?,
             Start::Link(Link::Seed { rules, seed, target }) => {
                 self.game_of_seed(rules, seed, target)
             }
             Start::Link(link) if self.is_playing(link) => self.live.clone(),
             Start::Link(Link::Board { board, odds }) => self.practice(Position::start(board), odds),
-            Start::Again(rules, seed) => {
-                let meta = Meta { assisted: true, ..self.random.meta(Origin::Played, date) };
-                SavedGame::new(meta, Game::new(rules, seed))
-            }
+            Start::Again { rules, seed, target } => self.again(rules, seed, target),
             Start::Practice(from, odds) => self.practice(from, odds),
         })
+    }
+
+    /// For a new game: those of the live one, unless the day or a link chose them.
+    pub(crate) fn next_rules(&self) -> Rules {
+        let meta = &self.live.meta;
+        let are_own = meta.origin == Origin::Played && meta.target.is_none();
+        self.choices.filter(|_| !are_own).map_or(self.rules(), |choices| choices.rules)
+    }
+
+    pub(crate) fn autoplay_speed(&self) -> usize {
+        self.choices.map_or(DEFAULT_AUTOPLAY_SPEED, |choices| choices.autoplay_speed)
+    }
+
+    pub(crate) fn choose(&mut self, change: impl FnOnce(&mut Choices)) {
+        let mut choices =
+            Choices { rules: self.next_rules(), autoplay_speed: self.autoplay_speed() };
+        change(&mut choices);
+        if self.choices.replace(choices) != Some(choices) {
+            self.vault.keep_choices(choices);
+        }
     }
 
     fn practice(&mut self, from: Position, odds: Odds) -> SavedGame {
         let game =
             Game::from_position(Position { moves: 0, ..from }, odds, Some(self.random.draw()));
         SavedGame::new(self.random.meta(Origin::Practice, self.moment.date), game)
-    }
-
-    fn game_of_seed(&mut self, rules: Rules, seed: u64, target: Option<u64>) -> SavedGame {
-        let is_daily = rules == Rules::default() && seed == self.today().seed();
-        let origin = if is_daily { Origin::Daily } else { Origin::Played };
-        let earlier = self.vault.game_of_seed(rules, seed);
-        let fits = |saved: &SavedGame| {
-            let kind_fits =
-                if is_daily { saved.meta.origin == origin } else { saved.meta.origin.counts() };
-            kind_fits && saved.game().seed() == Some(seed) && saved.game().rules() == rules
-        };
-        let live = Some(self.live.clone()).filter(fits);
-        let noted = earlier.and_then(|id| SavedGame::load(&mut self.vault, id)).filter(fits);
-        // Two devices can each have played the day, and the note says which game stands for it.
-        let existing = if is_daily { noted.or(live) } else { live.or(noted) };
-        let mut game = existing.unwrap_or_else(|| {
-            let meta = self.random.meta(origin, self.moment.date);
-            SavedGame::new(Meta { assisted: earlier.is_some(), ..meta }, Game::new(rules, seed))
-        });
-        if target.is_some() && target != game.meta.target {
-            game.meta.target = target;
-            game.save(&mut self.vault, self.writer);
-        }
-        game
     }
 
     pub(crate) fn is_playing(&self, link: Link) -> bool {
@@ -87,42 +89,6 @@ impl Session {
         if left.meta.id != self.live.meta.id {
             left.discard_if_unplayed(&mut self.vault);
             self.note_leaving(&left);
-        }
-    }
-
-    pub(super) fn note_leaving(&mut self, left: &SavedGame) {
-        let is_open = left.game().last_move() > 0 && !left.game().position().board.is_over();
-        self.arrival.1 = Arrival::Chosen;
-        self.news.push(News::Left(is_open.then_some(left.meta.id)));
-        self.note_worth(left.game().last_move());
-        self.check_room();
-    }
-
-    /// Plays another game for a while. Returns its id.
-    pub(crate) fn digress(&mut self, start: Start) -> GameId {
-        if let Some(game) = self.prepare(start) {
-            self.end_digression(self.live.meta.id);
-            let own = self.replace_live_game(game);
-            self.digression = Some((self.live.meta.id, own.meta.id));
-            self.note_leaving(&own);
-        }
-        self.live.meta.id
-    }
-
-    /// Goes back to the player's own game, if `retry` is still the live one.
-    pub(crate) fn end_digression(&mut self, retry: GameId) {
-        let is_live = |it: &mut (GameId, GameId)| it.0 == retry && retry == self.live.meta.id;
-        if let Some((_, own)) = self.digression.take_if(is_live) {
-            self.return_to(own);
-            self.news.push(News::Left(None));
-        }
-    }
-
-    /// The same, and the retry is not kept.
-    pub(crate) fn abandon_digression(&mut self, retry: GameId) {
-        self.end_digression(retry);
-        if retry != self.live.meta.id {
-            SavedGame::delete(&mut self.vault, &[retry]);
         }
     }
 

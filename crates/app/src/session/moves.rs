@@ -3,7 +3,6 @@
 use tilewise_rules::{Board, Direction, Position, Step};
 
 use super::Session;
-use crate::saves::{DaysPlayed, Origin};
 
 /// A longer pause between moves counts as this much play time.
 const LONGEST_THOUGHT_MS: f64 = 60_000.0;
@@ -40,19 +39,13 @@ impl Session {
             self.mark_help_seen();
         }
         self.note_daily_played();
+        self.note_commitment();
+        self.come_forward();
         let (gained, is_last) = (after.score - before.score, after.board.is_over());
         if is_last {
             self.note_worth(after.moves);
         }
         Some(Moved { before, step, gained, reached_goal, beaten, is_last })
-    }
-
-    /// A day counts once its own challenge has been played on it.
-    fn note_daily_played(&mut self) {
-        let today = self.today();
-        if self.live.meta.origin == Origin::Daily && self.live.game().seed() == Some(today.seed()) {
-            DaysPlayed::only(today).merge_into(&mut self.vault);
-        }
     }
 
     /// The step that was taken back.

@@ -2,20 +2,23 @@
 
 use alloc::{vec, vec::Vec};
 
-use tilewise_rules::Rules;
+use serde::{Deserialize, Serialize};
+use tilewise_rules::{Odds, Rules, Size};
 
 use super::{News, Session};
 use crate::saves::{DaysPlayed, GameId, Library, Origin, SavedGame};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Deletion {
     One(GameId),
     /// This many of the games that were played longest ago.
     Oldest(usize),
+    /// No game, but both best scores of the size at this index, and these odds.
+    Bests(usize, Odds),
 }
 
 impl Session {
-    /// Goes up whenever games are deleted or restored here.
+    /// Goes up whenever the stored games may have changed, other than by a move here.
     pub(crate) fn shelf_changes(&self) -> u32 {
         self.shelf_changes
     }
@@ -32,7 +35,10 @@ impl Session {
     /// `None`, with news of it, if the game is gone.
     pub(crate) fn load(&mut self, id: GameId) -> Option<SavedGame> {
         let saved = SavedGame::load(&mut self.vault, id);
-        self.news.extend(saved.is_none().then_some(News::Missing));
+        if saved.is_none() {
+            self.news.push(News::Missing);
+            self.set_left(self.left.filter(|&left| left != id));
+        }
         saved
     }
 
@@ -66,6 +72,10 @@ impl Session {
     pub(crate) fn delete(&mut self, deletion: Deletion) -> usize {
         let ids: Vec<GameId> = match deletion {
             Deletion::One(id) => vec![id],
+            Deletion::Bests(size, odds) => {
+                self.reset_bests(Rules { size: Size::ALL[size], odds });
+                return 0;
+            }
             Deletion::Oldest(count) => {
                 let library = Library::whole(&mut self.vault);
                 let oldest = library.games.iter().rev().map(|head| head.meta.id);
@@ -76,6 +86,7 @@ impl Session {
             let game = self.random.game(self.live.game().rules(), self.moment.date);
             self.replace_live_game(game);
         }
+        self.set_left(self.left.filter(|id| !ids.contains(id)));
         self.keep_firsts(&ids);
         SavedGame::delete(&mut self.vault, &ids);
         self.shelf_changes += 1;

@@ -2,11 +2,13 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
+use serde::{Deserialize, Serialize};
 use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 
 use crate::calendar::Day;
 use crate::saves::{
-    Assistance, Best, GameId, Meta, Origin, Restore, SavedGame, Settings, Tally, Vault,
+    Assistance, Best, Choices, GameId, Meta, Origin, Pointer, Restore, SavedGame, Settings, Tally,
+    Vault,
 };
 use crate::{Moment, Store};
 
@@ -36,6 +38,14 @@ pub(crate) enum Arrival {
     Followed,
 }
 
+/// Playing on from a position for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Digression {
+    pub retry: GameId,
+    /// The game to go back to.
+    pub(super) own: GameId,
+}
+
 pub(crate) struct Session {
     pub(super) moment: Moment,
     pub(super) vault: Vault,
@@ -50,8 +60,15 @@ pub(crate) struct Session {
     pub(super) last_input: Option<f64>,
     /// Counted, so that a screen can tell whether it has seen the latest.
     pub(super) arrival: (u32, Arrival),
-    /// While a retry is live: the retry, and the game that the player will go back to.
-    pub(super) digression: Option<(GameId, GameId)>,
+    pub(super) digression: Option<Digression>,
+    /// Copies of the records of these names.
+    pub(super) left: Option<GameId>,
+    pub(super) record: Option<GameId>,
+    pub(super) choices: Option<Choices>,
+    /// The game that a link opened this tab on.
+    pub(super) pinned: Option<GameId>,
+    /// Another tab is playing another game.
+    pub(super) is_apart: bool,
     pub(super) shelf_changes: u32,
     pub(super) restore: Option<Restore>,
     pub(super) restored: Option<Tally>,
@@ -91,6 +108,11 @@ impl Session {
             assistance: Assistance::load(&mut vault).unwrap_or_default(),
             live: (vault.game_to_resume())
                 .unwrap_or_else(|| random.game(Rules::default(), moment.date)),
+            left: vault.pointer(Pointer::Left),
+            record: vault.pointer(Pointer::Record),
+            choices: vault.choices(),
+            pinned: None,
+            is_apart: false,
             vault,
             random,
             bests: Default::default(),

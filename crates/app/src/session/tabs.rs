@@ -1,9 +1,36 @@
 //! One game, shared with other tabs.
 
 use super::{Arrival, News, Session};
-use crate::saves::{CatchUp, Origin, SavedGame};
+use crate::saves::{CatchUp, GameId, Origin, Pointer, SavedGame};
 
 impl Session {
+    /// Another tab may have changed anything.
+    pub(crate) fn reread(&mut self) {
+        self.reload_settings();
+        self.catch_up_with_other_tabs();
+        self.refresh_best(self.rules());
+        self.shelf_changes += 1;
+    }
+
+    /// A game that a link opens in a new tab is that tab's alone.
+    pub(crate) fn pin_live_game(&mut self) {
+        self.pinned = Some(self.live.meta.id);
+        self.vault.point(Pointer::Opened, self.pinned);
+    }
+
+    /// Of tabs that play apart, a reload opens the game of the one that was last used.
+    pub(crate) fn come_forward(&mut self) {
+        if core::mem::take(&mut self.is_apart) {
+            self.vault.set_current_game(self.live.meta.id);
+        }
+    }
+
+    fn stays_apart_from(&mut self, theirs: GameId) -> bool {
+        let has_moves = self.live.game().last_move() > 0;
+        self.pinned == Some(self.live.meta.id)
+            || has_moves && self.vault.pointer(Pointer::Opened) == Some(theirs)
+    }
+
     pub(crate) fn catch_up_with_other_tabs(&mut self) {
         if self.vault.is_failing() && self.live.game().last_move() > 0 {
             return self.stand_by_unsaved_game();
@@ -28,8 +55,13 @@ impl Session {
             }
         }
         if let Some(game) = elsewhere.filter(|game| game.game().seed().is_some()) {
+            let is_still_stored = self.has_game(self.live.meta.id);
+            self.is_apart = is_still_stored && self.stays_apart_from(game.meta.id);
+            if self.is_apart {
+                return;
+            }
             let left = self.replace_live_game(game);
-            if left.game().last_move() > 0 && self.has_game(left.meta.id) {
+            if is_still_stored && left.game().last_move() > 0 {
                 self.note_leaving(&left);
             }
         }

@@ -2,7 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use tilewise_rules::{Game, Odds, Position, Transcript};
+use tilewise_rules::replay::Replay;
+use tilewise_rules::{Game, Odds, Position};
 
 use super::Session;
 use crate::saves::{
@@ -14,9 +15,7 @@ impl Session {
     /// `None`, with nothing stored, if there is no room for it.
     pub(crate) fn import(
         &mut self,
-        transcript: Transcript,
-        play_ms: u64,
-        odds: Option<Odds>,
+        Replay { transcript, play_ms, odds }: Replay,
     ) -> Option<Merged> {
         let likeliest = odds.unwrap_or_else(|| transcript.likeliest_odds());
         let mut game = Game::from_position(Position::start(transcript.start), likeliest, None);

@@ -59,10 +59,6 @@ impl Words {
         }
     }
 
-    pub(crate) fn in_every_language() -> impl Iterator<Item = Self> {
-        LANGUAGES.iter().map(|language| Self::new(&[language.code], false))
-    }
-
     pub(super) fn text(self, Place(place): Place) -> &'static str {
         #[cfg(debug_assertions)]
         assert!(self.has_later || place % 2 == 0, "a later phrase was said before it was loaded");

@@ -25,7 +25,7 @@ fn everyone_gets_the_seed_of_their_local_date() {
 #[test]
 fn the_streak_grows_by_the_day_and_ends_with_a_missed_one() {
     let disk = Disk::default();
-    for (day, before, after) in [(0, 0, 1), (1, 1, 2), (2, 2, 3), (4, 0, 1), (3, 3, 5), (7, 0, 1)] {
+    for (day, before, after) in [(0, 0, 1), (1, 1, 2), (2, 2, 3), (4, 0, 1), (3, 3, 4), (7, 0, 1)] {
         let mut tab = daily(&disk, day, 0);
         assert_eq!(tab.stat("Streak"), before, "day {day}");
         tab.press("Play");
@@ -66,4 +66,28 @@ fn an_assisted_result_says_so() {
     let mut tab = tab.reloaded("seed=20261225&score=4");
     tab.finish();
     tab.expect("Challenge won, with assistance.");
+}
+
+#[test]
+fn a_link_from_a_zone_ahead_begins_tomorrows_game() {
+    let mut tab = Tab::new("seed=20261226&score=400");
+    tab.play(12);
+    let mut next_day = daily(&tab.disk, 1, 0);
+    next_day.press("Continue");
+    assert!(next_day.state() == tab.state() && !next_day.shows("Assisted"));
+    next_day.play(1);
+    assert_eq!(daily(&tab.disk, 1, 0).stat("Streak"), 1);
+}
+
+#[test]
+fn a_game_begun_before_midnight_counts_for_its_day() {
+    let mut tab = daily(&Disk::default(), 0, 0);
+    tab.wait(DAY / 2 - 10_000);
+    tab.press("Play");
+    tab.wait(20_000);
+    tab.play(1);
+    let mut next_day = daily(&tab.disk, 1, 0);
+    next_day.press("Play");
+    next_day.play(1);
+    assert_eq!(daily(&tab.disk, 1, 0).stat("Streak"), 2);
 }

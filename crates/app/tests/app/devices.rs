@@ -58,7 +58,7 @@ fn act(devices: &mut [Tab; 3], rng: &mut Rng) {
     };
     let sent = match games_in_backup(&parcel) {
         Some(_) => lines(tab),
-        None => vec![tilewise_rules::vrs::read(&parcel).unwrap().transcript],
+        None => vec![tilewise_rules::replay::read(&parcel).unwrap().transcript],
     };
     let before = lines(&mut devices[to]);
     devices[to].receive(&parcel);

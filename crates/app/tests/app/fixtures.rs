@@ -87,7 +87,7 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.pass(DAY);
         tab.menu("Coach");
         tab.press("Solve");
-        assert_eq!(tab.board().total(), 452);
+        assert_eq!(tab.board().total(), 448);
         tab.menu("Coach");
         tab.press("Progress");
         assert!(tab.shows("Level: Beginner") && tab.shows("256: 35%") && !tab.shows("damaged"));

@@ -1,5 +1,5 @@
 use tilewise_app::{Effect, Event, MAX_FILE_BYTES};
-use tilewise_rules::vrs;
+use tilewise_rules::replay;
 
 use crate::tab::Tab;
 
@@ -78,7 +78,7 @@ fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
 
 #[test]
 fn oversized_input_is_refused_without_the_engine() {
-    for (length, limit) in [(vrs::MAX_BYTES + 1, "4 MiB"), (MAX_FILE_BYTES + 1, "16 MiB")] {
+    for (length, limit) in [(replay::MAX_BYTES + 1, "4 MiB"), (MAX_FILE_BYTES + 1, "16 MiB")] {
         let mut tab = Tab::new("");
         tab.send(Event::File(vec![b'0'; length]));
         assert!(tab.shows(limit) && tab.job.is_none());

@@ -2,7 +2,7 @@ use tilewise_app::{Effect, Event};
 
 use crate::tab::Tab;
 
-fn shared_query(tab: &mut Tab) -> String {
+pub(crate) fn shared_query(tab: &mut Tab) -> String {
     tab.send(Event::ShareWanted);
     let [Effect::Share { query, card, .. }] = &tab.effects[..] else { panic!("{:?}", tab.effects) };
     assert_eq!(card.width / card.height, 1.25);

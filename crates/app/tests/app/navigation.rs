@@ -58,3 +58,48 @@ fn a_frame_of_sliding_tiles_changes_only_the_picture() {
     }
     assert!(frames > 10 && tab.app.moving_picture().is_none(), "{frames}");
 }
+
+#[test]
+fn a_reload_keeps_the_page_the_edited_board_and_the_way_back() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(30);
+    let own = tab.state();
+    tab.menu("Practice");
+    tab.send(Event::Paste("123000000".into()));
+    let mut tab = tab.refreshed();
+    assert_eq!((tab.view().page, tab.board().code()), ("practice", "123000000".into()));
+    tab.press("Play from here");
+    tab.play(2);
+    let mut again = tab.refreshed();
+    assert_eq!(again.state(), tab.state());
+    assert_eq!(pages_on_the_way_out(&mut again), ["play", "practice", "play"]);
+    assert_eq!(again.state(), own);
+}
+
+#[test]
+fn the_way_to_ones_own_game_outlasts_time_the_menu_a_reload_and_other_starts() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(30);
+    let own = tab.state();
+    for _ in 0..2 {
+        tab.new_game(&[]);
+        tab.play(2);
+    }
+    tab.wait(60_000);
+    tab.menu("Settings");
+    let mut tab = tab.reloaded("");
+    tab.press("Back to my game");
+    assert!(tab.state() == own && !tab.can_press("Back to my game"));
+}
+
+#[test]
+fn the_review_of_an_unfinished_game_can_resume_it() {
+    let mut tab = Tab::new("seed=1");
+    tab.play(30);
+    let first = tab.state();
+    tab.new_game(&[]);
+    tab.open_game(0);
+    tab.press("Review");
+    tab.press("Resume");
+    assert_eq!((tab.view().page, tab.state()), ("play", first));
+}

@@ -68,3 +68,15 @@ fn a_look_at_another_size_keeps_the_position() {
     tab.choose("3×3");
     assert_eq!(tab.board().code(), "123000000");
 }
+
+#[test]
+fn what_was_typed_counts_and_a_paste_replaces_the_old_code() {
+    let mut tab = Tab::new("");
+    tab.menu("Practice");
+    tab.send(Event::Paste("0000010002103456".into()));
+    assert!(tab.text().lines().any(|line| line.ends_with("tile numbers: ")), "the field is empty");
+    tab.type_in("1230000000000007");
+    tab.choose("Even");
+    tab.press("Play from here");
+    assert_eq!((tab.view().page, tab.state().0), ("play", "1230000000000007".into()));
+}

@@ -85,7 +85,7 @@ fn it_is_kept_shown_in_history_and_backed_up() {
     for mut tab in [tab.reloaded(""), other] {
         assert!(tab.history()[0].ends_with("Reviewed: 3 lessons"));
         tab.press("Review");
-        assert_eq!((tab.text(), tab.job), (text.clone(), None));
+        assert_eq!((tab.text().replace("Back to my game\n", ""), tab.job), (text.clone(), None));
     }
     let [key] = &tab.disk.keys_with("/review/")[..] else { panic!() };
     assert!(tab.disk.records()[key].len() < 900);

@@ -47,6 +47,7 @@ pub(crate) fn launch(query: &str) -> Launch {
         system: System { language: "en-GB".into(), ..System::default() },
         address: "https://example.com/2048/".into(),
         query: query.into(),
+        bookmark: Vec::new(),
     }
 }
 
@@ -80,6 +81,12 @@ impl Tab {
 
     pub(crate) fn reloaded(&self, query: &str) -> Self {
         Self::launch(&self.disk, launch(query), self.moment.date + 1000)
+    }
+
+    /// As [`Self::reloaded`], by the browser's own button.
+    pub(crate) fn refreshed(&self) -> Self {
+        let launch = Launch { bookmark: self.app.bookmark(), ..launch("") };
+        Self::launch(&self.disk, launch, self.moment.date + 1000)
     }
 
     pub(crate) fn send(&mut self, event: Event) {
@@ -132,7 +139,7 @@ impl Tab {
     }
 
     pub(crate) fn touch(&mut self, phase: Phase, id: i32, x: f32, y: f32) {
-        self.send(Event::Pointer(Pointer { phase, id, x, y }));
+        self.send(Event::Pointer(Pointer { phase, id, x, y, is_on_control: false }));
     }
 
     /// Makes up to `moves` legal moves, keeping the tiles at the bottom.
@@ -177,6 +184,15 @@ impl Tab {
         self.send(Event::Press(id));
     }
 
+    /// A press by a finger that lands at `x` and drifts to the right.
+    #[track_caller]
+    pub(crate) fn tap(&mut self, name: &str, x: f32, drift: f32) {
+        for (phase, x) in [(Phase::Down, x), (Phase::Move, x + drift), (Phase::Up, x + drift)] {
+            self.send(Event::Pointer(Pointer { phase, id: 1, x, y: 0.0, is_on_control: true }));
+        }
+        self.press(name);
+    }
+
     #[track_caller]
     pub(crate) fn choose(&mut self, option: &str) {
         let event = self.find(|widget| match &widget.kind {
@@ -186,6 +202,16 @@ impl Tab {
             _ => None,
         });
         self.send(event.unwrap_or_else(|| panic!("no option {option:?} in: {}", self.text())));
+    }
+
+    pub(crate) fn chosen(&self, name: &str) -> String {
+        let option = self.find(|widget| match &widget.kind {
+            Kind::Choice { label, options, selected, .. } if label == name => {
+                Some(options[*selected].clone())
+            }
+            _ => None,
+        });
+        option.unwrap_or_else(|| panic!("no {name:?} in: {}", self.text()))
     }
 
     pub(crate) fn slide_to(&mut self, value: usize) {
@@ -287,8 +313,11 @@ impl Tab {
     }
 
     pub(crate) fn open_game(&mut self, place: usize) {
-        let title = self.history()[place].split(':').next().unwrap().to_owned();
-        self.press(&title);
+        self.history();
+        let view = self.view();
+        let mut games =
+            view.reachable().into_iter().filter(|it| matches!(it.kind, Kind::Item { .. }));
+        self.send(Event::Press(games.nth(place).unwrap().id.clone()));
     }
 
     pub(crate) fn saved_file(&self) -> Vec<u8> {

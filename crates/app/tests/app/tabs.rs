@@ -76,11 +76,27 @@ fn a_new_game_in_a_stale_tab_keeps_the_other_tabs_moves() {
 
 #[test]
 fn a_tab_that_another_takes_from_its_game_says_so_and_offers_it_back() {
-    let mut tab = Tab::new("seed=1");
+    let mut tab = Tab::new("");
     tab.play(10);
     let own = tab.state();
-    tab.reloaded("seed=2&score=100");
+    tab.reloaded("").new_game(&[]);
     tab.send(Event::StoreChanged);
     tab.press("Bring back");
     assert_eq!(tab.state(), own);
+}
+
+#[test]
+fn a_challenge_opened_in_a_new_tab_leaves_the_first_its_game() {
+    let mut tab = Tab::new("");
+    tab.play(10);
+    let (own, mut other) = (tab.state(), tab.reloaded("seed=2&score=100"));
+    other.play(3);
+    tab.send(Event::StoreChanged);
+    assert_eq!(tab.state(), own);
+    tab.play(1);
+    other.send(Event::StoreChanged);
+    assert!(tab.shows("11 moves") && other.shows("3 moves"));
+    other.play(1);
+    [Event::StoreChanged, Event::Hidden].into_iter().for_each(|event| tab.send(event));
+    assert_eq!(tab.refreshed().state(), tab.state());
 }

@@ -137,7 +137,7 @@ impl Phone {
     /// At a place in the drawing.
     pub fn touch(&mut self, phase: Phase, (x, y): (f32, f32)) {
         let (x, y) = (x * self.zoom(), y * self.zoom());
-        self.send(Event::Pointer(Pointer { phase, id: 0, x, y }));
+        self.send(Event::Pointer(Pointer { phase, id: 0, x, y, is_on_control: false }));
     }
 
     pub fn tap(&mut self, at: (f32, f32)) {

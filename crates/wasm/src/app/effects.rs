@@ -20,6 +20,9 @@ pub fn write_effect(json: &mut Json, effect: &Effect, later: Option<Later>) {
         Effect::SaveFile { name, bytes } => {
             json.typed("save-file").text("name", name).bytes("bytes", bytes)
         }
+        Effect::Prefetch(rules) => {
+            json.typed("prefetch").text("size", &rules.size.name()).text("odds", rules.odds.name())
+        }
         Effect::Reload => json.typed("reload"),
         Effect::Load => json.typed("load"),
         Effect::Think { id, job } => {

@@ -17,12 +17,13 @@ pub fn read_launch(is_split: bool) -> Option<Launch> {
             vibration: flag("abilities.vibration")?,
             keyboard: flag("abilities.keyboard")?,
             knows_theme: flag("abilities.knowsTheme")?,
-            forgets_saves: flag("abilities.forgetsSaves").unwrap_or(false),
+            forgets_saves: flag("abilities.forgetsSaves")?,
             is_split,
         },
         system: read_system()?,
         address: text("address")?,
         query: text("query")?,
+        bookmark: bytes("bookmark").unwrap_or_default(),
     })
 }
 
@@ -40,6 +41,7 @@ fn read_pointer(phase: Phase) -> Option<Event> {
         id: count("id")? as i32,
         x: length("x")?,
         y: length("y")?,
+        is_on_control: flag("onControl") == Some(true),
     }))
 }
 

@@ -7,9 +7,10 @@ use tilewise_app::view::{Icon, Kind, Palette, View, Widget};
 
 use crate::app::json::{Json, UNNAMED};
 
-pub(super) fn write_view(view: &View) -> String {
+pub(super) fn write_view(view: &View, bookmark: &[u8]) -> String {
     let mut json = Json::default();
     json.object(UNNAMED).text("page", view.page).text("title", &view.title);
+    json.count("part", view.part).bytes("bookmark", bookmark);
     json.text("language", view.language).text("palette", &css(view.palette));
     json.flag("motion", view.motion).flag("swipes", view.swipes);
     json.flag("canGoBack", view.can_go_back).flag("busy", view.busy).flag("unsaved", view.unsaved);

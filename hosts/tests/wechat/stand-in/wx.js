@@ -91,6 +91,7 @@ function requestCalls(client) {
   const { quirks, offend } = client;
   const acts = {
     setMenuStyle() {},
+    getNetworkType: () => ({ networkType: quirks.wifi ? "wifi" : "4g" }),
     vibrateShort({ type }) {
       if (!["heavy", "medium", "light"].includes(type)) offend(`no vibration ${type}`);
       refuseIf(quirks.vibrationFails, "not supported");

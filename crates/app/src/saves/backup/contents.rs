@@ -2,6 +2,8 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
+use tilewise_rules::decode_text;
+
 use super::file::{self, TITLE};
 use super::text::{self, GAME_MARK, PART};
 use crate::saves::fields::Fields;
@@ -17,11 +19,10 @@ const MENDING_EFFORT: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NewerBackup;
 
-/// A backup is ASCII, so all else can go, which undoes a byte-order mark and UTF-16 too. A byte
-/// 0xa0 ends a no-break space in any encoding.
+/// A backup is ASCII, and whatever else is in the text only parts its words or is unseen.
 fn ascii(bytes: &[u8]) -> String {
-    let kept = bytes.iter().map(|&byte| if byte == 0xa0 { b' ' } else { byte });
-    kept.filter(|byte| matches!(byte, 1..128)).map(char::from).collect()
+    let plain = |c: char| if c.is_ascii() { Some(c) } else { c.is_whitespace().then_some(' ') };
+    decode_text(bytes).chars().filter_map(plain).collect()
 }
 
 /// Each version, and the text after its title.

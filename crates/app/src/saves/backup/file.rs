@@ -19,7 +19,8 @@ pub(super) fn records(vault: &mut Vault) -> Vec<(String, String)> {
         if head.is_none_or(|head| all.binary_search(&head).is_ok()) {
             // Reading first sets a damaged record aside, so that it cannot spoil the file.
             let _ = vault.payload(key);
-            records.extend(vault.raw(key).ok().flatten().map(|record| (key.clone(), record)));
+            let record = vault.raw(key).ok().flatten().filter(|_| !key.starts_with(keys::LAST));
+            records.extend(record.map(|record| (key.clone(), record)));
         }
     }
     records

@@ -15,6 +15,8 @@ pub(crate) enum Act {
     Autoplay,
     Speed(usize),
     Stop,
+    /// Ends whatever help is on its way or on show, and else goes back.
+    Escape,
     Share,
 }
 

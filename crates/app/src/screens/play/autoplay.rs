@@ -12,13 +12,15 @@ use crate::words::{Words, say};
 
 /// For each speed: the least time between moves, and the time to think.
 const SPEEDS: [(f64, u32); 4] = [(700.0, 40), (220.0, 20), (60.0, 8), (0.0, 1)];
-const DEFAULT_SPEED: usize = 1;
+/// At this speed a slide takes its usual time.
+const UNHURRIED: usize = 1;
 /// A lifted finger may have been choosing a speed; this is how long that takes to be reported.
 const CHOICE_FOLLOWS_LIFT_MS: f64 = 300.0;
 
 /// After this many of its moves, a game no longer shows how the player plays.
 const MOVES_TO_DISOWN: usize = 20;
 
+#[derive(Default)]
 pub(super) struct Autoplay {
     /// Made in this game.
     pub moves: usize,
@@ -34,19 +36,14 @@ struct Run {
     ends_at: Option<f64>,
 }
 
-impl Default for Autoplay {
-    fn default() -> Self {
-        Self { moves: 0, run: None, speed: DEFAULT_SPEED }
-    }
-}
-
 impl Autoplay {
     pub(super) fn is_running(&self) -> bool {
         self.run.is_some()
     }
 
     pub(super) fn start(&mut self, session: &Session, cx: &mut Context) {
-        self.run = Some(Run::default());
+        (self.run, self.speed) =
+            (Some(Run::default()), session.autoplay_speed().min(SPEEDS.len() - 1));
         cx.announce(say!(cx.words, speech.autoplay_started));
         self.ask(session, cx);
     }
@@ -80,7 +77,8 @@ impl Autoplay {
         }
     }
 
-    pub(super) fn set_speed(&mut self, speed: usize) {
+    pub(super) fn set_speed(&mut self, speed: usize, session: &mut Session) {
+        session.choose(|choices| choices.autoplay_speed = speed);
         self.speed = speed;
         self.run.iter_mut().for_each(|run| run.ends_at = None);
     }
@@ -106,7 +104,7 @@ impl Autoplay {
 
     /// The slowest pace at which a slide ends before the next begins.
     pub(super) fn room(&self) -> f64 {
-        SPEEDS[self.speed].0 / SPEEDS[DEFAULT_SPEED].0
+        SPEEDS[self.speed].0 / SPEEDS[UNHURRIED].0
     }
 
     pub(super) fn speeds(&self, words: Words) -> Option<Widget> {

@@ -43,7 +43,7 @@ impl Advice {
         match self {
             Self::Hint(hint) => cx.advise(&advice::hint_sentence(hint, words), None),
             Self::Slip(lesson) => {
-                let offer = Offer::new(say!(words, coach.take_back), Act::TakeBack);
+                let offer = Offer::new(|words| say!(words, coach.take_back), Act::TakeBack);
                 cx.advise(&lessons::explain(lesson, lesson.played, false, words), offer);
             }
             Self::TakenBack(it) => cx.advise(&lessons::explain(it, it.played, true, words), None),

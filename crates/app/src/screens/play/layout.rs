@@ -15,7 +15,7 @@ use crate::widgets::{
 use crate::words::{Words, duration, say};
 
 fn way_back(retry: Retry, words: Words) -> &'static str {
-    say!(words, play.back_to, at = usize::from(retry.is_attempt))
+    say!(words, play.back_to, at = retry.source as usize)
 }
 
 pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
@@ -39,11 +39,24 @@ pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
     ]
 }
 
-pub(super) fn status(standing: &Standing, cx: &Context) -> Widget {
+/// The status, and the way to the player's own game if this is another. A message makes that offer
+/// for as long as it stays.
+pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
+    let own = standing.session.own_game().map(|id| Go::Play(Start::Stored(id)));
+    match standing.retry.map(|_| Go::Home).or(own).filter(|_| cx.notices.wake_at().is_none()) {
+        Some(go) => {
+            let home = button("home", say!(cx.words, play.own_game), go).quiet();
+            row(vec![status(standing, false, cx).growing(), home])
+        }
+        None => even_row(vec![status(standing, true, cx).centered()]),
+    }
+}
+
+fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
     let (words, session, live) = (cx.words, standing.session, standing.session.live());
     let (moves, time) = (words.moves(session.position().moves), duration(live.meta.play_ms));
     let status = format!("{moves} · {time}");
-    let is_new = live.game().last_move() == 0 && !session.board().is_over();
+    let is_new = has_room && live.game().last_move() == 0 && !session.board().is_over();
     match (is_new, cx.abilities.keyboard) {
         _ if session.is_unsaved() => warning(&say!(words, play.not_saved, status)),
         (true, _) if session.assistance().coach_mode => caption(say!(words, play.coach_mode)),
@@ -82,13 +95,18 @@ pub(super) fn game_over(standing: &Standing, motion: &Motion, cx: &Context) -> W
     if !honours.is_empty() {
         children.push(heading(&honours).centered());
     }
-    let again = Go::Play(Start::New(session.rules()));
+    let (live, rules) = (session.live(), session.rules());
+    let unbeaten = live.meta.target.filter(|&target| target >= standing.score());
+    let (label, again) = match (live.game().seed(), unbeaten) {
+        (Some(seed), Some(_)) => {
+            (say!(words, over.again), Start::Again { rules, seed, target: unbeaten })
+        }
+        _ => (say!(words, titles.new_game), Start::New(session.next_rules())),
+    };
     let review = Go::Open(Route::Review(session.live().meta.id));
     children.extend([
         even_row(vec![
-            button("over-new-game", say!(words, titles.new_game), again)
-                .primary()
-                .enabled_if(is_ready),
+            button("over-new-game", label, Go::Play(again)).primary().enabled_if(is_ready),
             button("over-review", say!(words, common.review), review)
                 .enabled_if(is_ready && has_moves),
         ]),

@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use tilewise_rules::face_value;
 
 use super::standing::Standing;
+use crate::Effect;
 use crate::context::Context;
 use crate::session::Moved;
 use crate::words::{Words, say};
@@ -28,6 +29,7 @@ pub(super) fn describe(moved: &Moved, words: Words) -> String {
 pub(super) fn tell_milestone(moved: &Moved, standing: &Standing, cx: &mut Context) {
     let words = cx.words;
     if moved.is_last {
+        cx.ask(Effect::Prefetch(standing.session.rules()));
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));

@@ -73,14 +73,13 @@ impl Standing<'_> {
             honours.push(say!(words, over.made, tile = face_value(top)));
         }
         honours.extend(match meta.target {
-            Some(target) if score <= target => {
+            Some(target) if score == target => Some(say!(words, over.tie).into()),
+            Some(target) if score < target => {
                 Some(say!(words, over.needed, points = grouped((target - score).saturating_add(1))))
             }
             Some(_) if meta.assisted => Some(say!(words, over.won_assisted).into()),
             Some(_) => Some(say!(words, over.won).into()),
-            None if meta.origin.counts() && score == self.best() => {
-                Some(say!(words, over.new_best).into())
-            }
+            None if self.session.has_set_record() => Some(say!(words, over.new_best).into()),
             None => {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }

@@ -14,8 +14,7 @@ use super::standing::Standing;
 use super::{layout, speech};
 use crate::context::{Context, earliest};
 use crate::draw::animation::Change;
-use crate::route::{Go, Retry, Route};
-use crate::saves::GameId;
+use crate::route::{Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::{Arrival, Session, Start};
 use crate::view::Drawing;
@@ -37,29 +36,33 @@ pub(crate) struct Play {
     pending: Option<Act>,
     /// Coach mode keeps quiet after a failure, or every move would repeat it.
     is_coach_away: bool,
-    /// With the id of its game. It lies over the page that it was started from.
-    retry: Option<(Retry, GameId)>,
+    /// It lies over the page that it was started from.
+    retry: Option<Retry>,
 }
 
 impl Play {
-    pub(crate) fn retry(retry: Retry, session: &mut Session) -> Self {
-        let id = session.digress(Start::Practice(retry.from, retry.odds));
-        Self { retry: Some((retry, id)), ..Self::default() }
+    pub(crate) fn retry(retry: Retry, session: &mut Session) -> Option<Self> {
+        let under_way = Some(match retry.under_way {
+            Some(digression) => session.resume_digression(digression)?,
+            None => session.digress(Start::Practice(retry.from, retry.odds))?,
+        });
+        Some(Self { retry: Some(Retry { under_way, ..retry }), ..Self::default() })
     }
 
-    fn live_retry(&self, session: &Session) -> Option<(Retry, GameId)> {
-        self.retry.filter(|&(_, id)| id == session.live().meta.id)
+    fn live_retry(&self, session: &Session) -> Option<Retry> {
+        self.retry
+            .filter(|retry| retry.under_way.map(|it| it.retry) == Some(session.live().meta.id))
     }
 
     fn leave_attempt(&self, session: &mut Session) -> Option<()> {
-        let (retry, id) = self.live_retry(session).filter(|(retry, _)| retry.is_attempt)?;
+        let retry = self.live_retry(session).filter(|retry| retry.source == Source::Puzzle)?;
         let Position { score, moves, .. } = *session.position();
         let went_well = retry.original.map_or(moves >= MOVES_WORTH_KEEPING, |it| score > it);
-        (!went_well).then(|| session.abandon_digression(id))
+        retry.under_way.filter(|_| !went_well).map(|attempt| session.abandon_digression(attempt))
     }
 
     fn standing<'a>(&self, session: &'a Session, cx: &Context) -> Standing<'a> {
-        Standing { session, retry: self.live_retry(session).map(|it| it.0), words: cx.words }
+        Standing { session, retry: self.live_retry(session), words: cx.words }
     }
 
     fn drawing(&self, session: &Session, cx: &Context) -> Drawing {
@@ -167,7 +170,9 @@ impl Play {
                 self.forget_advice(cx);
                 self.autoplay.start(session, cx);
             }
-            (Act::Speed(speed), _) => self.autoplay.set_speed(speed),
+            (Act::Speed(speed), _) => self.autoplay.set_speed(speed, session),
+            (Act::Escape, None) if !cx.is_thinking() => return Some(Go::Back),
+            (Act::Escape, _) => self.forget_advice(cx),
             (Act::Share, _) => sharing::share_game(session.live().meta.id, session, cx),
             (Act::Hint | Act::TakeBack | Act::Stop, _) => {}
         }
@@ -239,7 +244,7 @@ impl Screen for Play {
                 return self.act(act, session, cx);
             }
             Signal::Dismissed => self.leave_attempt(session)?,
-            Signal::Closed => session.end_digression(self.retry?.1),
+            Signal::Closed => session.end_digression(self.retry?.under_way?),
             Signal::Tick => self.autoplay_tick(session, cx),
             Signal::Touched { is_down } => self.autoplay.hold(is_down, cx.now()),
             Signal::Answer(Answer::Rated(rating)) => {
@@ -264,8 +269,13 @@ impl Screen for Play {
             Shortcut::Undo => Act::Undo,
             Shortcut::Redo => Act::Redo,
             Shortcut::Hint => Act::Hint,
+            Shortcut::Escape => Act::Escape,
             _ => return None,
         })
+    }
+
+    fn bookmark(&self) -> Option<Route> {
+        self.retry.map(Route::Retry)
     }
 
     fn ignores_input(&self, cx: &Context) -> bool {
@@ -289,7 +299,7 @@ impl Screen for Play {
             }
             _ => {
                 let busy = cx.engine_progress().or_else(|| self.autoplay.speeds(words));
-                even_row(vec![busy.unwrap_or_else(|| layout::status(&standing, cx)).centered()])
+                busy.map_or_else(|| layout::status_row(&standing, cx), |busy| even_row(vec![busy]))
             }
         };
         let mut body = vec![status, layout::tools(session, self.autoplay.is_running(), words)];

@@ -7,7 +7,7 @@ use tilewise_rules::Position;
 
 use crate::calendar::Day;
 use crate::lessons::turned;
-use crate::route::{Puzzles, Retry};
+use crate::route::{Puzzles, Retry, Source};
 use crate::saves::GameId;
 use crate::session::Session;
 
@@ -26,7 +26,7 @@ pub(super) struct Puzzle {
 impl Puzzle {
     pub(super) fn new(lesson: Lesson, basis: Basis) -> Self {
         let from = Position::start(lesson.board);
-        let play_on = Retry { from, odds: lesson.odds, original: None, is_attempt: true };
+        let play_on = Retry::new(from, lesson.odds, Source::Puzzle);
         Self { lesson, original: lesson, basis, play_on }
     }
 }

@@ -29,7 +29,6 @@ pub(crate) struct ReviewPage {
     /// The moves whose answers are shown.
     answers: Vec<u32>,
     profiling: Option<Profiling>,
-    shelf_changes: u32,
 }
 
 impl ReviewPage {
@@ -46,7 +45,6 @@ impl ReviewPage {
             percent: 0,
             answers: Vec::new(),
             profiling: None,
-            shelf_changes: session.shelf_changes(),
         })
     }
 
@@ -180,14 +178,15 @@ impl Screen for ReviewPage {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown if self.shelf_changes != session.shelf_changes() => {
-                let fresh =
-                    session.has_game(self.meta.id).then(|| Self::open(self.meta.id, session));
-                let Some(fresh) = fresh.flatten() else { return Some(Go::Back) };
-                *self = fresh;
+            Signal::Shown | Signal::Refresh if !session.has_game(self.meta.id) => {
+                return Some(Go::Back);
+            }
+            Signal::Shown => {
+                // Its odds may have been corrected, or its game played on.
+                let answers = core::mem::take(&mut self.answers);
+                *self = Self { answers, ..Self::open(self.meta.id, session)? };
                 self.go_on(session, cx);
             }
-            Signal::Shown => self.go_on(session, cx),
             Signal::Answer(Answer::Coached(report)) => self.take(report, session, cx),
             _ => {}
         }

@@ -12,7 +12,7 @@ use super::playback::Playback;
 use crate::calendar::date_and_time;
 use crate::context::Context;
 use crate::draw::{animation::moving, board::mark_direction};
-use crate::route::{Go, Retry, Route};
+use crate::route::{Go, Retry, Route, Source};
 use crate::session::{Deletion, Start};
 use crate::view::{ButtonStyle, Icon, Widget};
 use crate::widgets::{
@@ -89,10 +89,8 @@ impl Cards<'_> {
         let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
         let (from, odds) = (*game.position(), game.rules().odds);
         let retry = Go::Open(Route::Retry(Retry {
-            from,
-            odds,
             original: Some(end.score),
-            is_attempt: false,
+            ..Retry::new(from, odds, Source::Replay)
         }));
         let mut again = button("try-again", say!(words, study.try_again), retry);
         if self.verdict.as_ref().is_some_and(is_fault) {
@@ -123,7 +121,7 @@ impl Cards<'_> {
         let (words, Playback { game, end, meta, can_export, .. }) = (self.cx.words, self.playback);
         let mut buttons = vec![button("share", say!(words, common.share), Act::Share)];
         if let Some(seed) = game.seed().filter(|_| meta.origin.counts()) {
-            let again = Go::Play(Start::Again(game.rules(), seed));
+            let again = Go::Play(Start::Again { rules: game.rules(), seed, target: meta.target });
             buttons.push(button("same-seed", say!(words, study.same_seed), again));
         }
         if *can_export && self.cx.abilities.save_files {

@@ -81,21 +81,23 @@ fn decisive(grading: &Grading, playback: &Playback, words: Words) -> Option<Widg
     }
 }
 
-pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
-    let (words, cursor, errors) = (cx.words, playback.cursor(), &grading.errors);
+pub(super) fn jumps(grading: &Grading, playback: &Playback, words: Words) -> Widget {
+    let (cursor, errors) = (playback.cursor(), &grading.errors);
     let jump = |id, label, to: Option<&usize>| {
         button(id, label, Act::GoTo(to.copied().unwrap_or(0))).enabled_if(to.is_some())
     };
     let earlier = errors[..errors.partition_point(|&index| index < cursor)].last();
     let later = errors.get(errors.partition_point(|&index| index <= cursor));
-    let mut widgets = vec![
-        even_row(vec![
-            jump("earlier-error", say!(words, grades.previous), earlier),
-            jump("later-error", say!(words, grades.next), later),
-        ]),
-        health_chart(grading, playback, cx),
-        tally(grading, playback.end.moves, words),
-    ];
+    even_row(vec![
+        jump("earlier-error", say!(words, grades.previous), earlier),
+        jump("later-error", say!(words, grades.next), later),
+    ])
+}
+
+pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
+    let words = cx.words;
+    let mut widgets =
+        vec![health_chart(grading, playback, cx), tally(grading, playback.end.moves, words)];
     let note = match grading.trust.map(|trust| trust.worth) {
         _ if !grading.holds_all_grades() => Some(say!(words, grades.only_mistakes)),
         Some(Worth::Order) => Some(say!(words, grades.rough)),

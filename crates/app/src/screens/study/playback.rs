@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tilewise_rules::{Game, Position, Step, Transcript, vrs};
+use tilewise_rules::{Game, Odds, Position, Step, Transcript, replay};
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change};
@@ -30,7 +30,7 @@ impl Playback {
         let stored = saved.game();
         let start = Position { moves: 0, ..*stored.first() };
         let mut game = Game::from_position(start, stored.rules().odds, stored.seed());
-        let can_export = start.score == 0 && vrs::write(&game.transcript()).is_some();
+        let can_export = start.score == 0 && replay::write(&game.transcript(), None).is_some();
         let mut milestones = Vec::new();
         let mut top = start.board.top_exponent().max(FIRST_MILESTONE - 1);
         for step in stored.transcript().steps {
@@ -59,6 +59,10 @@ impl Playback {
 
     pub(super) fn next_step(&self) -> Option<Step> {
         self.game.step_from(self.cursor())
+    }
+
+    pub(super) fn known_odds(&self) -> Option<Odds> {
+        (!self.are_odds_guessed).then_some(self.game.rules().odds)
     }
 
     pub(super) fn transcript(&self) -> Transcript {

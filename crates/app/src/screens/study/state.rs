@@ -3,7 +3,7 @@
 use alloc::{format, vec};
 
 use tilewise_jobs::{Answer, Findings, Job, Stage};
-use tilewise_rules::{Direction, Odds, vrs};
+use tilewise_rules::{Direction, Odds, replay};
 
 use super::act::Act;
 use super::cards::Cards;
@@ -22,7 +22,6 @@ use crate::words::say;
 pub(crate) struct Study {
     playback: Playback,
     grading: Option<Grading>,
-    shelf_changes: u32,
 }
 
 impl Study {
@@ -32,7 +31,7 @@ impl Study {
         let playback = Playback::new(&saved, are_odds_guessed);
         let moves = playback.end.moves;
         let grading = (is_graded && moves > 0).then(|| Grading::new(moves, true));
-        Some(Self { playback, grading, shelf_changes: session.shelf_changes() })
+        Some(Self { playback, grading })
     }
 
     fn cards<'a>(&'a self, cx: &'a Context) -> Cards<'a> {
@@ -83,7 +82,11 @@ impl Study {
         let Playback { meta, game, end, .. } = &self.playback;
         let (day, size) = (cx.day_of(meta.updated).text(), game.rules().size.name());
         let name = format!("tilewise-{day}-{size}-{}.vrs", end.score);
-        sharing::save_file(name, vrs::write_file(&self.playback.transcript())?, cx);
+        sharing::save_file(
+            name,
+            replay::write_file(&self.playback.transcript(), self.playback.known_odds())?,
+            cx,
+        );
         None
     }
 
@@ -120,7 +123,10 @@ impl Screen for Study {
             }
             Act::Share => self.share(session, cx),
             Act::SaveReplay => self.save_replay(cx)?,
-            Act::CopyReplay => sharing::copy(vrs::write(&self.playback.transcript())?, cx),
+            Act::CopyReplay => sharing::copy(
+                replay::write(&self.playback.transcript(), self.playback.known_odds())?,
+                cx,
+            ),
         }
         self.look_at(target?, cx);
         self.announce_position(cx);
@@ -129,6 +135,9 @@ impl Screen for Study {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
+            Signal::Shown | Signal::Refresh if !session.has_game(self.playback.meta.id) => {
+                return Some(Go::Back);
+            }
             Signal::Shown => {
                 let grading = self.grading.as_ref();
                 let unfinished =
@@ -142,10 +151,6 @@ impl Screen for Study {
             }
             Signal::Tick => self.playback.tick(cx),
             Signal::Answer(Answer::Reviewed(findings)) => self.take_findings(findings, cx)?,
-            Signal::Settled if self.shelf_changes != session.shelf_changes() => {
-                self.shelf_changes = session.shelf_changes();
-                return (!session.has_game(self.playback.meta.id)).then_some(Go::Back);
-            }
             _ => {}
         }
         None
@@ -177,8 +182,10 @@ impl Screen for Study {
             if grading.holds_all_grades() {
                 layout.beside_title(stat(say!(words, grades.accuracy), accuracy));
             }
-            layout.body = grades::lead(grading, playback, cx);
-            layout.body.extend([cards.transport(), cards.move_card()]);
+            // The controls that are pressed again and again come before all that changes height.
+            layout.body = vec![cards.transport(), grades::jumps(grading, playback, words)];
+            layout.body.extend(grades::lead(grading, playback, cx));
+            layout.body.push(cards.move_card());
             layout.body.extend(grades::summary(grading, playback, cx));
         } else {
             let review = Go::Open(Route::Review(playback.meta.id));

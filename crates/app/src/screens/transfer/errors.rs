@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use tilewise_rules::vrs::{self, ReplayError};
+use tilewise_rules::replay::{self, ReplayError};
 
 use crate::words::{Words, say};
 
@@ -10,7 +10,7 @@ pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
     let (number, cause): (usize, String) = match error {
         ReplayError::Empty => return say!(words, replay_error.empty).into(),
         ReplayError::TooLarge => {
-            return say!(words, replay_error.too_large, limit = vrs::MAX_BYTES >> 20);
+            return say!(words, replay_error.too_large, limit = replay::MAX_BYTES >> 20);
         }
         ReplayError::Header => return say!(words, replay_error.header).into(),
         ReplayError::Size(rows, columns) => return say!(words, replay_error.size, rows, columns),
@@ -20,6 +20,13 @@ pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
         ReplayError::Character(at, character) => {
             (at, say!(words, replay_error.character, character))
         }
+        ReplayError::Joined => return say!(words, replay_error.joined).into(),
+        ReplayError::Fibonacci | ReplayError::OtherRules => {
+            return say!(words, replay_error.other_game).into();
+        }
+        ReplayError::Checksum => return say!(words, replay_error.checksum).into(),
+        ReplayError::Record(at) => (at, say!(words, replay_error.record).into()),
+        ReplayError::Mismatch(at) => (at, say!(words, replay_error.mismatch).into()),
         ReplayError::Truncated(at) => (at, say!(words, replay_error.cut_short).into()),
         ReplayError::IllegalMove(at, direction) => {
             (at, say!(words, replay_error.illegal, direction = words.towards(direction)))

@@ -1,40 +1,42 @@
-//! What the page does with a file or a text.
+//! What the page does with a replay or a backup.
 
 use alloc::{format, string::String, vec};
 
-use tilewise_rules::vrs;
+use tilewise_rules::replay::{Replay, ReplayError};
 
 use super::cards::{self, Act};
 use super::errors;
 use crate::context::Context;
 use crate::route::{Go, Route};
-use crate::saves::{Merged, is_backup};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::words::say;
-use crate::{Effect, MAX_FILE_BYTES, Outcome, reports, sharing};
+use crate::{Effect, MAX_FILE_BYTES, reports, sharing};
+
+/// Files that come this close together were dropped together.
+const TOGETHER_MS: f64 = 1000.0;
 
 #[derive(Default)]
 pub(crate) struct Transfer {
     text: String,
     /// How the last import or restore ended: `Err` for badly.
     report: Option<Result<String, String>>,
-    /// As of `shelf_changes`: the share of storage in use, and the number of games.
+    refused_at: f64,
+    /// The share of storage in use, and the number of games.
     storage: (usize, usize),
-    shelf_changes: u32,
 }
 
 impl Screen for Transfer {
     type Action = Act;
-    const MANNER: Manner = Manner { takes_text: true, is_kept: true, ..Manner::page("transfer") };
+    const MANNER: Manner = Manner { is_kept: true, ..Manner::page("transfer") };
 
     fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match act {
             Act::PickFile => cx.ask(Effect::PickFile),
             Act::ReadClipboard => cx.ask(Effect::ReadClipboard),
-            Act::Type(text) if fits(text.as_bytes(), cx) => (self.text, self.report) = (text, None),
-            Act::Type(_) => {}
-            Act::ImportText => return self.receive(self.text.clone().as_bytes(), session, cx),
+            Act::Type(text) if text.len() > MAX_FILE_BYTES => return cx.hand_in(text),
+            Act::Type(text) => (self.text, self.report) = (text, None),
+            Act::ImportText => return cx.hand_in(self.text.clone()),
             Act::SaveBackup => {
                 let name = format!("tilewise-backup-{}.txt", cx.today().text());
                 sharing::save_file(name, session.backup_file().into_bytes(), cx);
@@ -45,19 +47,30 @@ impl Screen for Transfer {
     }
 
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
-        match signal {
-            Signal::File(bytes) => return self.receive(&bytes, session, cx),
-            Signal::Pasted(text) => return self.receive(text.as_bytes(), session, cx),
-            Signal::Shown => self.measure(session),
-            Signal::Settled if self.shelf_changes != session.shelf_changes() => {
-                self.measure(session);
-                let restore = session.take_restored()?;
-                self.text = String::new();
-                self.end(reports::restored(cx.words, &restore), cx);
+        let outcome = match signal {
+            Signal::Replay(replay) => self.import(replay, session, cx),
+            Signal::Backup(bytes) => {
+                let begun = session.begin_restore(&bytes);
+                begun.map(|()| None).map_err(|_| say!(cx.words, restore.newer).into())
             }
-            _ => {}
+            Signal::Shown | Signal::Refresh => {
+                self.storage = session.storage_use();
+                let tally = session.take_restored()?;
+                self.text = String::new();
+                return self.report(reports::restored(cx.words, &tally), cx);
+            }
+            _ => return None,
+        };
+        // One of several files was refused, and the next must not hide that.
+        if let Some(Err(cause)) =
+            self.report.take().filter(|_| cx.now() < self.refused_at + TOGETHER_MS)
+        {
+            cx.warn_of(move |_| cause.clone(), None);
         }
-        None
+        outcome.unwrap_or_else(|cause| {
+            self.refused_at = cx.now();
+            self.report(Err(cause), cx)
+        })
     }
 
     fn view(&self, session: &Session, cx: &Context) -> Layout {
@@ -70,52 +83,28 @@ impl Screen for Transfer {
     }
 }
 
-/// Tells the player if it does not.
-fn fits(bytes: &[u8], cx: &mut Context) -> bool {
-    if bytes.len() > MAX_FILE_BYTES {
-        reports::outcome(Outcome::FileTooLarge, cx);
-    }
-    bytes.len() <= MAX_FILE_BYTES
-}
-
 impl Transfer {
-    fn measure(&mut self, session: &mut Session) {
-        (self.storage, self.shelf_changes) = (session.storage_use(), session.shelf_changes());
-    }
-
-    fn end(&mut self, report: Result<String, String>, cx: &mut Context) {
+    fn report(&mut self, report: Result<String, String>, cx: &mut Context) -> Option<Go> {
         let (Ok(text) | Err(text)) = &report;
         cx.announce(text);
         self.report = Some(report);
-    }
-
-    fn receive(&mut self, bytes: &[u8], session: &mut Session, cx: &mut Context) -> Option<Go> {
-        let words = cx.words;
-        fits(bytes, cx).then(|| self.report = None)?;
-        let failure = if is_backup(bytes) {
-            session.begin_restore(bytes).err()?;
-            say!(words, restore.newer).into()
-        } else {
-            match vrs::read(bytes) {
-                Ok(replay) if replay.transcript.steps.is_empty() => {
-                    say!(words, replay_error.no_moves).into()
-                }
-                Ok(replay) => match session.import(replay.transcript, replay.play_ms, None) {
-                    Some(merged) => return Some(self.show(merged, cx)),
-                    None => say!(words, transfer.no_room).into(),
-                },
-                Err(error) => errors::of_replay(words, error),
-            }
-        };
-        self.end(Err(failure), cx);
         None
     }
 
-    fn show(&mut self, Merged { id, is_new }: Merged, cx: &mut Context) -> Go {
-        let text =
-            if is_new { say!(cx.words, transfer.imported) } else { say!(cx.words, transfer.known) };
+    fn import(
+        &mut self,
+        replay: Result<Replay, ReplayError>,
+        session: &mut Session,
+        cx: &mut Context,
+    ) -> Result<Option<Go>, String> {
+        let words = cx.words;
+        let replay = replay.map_err(|error| errors::of_replay(words, error))?;
+        if replay.transcript.steps.is_empty() {
+            return Err(say!(words, replay_error.no_moves).into());
+        }
+        let merged = session.import(replay).ok_or(say!(words, transfer.no_room))?;
         self.text.clear();
-        cx.tell(text, None);
-        Go::Open(Route::Replay(id))
+        cx.tell(say!(words, transfer.imported, at = usize::from(merged.is_new)), None);
+        Ok(Some(Go::Open(Route::Replay(merged.id))))
     }
 }

@@ -1,0 +1,89 @@
+//! The page's controls, and what they do.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tilewise_jobs::Rating;
+use tilewise_rules::Meaning;
+
+use super::setup::Setup;
+use crate::advice;
+use crate::context::Context;
+use crate::view::{Action, Binding, Widget};
+use crate::widgets::{
+    body, button, caption, card, even_row, field, odds_choice, size_choice, warning,
+};
+use crate::words::{Words, say, size_text};
+
+#[derive(Clone)]
+pub(crate) enum Edit {
+    Cell(usize),
+    Size(usize),
+    Odds(usize),
+    Clear,
+    Type(String),
+    Load,
+    /// Takes this other meaning of the text.
+    Other(usize),
+    Play,
+    Share,
+}
+
+impl Action for Edit {}
+
+pub(super) fn status(setup: &Setup, rating: Option<&Rating>, cx: &Context) -> Vec<Widget> {
+    let (words, board) = (cx.words, &setup.position.board);
+    let status = match (rating, board.top_exponent() > 0) {
+        (Some(rating), _) => advice::rating_sentence(rating, words),
+        (_, true) if board.is_over() => say!(words, advice.stuck).into(),
+        (_, true) if cx.is_thinking() => say!(words, practice.thinking).into(),
+        _ => say!(words, practice.how).into(),
+    };
+    let mut widgets = vec![caption(&status).centered()];
+    widgets.extend((!board.is_over()).then(|| match rating {
+        Some(rating) => advice::rating_meters(rating, words),
+        None => even_row(cx.engine_progress().into_iter().collect()),
+    }));
+    widgets
+}
+
+/// Says how an ambiguous text was read, and offers the rest.
+pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Widget> {
+    use Meaning::{Exponents, Heading, LargeTiles, LeadingZeros, TopRow, Walls};
+    let read = say!(words, practice.read_as, size = size_text(setup.position.board.size()));
+    let mut children: Vec<Widget> =
+        setup.error.is_none().then(|| body(&read)).into_iter().collect();
+    for (index, (meaning, board)) in setup.others.iter().enumerate() {
+        let order = [LeadingZeros, Exponents, Walls, LargeTiles, Heading, TopRow];
+        let at = order.iter().position(|other| other == meaning)?;
+        let label = say!(words, practice.meaning, at, size = size_text(board.size()));
+        children.push(button(&format!("meaning-{index}"), &label, Edit::Other(index)));
+    }
+    (!setup.others.is_empty()).then(|| card(children))
+}
+
+pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Widget> {
+    let (board, has_text) = (setup.position.board, !setup.text.is_empty());
+    let (has_tiles, can_play) = (board.top_exponent() > 0, has_text || !board.is_over());
+    let (label, example) = (say!(words, practice.code), say!(words, practice.example));
+    let mut widgets = vec![
+        even_row(vec![
+            button("clear", say!(words, practice.clear), Edit::Clear).enabled_if(has_tiles),
+            button("practise", say!(words, practice.play), Edit::Play)
+                .primary()
+                .enabled_if(can_play),
+        ]),
+        field("code", label, &setup.text, example, Binding::edit(Edit::Type, Edit::Load)),
+    ];
+    widgets.extend(setup.error.as_ref().map(|error| warning(&words.board_error(error))));
+    widgets.extend([
+        even_row(vec![
+            button("load-code", say!(words, practice.load), Edit::Load).enabled_if(has_text),
+            button("share-board", say!(words, practice.share), Edit::Share).enabled_if(can_play),
+        ]),
+        size_choice(words, board.size(), Edit::Size),
+        odds_choice(words, setup.odds, Edit::Odds),
+    ]);
+    widgets
+        .extend(has_tiles.then(|| caption(&say!(words, practice.its_code, code = board.code()))));
+    widgets
+}

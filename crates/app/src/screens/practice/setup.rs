@@ -1,0 +1,63 @@
+//! The position being set up, and the text that may replace it.
+
+use alloc::{string::String, vec::Vec};
+
+use tilewise_rules::{Board, BoardError, Meaning, Odds, Position, Reading, Size};
+
+pub(super) struct Setup {
+    pub position: Position,
+    pub odds: Odds,
+    /// So that a look at another size loses nothing.
+    last_of_size: [Board; Size::ALL.len()],
+    /// Typed, and not yet loaded. The field is empty otherwise, so that a paste is all that it holds.
+    pub text: String,
+    pub error: Option<BoardError>,
+    /// What else the last text may have meant.
+    pub others: Vec<(Meaning, Board)>,
+}
+
+impl Setup {
+    pub(super) fn new(board: Board, odds: Odds) -> Self {
+        let (text, error, others) = Default::default();
+        let last_of_size = Size::ALL.map(Board::empty);
+        let mut setup =
+            Self { position: Position::start(board), odds, last_of_size, text, error, others };
+        setup.set_board(board);
+        setup
+    }
+
+    pub(super) fn set_board(&mut self, board: Board) {
+        (self.position, self.last_of_size[board.size().index()]) = (Position::start(board), board);
+        (self.error, self.others) = (None, Vec::new());
+    }
+
+    pub(super) fn set_size(&mut self, index: usize) {
+        self.set_board(self.last_of_size[index]);
+    }
+
+    /// False, with the text kept and the cause noted, if it is no board.
+    pub(super) fn load_text(&mut self) -> bool {
+        match Reading::of(&self.text) {
+            Ok(Reading { board, score, odds, others }) => {
+                self.set_board(board);
+                (self.position.score, self.odds) = (score, odds.unwrap_or(self.odds));
+                (self.others, self.text) = (others, String::new());
+            }
+            Err(error) => {
+                let exponents = Reading::meaning(&self.text, Meaning::Exponents).ok();
+                self.others =
+                    exponents.map(|it| (Meaning::Exponents, it.board)).into_iter().collect();
+                self.text.truncate(if error == BoardError::TooLong { 0 } else { self.text.len() });
+                self.error = Some(error);
+            }
+        }
+        self.error.is_none()
+    }
+
+    pub(super) fn take_other(&mut self, index: usize) {
+        if let Some(&(_, board)) = self.others.get(index) {
+            self.set_board(board);
+            self.text.clear();
+        }
+    }
+}
