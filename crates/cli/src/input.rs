@@ -5,9 +5,10 @@ use std::io::{self, BufReader, Read, Write};
 use std::mem;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tilewise_rules::vrs::{self, Replay};
+use tilewise_rules::replay::{self, Replay};
+use tilewise_rules::{Board, BoardError, Odds};
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -30,7 +31,8 @@ pub(crate) fn answer_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Re
                 // Joined files bring a byte-order mark each.
                 let text = text.trim_start_matches('\u{feff}').trim();
                 if !text.is_empty() {
-                    let answer = answer(text).with_context(|| format!("line {number}"))?;
+                    let answer = answer(text).map_err(|error| with_row_advice(error, text));
+                    let answer = answer.with_context(|| format!("line {number}"))?;
                     writeln!(io::stdout(), "{answer}")?;
                 }
                 line.clear();
@@ -41,6 +43,24 @@ pub(crate) fn answer_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Re
         ensure!(line.len() <= MAX_LINE_BYTES, "line {number} is over {MAX_LINE_BYTES} bytes");
     }
     Ok(())
+}
+
+/// The next line is not waited for, since a bot may be waiting for the answer to this one.
+fn with_row_advice(error: Error, line: &str) -> Error {
+    let count = |marks: [char; 3]| line.matches(marks).count();
+    let is_part =
+        matches!(line.parse::<Board>(), Err(BoardError::CellCount(..=6) | BoardError::Empty))
+            || count(['[', '{', '(']) > count([']', '}', ')'])
+            || !line.contains(char::is_alphanumeric)
+            || line.starts_with(['`', '|', '│', '║'])
+            || line.ends_with([':', '：', '=']);
+    if !is_part {
+        return error;
+    }
+    anyhow!(
+        "this looks like part of a board on several lines, but stdin takes one board on each line: \
+         put / between its rows, or give it as one quoted argument ({error})"
+    )
 }
 
 /// Reads a file; `-` is stdin. Reading stops just past the `limit`.
@@ -54,6 +74,13 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 /// Reads and checks a replay.
 pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
-    let read = || -> Result<Replay> { Ok(vrs::read(&read_bytes(path, vrs::MAX_BYTES)?)?) };
+    let read =
+        || -> Result<Replay> { Ok(replay::read(&read_bytes(path, replay::MAX_JSON_BYTES)?)?) };
     read().with_context(|| path.display().to_string())
+}
+
+/// The odds to judge a replay at, and whether they are a guess.
+pub(crate) fn odds_of(replay: &Replay, chosen: Option<Odds>) -> (Odds, bool) {
+    let known = chosen.or(replay.odds);
+    (known.unwrap_or_else(|| replay.transcript.likeliest_odds()), known.is_none())
 }

@@ -1,5 +1,6 @@
 //! The `tilewise` program.
 
+mod board;
 mod engine;
 #[cfg(feature = "hosts")]
 mod hosts;
@@ -36,7 +37,7 @@ enum Command {
     Export(hosts::Export),
     /// Slide a board, without adding a tile
     Slide(slide::Slide),
-    /// Check every move of a 2048verse replay
+    /// Check every move of a replay
     Replay(replay::Replay),
     #[command(flatten)]
     Engine(engine::Command),

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
-use tilewise_rules::{Board, Position, face_value};
+use tilewise_rules::{Board, Odds, Position, face_value};
 
-use crate::input::read_replay;
+use crate::input::{odds_of, read_replay};
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
-    /// A .vrs or .txt file, or - for stdin
+    /// A replay from 2048verse, Tilewise, the Tablebase site or andstatus, or - for stdin
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -20,20 +20,31 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn run(self) -> Result<()> {
-        let Position { board, score, moves } = read_replay(&self.file)?.transcript.end();
+        let replay = read_replay(&self.file)?;
+        let Position { board, score, moves } = replay.transcript.end();
         let (size, code, over) = (board.size().name(), board.code(), board.is_over());
         let report = if self.json {
-            json!({"size": size, "moves": moves, "score": score, "board": code, "over": over})
-                .to_string()
+            let mut json =
+                json!({"size": size, "moves": moves, "score": score, "board": code, "over": over});
+            if let Some(odds) = replay.odds {
+                json["odds"] = odds.name().into();
+            }
+            json.to_string()
         } else {
             let state = if over { "game over" } else { "not over" };
+            let (odds, is_guess) = odds_of(&replay, None);
+            let odds = odds_in_words(odds, is_guess);
             format!(
-                "Size   {size}\nMoves  {moves}, all legal\nScore  {score}\nBoard  {code} ({state})\n\n{}",
+                "Size   {size}\nOdds   {odds}\nMoves  {moves}, all legal\nScore  {score}\nBoard  {code} ({state})\n\n{}",
                 grid(&board)
             )
         };
         Ok(writeln!(io::stdout(), "{report}")?)
     }
+}
+
+pub(crate) fn odds_in_words(odds: Odds, is_guess: bool) -> String {
+    format!("{}{}", odds.name(), if is_guess { " (a guess from its tiles)" } else { "" })
 }
 
 /// The board's face values, in rows.

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use tilewise_rules::{Board, Direction, fold_width};
+use tilewise_rules::{Direction, fold_width};
 
+use crate::board::BoardReader;
 use crate::input::{answer_lines, joined};
 
 #[derive(clap::Args)]
-#[command(override_usage = "tilewise slide [BOARD DIRECTION]")]
+#[command(override_usage = "tilewise slide [--read AS] [BOARD DIRECTION]")]
 pub(crate) struct Slide {
     /// A board code, or face values in rows; without it, each line of stdin is "BOARD DIRECTION"
     #[arg(requires = "direction", allow_hyphen_values = true)]
@@ -16,20 +17,24 @@ pub(crate) struct Slide {
     /// up, right, down or left
     // An unquoted board spills over into these.
     direction: Vec<String>,
+    #[command(flatten)]
+    reader: BoardReader,
 }
 
 impl Slide {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(mut self) -> Result<()> {
         match self.board.zip(self.direction.split_last()) {
-            Some((board, (direction, more))) => {
-                Ok(writeln!(io::stdout(), "{}", slide(&joined(board, more), direction)?)?)
-            }
-            None => answer_lines(slide_line),
+            Some((board, (direction, more))) => Ok(writeln!(
+                io::stdout(),
+                "{}",
+                slide(&joined(board, more), direction, &mut self.reader)?
+            )?),
+            None => answer_lines(|line| slide_line(line, &mut self.reader)),
         }
     }
 }
 
-fn slide_line(line: &str) -> Result<String> {
+fn slide_line(line: &str, reader: &mut BoardReader) -> Result<String> {
     // Spreadsheets quote their fields.
     let line = fold_width(line).replace('"', "");
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
@@ -37,13 +42,13 @@ fn slide_line(line: &str) -> Result<String> {
         .trim_end_matches(is_gap)
         .rsplit_once(is_gap)
         .context("expected a board and then a direction")?;
-    slide(board.trim_end_matches(is_gap), direction)
+    slide(board.trim_end_matches(is_gap), direction, reader)
 }
 
-fn slide(board: &str, direction: &str) -> Result<String> {
+fn slide(board: &str, direction: &str, reader: &mut BoardReader) -> Result<String> {
     let direction = Direction::from_name(fold_width(direction).trim())
         .with_context(|| format!("{direction:?} is not up, right, down or left"))?;
-    let board: Board = board.parse()?;
+    let board = reader.read(board)?.board;
     let (after, gained) = board.slide(direction).map_or((board, 0), |s| (s.board, s.gained));
     Ok(format!("{}\t{gained}", after.code()))
 }

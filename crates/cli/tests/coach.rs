@@ -15,7 +15,11 @@ fn save(folder: &Path, name: &str, size: Size) -> String {
     for &direction in Direction::ALL.iter().cycle().take(2000) {
         game.play(direction);
     }
-    fs::write(folder.join(name), vrs::write_file(&game.transcript()).unwrap()).unwrap();
+    fs::write(
+        folder.join(name),
+        vrs::write_file(&game.transcript(), Some(game.rules().odds)).unwrap(),
+    )
+    .unwrap();
     folder.join(name).display().to_string()
 }
 

@@ -2,7 +2,7 @@ mod support;
 
 use std::io::{BufRead, BufReader, Write};
 
-use support::{answer, assert_refused, tilewise};
+use support::{answer, assert_refused, run, tilewise};
 
 #[test]
 fn slides_its_arguments() {
@@ -51,4 +51,35 @@ fn names_the_cause_of_bad_input() {
     assert_refused(&["slide"], b"\xc3\x28\x00 up\n", "line 1: ");
     assert_refused(&["slide"], &[b'1'; 1 << 20], "over 4096 bytes");
     assert_refused(&["slid"], b"", "slid");
+}
+
+#[test]
+fn says_once_how_it_read_an_ambiguous_board_and_offers_a_flag() {
+    let output = run(&["slide"], b"0x00000011 left\n0x00000022 left\n");
+    assert_eq!(output.stdout, b"00002000\t4\n00003000\t8\n");
+    let note = String::from_utf8(output.stderr).unwrap();
+    assert!(note.lines().count() == 1 && note.contains("2x4 board 00000011"), "{note}");
+    assert!(note.contains("--read leading-zeros"), "{note}");
+    let flagged = ["slide", "--read", "leading-zeros", "0x00000011", "left"];
+    assert_eq!(answer(&flagged, b""), "0000000000002000\t4\n");
+    assert_refused(&["slide", "[[1,1,0,0],[0,0,0,3]]", "left"], b"", "--read exponents");
+    let hint = answer(&["hint", "[[1,1,0,0],[0,0,0,3]]", "--read", "exponents", "--json"], b"");
+    assert!(hint.contains(r#""board":"11000003""#), "{hint}");
+}
+
+#[test]
+fn names_a_board_on_several_lines() {
+    for first in [
+        "2 4 8 16",
+        "b100",
+        "+---+---+",
+        "| | | | |",
+        "```text",
+        "[[2, 4, 8, 16],",
+        "{",
+        "16k 8k 4k 2",
+    ] {
+        let stdin = format!("{first}\n2 4 8 16\n");
+        assert_refused(&["slide"], stdin.as_bytes(), "several lines");
+    }
 }

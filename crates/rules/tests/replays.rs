@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tilewise_rules::vrs::{self, ReplayError};
+use tilewise_rules::replay::{self, ReplayError};
 use tilewise_rules::{Board, Direction, Game, Rules, Size, Transcript};
 
 fn sample(size: Size) -> Transcript {
@@ -22,7 +22,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn reads_a_replay_spelled_from_the_specification() {
     // Twos at the top left and beside it; then left, a 4 in row 1 and column 3, after 256 + 3 * 2 ms.
-    let replay = vrs::read(b"2x4-1_00000g19S").unwrap();
+    let replay = replay::read(b"2x4-1_00000g19S").unwrap();
     let end = replay.transcript.end();
     assert_eq!((end.board.code().as_str(), end.score, replay.play_ms), ("20000002", 4, 262));
 }
@@ -30,8 +30,8 @@ fn reads_a_replay_spelled_from_the_specification() {
 #[test]
 fn every_size_encoding_and_line_ending_reads_the_same() {
     for transcript in Size::ALL.map(sample) {
-        let text = vrs::write(&transcript, None).unwrap();
-        assert_eq!(vrs::write_file(&transcript, None), Some(latin1(&text)));
+        let text = replay::write(&transcript, None).unwrap();
+        assert_eq!(replay::write_file(&transcript, None), Some(latin1(&text)));
         let lines: Vec<String> =
             text.chars().collect::<Vec<_>>().chunks(20).map(String::from_iter).collect();
         for ending in ["", "\n", "\r\n", "\r", " \n"] {
@@ -46,7 +46,7 @@ fn every_size_encoding_and_line_ending_reads_the_same() {
                 utf16(&marked, u16::to_le_bytes),
                 utf16(&marked, u16::to_be_bytes),
             ] {
-                let replay = vrs::read(&bytes).unwrap();
+                let replay = replay::read(&bytes).unwrap();
                 assert_eq!((&replay.transcript, replay.play_ms), (&transcript, 0));
             }
         }
@@ -68,16 +68,16 @@ fn errors_name_the_first_bad_move() {
         ("2x4-1_00000g022", ReplayError::BadTile(1)),
         ("2x4-1_00000g01a", ReplayError::BadTile(1)),
     ] {
-        assert_eq!(vrs::read(text.as_bytes()), Err(error), "{text}");
+        assert_eq!(replay::read(text.as_bytes()), Err(error), "{text}");
     }
-    assert_eq!(vrs::read(&vec![b'0'; vrs::MAX_BYTES + 1]), Err(ReplayError::TooLarge));
+    assert_eq!(replay::read(&vec![b'0'; replay::MAX_BYTES + 1]), Err(ReplayError::TooLarge));
 }
 
 #[test]
 fn utf8_cut_inside_a_character_names_the_last_move() {
     let transcript = sample(Size::STANDARD);
-    let text = vrs::write(&transcript, None).unwrap();
-    let error = vrs::read(&text.as_bytes()[..text.len() - 2]).unwrap_err();
+    let text = replay::write(&transcript, None).unwrap();
+    let error = replay::read(&text.as_bytes()[..text.len() - 2]).unwrap_err();
     assert!(error.to_string().starts_with(&format!("move {}:", transcript.steps.len())), "{error}");
 }
 
@@ -85,7 +85,7 @@ fn utf8_cut_inside_a_character_names_the_last_move() {
 fn a_practice_start_cannot_be_written() {
     for code in ["11100000", "13000000"] {
         let start = Board::from_code(code).unwrap();
-        assert_eq!(vrs::write(&Transcript { start, steps: Vec::new() }, None), None);
+        assert_eq!(replay::write(&Transcript { start, steps: Vec::new() }, None), None);
     }
 }
 
@@ -94,10 +94,10 @@ proptest! {
 
     #[test]
     fn a_damaged_replay_is_refused_or_legal(at in 0..200usize, byte: u8, length in 0..260usize) {
-        let mut bytes = vrs::write_file(&sample(Size::STANDARD), None).unwrap();
+        let mut bytes = replay::write_file(&sample(Size::STANDARD), None).unwrap();
         bytes[at] = byte;
         bytes.truncate(length);
-        if let Ok(replay) = vrs::read(&bytes) {
+        if let Ok(replay) = replay::read(&bytes) {
             prop_assert_eq!(replay.transcript.end().moves, replay.transcript.steps.len());
         }
     }

@@ -23,7 +23,7 @@ pub(crate) struct Coach {
     /// One player's replays, folders of them, or a backup; - is stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The odds that the replays were played at [default: the likeliest]
+    /// The odds that the replays were played at [default: their own, or the likeliest]
     #[arg(long, value_parser = options::odds)]
     odds: Option<Odds>,
     /// Print one JSON object
@@ -33,7 +33,11 @@ pub(crate) struct Coach {
 
 impl Coach {
     pub(super) fn run(self) -> Result<()> {
-        let Games { games, skipped } = Games::read(&self.files, self.odds)?;
+        let Games { games, skipped, guessed } = Games::read(&self.files, self.odds)?;
+        if guessed > 0 {
+            let note = "the odds are a guess from the tiles (--odds sets them)";
+            writeln!(io::stderr(), "tilewise: in {guessed} of {} games {note}", games.len())?;
+        }
         for (file, cause) in &skipped {
             writeln!(io::stderr(), "tilewise: skipped {file}: {cause}")?;
         }

@@ -9,6 +9,7 @@ use tilewise_engine::{Limit, Rating};
 use tilewise_rules::{Board, Direction, Odds};
 
 use super::options::{self, Weights};
+use crate::board::BoardReader;
 use crate::input::{answer_lines, joined};
 
 const DEFAULT_MS: f64 = 50.0;
@@ -34,12 +35,15 @@ pub(crate) struct Hint {
     json: bool,
     #[command(flatten)]
     weights: Weights,
+    #[command(flatten)]
+    reader: BoardReader,
 }
 
 impl Hint {
-    pub(super) fn run(self) -> Result<()> {
-        let read = |text: &str| -> Result<(Board, Odds)> {
-            Ok((text.parse()?, self.odds.or_else(|| Odds::in_link(text)).unwrap_or_default()))
+    pub(super) fn run(mut self) -> Result<()> {
+        let mut read = |text: &str| -> Result<(Board, Odds)> {
+            let reading = self.reader.read(text)?;
+            Ok((reading.board, self.odds.or(reading.odds).unwrap_or_default()))
         };
         let given =
             self.board.map(|first| read(&joined(first, &self.rest_of_board))).transpose()?;
@@ -48,9 +52,11 @@ impl Hint {
         let limit = Limit { depth: self.depth, ms };
         let started = Instant::now();
         let clock = || started.elapsed().as_secs_f64() * 1e3;
-        let mut answer = |(board, odds)| {
+        let mut answer = |(board, odds): (Board, Odds)| {
             let rating = engine.rate(board, odds, limit, &clock);
-            if self.json { as_json(&rating) } else { as_text(&rating) }
+            let mut json = as_json(&rating);
+            json["board"] = board.code().into();
+            if self.json { json.to_string() } else { as_text(&rating) }
         };
         match given {
             Some(given) => Ok(writeln!(io::stdout(), "{}", answer(given))?),
@@ -59,13 +65,12 @@ impl Hint {
     }
 }
 
-fn as_json(rating: &Rating) -> String {
+fn as_json(rating: &Rating) -> serde_json::Value {
     let entry = |direction: Direction| {
         (direction.name().to_owned(), json!(rating.values[direction as usize].map(f64::from)))
     };
     let moves: Map<_, _> = Direction::ALL.into_iter().map(entry).collect();
     json!({"best": rating.best.map(Direction::name), "moves": moves, "depth": rating.depth})
-        .to_string()
 }
 
 /// One line that starts with the best direction, so that it also suits a simple bot.

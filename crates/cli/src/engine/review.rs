@@ -11,17 +11,17 @@ use tilewise_rules::{Grade, Odds, Rules, Transcript};
 
 use super::options::{self, Weights};
 use super::progress;
-use crate::input::read_replay;
-use crate::replay::grid;
+use crate::input::{odds_of, read_replay};
+use crate::replay::{grid, odds_in_words};
 
 const REDRAW_MS: f64 = 50.0;
 const CHART_COLUMNS: usize = 60;
 
 #[derive(clap::Args)]
 pub(crate) struct Review {
-    /// A .vrs or .txt file, or - for stdin
+    /// A replay, or - for stdin
     file: PathBuf,
-    /// The odds that the game was played at, which a replay does not record [default: the likeliest]
+    /// The odds that the game was played at [default: the replay's own, or the likeliest]
     #[arg(long, value_parser = options::odds)]
     odds: Option<Odds>,
     /// Print one JSON object, with an entry for every move
@@ -33,14 +33,17 @@ pub(crate) struct Review {
 
 impl Review {
     pub(super) fn run(self) -> Result<()> {
-        let transcript = read_replay(&self.file)?.transcript;
-        let odds = self.odds.unwrap_or_else(|| transcript.likeliest_odds());
+        let replay = read_replay(&self.file)?;
+        let ((odds, is_guess), transcript) = (odds_of(&replay, self.odds), replay.transcript);
         let review = finish_review(&mut self.weights.engine()?, odds, &transcript);
         let rough = Trust::of(Rules { size: transcript.start.size(), odds }).is_rough();
         let out = &mut io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", as_json(&review, rough))?;
+            let mut json = as_json(&review, rough);
+            (json["odds"], json["odds_guessed"]) = (odds.name().into(), is_guess.into());
+            writeln!(out, "{json}")?;
         } else {
+            writeln!(out, "Odds      {}", odds_in_words(odds, is_guess))?;
             write_report(out, &transcript, &review, rough)?;
         }
         Ok(())

@@ -118,7 +118,8 @@ impl Selfplay {
 
         if let Some(folder) = &self.out {
             let path = folder.join(format!("{}-{}-{seed}.vrs", self.size.name(), self.odds.name()));
-            let replay = vrs::write_file(&game.transcript()).context("the game has no replay")?;
+            let replay = vrs::write_file(&game.transcript(), Some(self.odds))
+                .context("the game has no replay")?;
             fs::write(&path, replay).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(Outcome { end: *game.position(), cpu_ms, longest_move_ms })

@@ -46,7 +46,8 @@ pub(crate) fn decisive(program: &Path, game: &Played) -> Result<Vec<Advice>> {
         .stdout(Stdio::piped())
         .spawn()
         .with_context(|| program.display().to_string())?;
-    let file = vrs::write_file(&game.transcript).context("the game has no replay")?;
+    let file =
+        vrs::write_file(&game.transcript, Some(game.odds)).context("the game has no replay")?;
     child.stdin.take().context("no stdin")?.write_all(&file)?;
     let output = child.wait_with_output()?;
     ensure!(output.status.success(), "{} failed", program.display());

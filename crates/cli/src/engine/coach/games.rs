@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, bail, ensure};
 use tilewise_app::{BackupGame, BackupGames, MAX_FILE_BYTES, games_in_backup};
 use tilewise_jobs::coaching::Played;
-use tilewise_rules::{Odds, vrs};
+use tilewise_rules::{Odds, replay};
 
-use crate::input::read_bytes;
+use crate::input::{odds_of, read_bytes};
 
 pub(super) struct Game {
     pub(super) file: String,
@@ -20,6 +20,8 @@ pub(super) struct Games {
     pub(super) games: Vec<Game>,
     /// What was left out of a folder or a backup, each with the cause.
     pub(super) skipped: Vec<(String, String)>,
+    /// How many games' odds are a guess.
+    pub(super) guessed: usize,
 }
 
 impl Games {
@@ -57,8 +59,9 @@ impl Games {
     fn add_file(&mut self, path: &Path, odds: Option<Odds>) -> Result<()> {
         let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_FILE_BYTES)?);
         let Some(backup) = games_in_backup(&bytes[..bytes.len().min(MAX_FILE_BYTES)]) else {
-            let transcript = vrs::read(&bytes)?.transcript;
-            let odds = odds.unwrap_or_else(|| transcript.likeliest_odds());
+            let replay = replay::read(&bytes)?;
+            let ((odds, is_guess), transcript) = (odds_of(&replay, odds), replay.transcript);
+            self.guessed += usize::from(is_guess);
             self.games.push(Game { file, played: Played { transcript, odds } });
             return Ok(());
         };
