@@ -77,12 +77,17 @@ pub(crate) fn from_rows(
     tile: fn(&str) -> Option<u8>,
 ) -> Result<Board, BoardError> {
     let words = rows.concat();
-    let board = match words[..] {
+    match words[..] {
         [] => Err(BoardError::Empty),
         [word] => from_word(word),
         _ if is_code_in_rows(&words) => from_code_rows(&words),
         _ => from_tiles(rows, &words, tile),
-    }?;
+    }
+    .and_then(playable)
+}
+
+/// Refuses a board whose tiles could merge into one that has no code.
+pub(crate) fn playable(board: Board) -> Result<Board, BoardError> {
     if board.total() >= face_value(Board::MAX_EXPONENT + 1) {
         return Err(BoardError::TooLarge);
     }

@@ -89,8 +89,10 @@ fn boards() -> impl Strategy<Value = Board> {
     let tiles = prop::collection::vec(prop_oneof![Just(0), 1..18_u8], 36);
     (0..6_usize, tiles, any::<u8>(), any::<u8>()).prop_map(|(size, mut tiles, a, b)| {
         let size = Size::ALL[size];
-        for (_, row) in
-            tiles.chunks_mut(size.columns()).enumerate().filter(|(at, _)| (a & b) >> at & 1 == 1)
+        for (_, row) in tiles
+            .chunks_mut(size.columns())
+            .enumerate()
+            .filter(|(at, _)| (a & b) >> (at % 8) & 1 == 1)
         {
             row.fill(0);
         }
@@ -149,6 +151,7 @@ fn a_row_that_cannot_be_read_is_never_dropped() {
         "[[0]*4, [2,2,2,2], [4,4,4,4], [8,8,8,8]]",
         "[top, [2,2,2,2], [4,4,4,4], [8,8,8,8]]",
         "[[2,2,2,2], [4,4,4,4], [8,8,8,8], [null,null",
+        "|2|4|\n|2|4|\n|2|4|\n|2|4|",
         "oo oo oo oo\n2 2 2 2\n4 4 4 4\n8 8 8 8",
         "|2|4|8|15|\n|---|---|---|---|\n|2|2|2|2|\n|4|4|4|4|\n|8|8|8|8|",
     ] {

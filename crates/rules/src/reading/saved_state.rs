@@ -2,9 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::board_code::{exponent_of, from_exponents};
+use crate::board_code::{exponent_of, from_exponents, playable};
 use crate::json::Json;
-use crate::{Board, BoardError, Size, face_value};
+use crate::{Board, BoardError, Size};
 
 /// The board and its score, if the text holds a saved state.
 pub(super) fn read(text: &str) -> Option<Result<(Board, u64), BoardError>> {
@@ -34,7 +34,5 @@ fn board(cells: Json) -> Result<Board, BoardError> {
             *exponent = value.number().and_then(exponent_of).ok_or_else(refusal)?;
         }
     }
-    let board = from_exponents(&exponents)?;
-    let is_in_range = board.total() < face_value(Board::MAX_EXPONENT + 1);
-    if is_in_range { Ok(board) } else { Err(BoardError::TooLarge) }
+    from_exponents(&exponents).and_then(playable)
 }

@@ -12,6 +12,9 @@ pub(super) type Rows = Vec<Vec<String>>;
 const UPRIGHTS: [char; 14] =
     ['|', '│', '┃', '║', '¦', '‖', '┆', '┇', '┊', '┋', '╎', '╏', '丨', '█'];
 
+/// The widest board, and a column of labels.
+const WIDEST: usize = 7;
+
 pub(super) struct Table {
     pub(super) rows: Rows,
     /// A blank heading may or may not be a row of the board.
@@ -46,8 +49,8 @@ fn read(text: &str, bar: char) -> Option<Table> {
     let mut lines = lines_of_cells(&all, bar, is_markdown);
     // A row of single dashes is Markdown's rule only if the board has no room for it.
     for _ in 0..2 {
-        for has_frame in [true, false] {
-            let rows = split(&lines, bar, has_frame);
+        for frame in frames(&lines, bar) {
+            let rows = split(&lines, bar, frame);
             let has_heading =
                 is_markdown || lines.len() < all.len() && !is_rule(all[0], bar, false);
             if let Some(table) = fitted(rows, has_heading && lines.len() + 1 == all.len()) {
@@ -64,9 +67,10 @@ fn read(text: &str, bar: char) -> Option<Table> {
 fn is_rule(line: &str, bar: char, padded: bool) -> bool {
     let is_drawn = |c: char| matches!(c, '\u{2500}'..='\u{259f}' | '+' | '=' | '~') && c != bar;
     let has_stroke = ["--", "__", ":-", "-:", "##", "**"].iter().any(|it| line.contains(it));
+    let is_stray = line.len() < 2 && !line.contains(['-', '.', '_']);
     let is_solid = padded || !line.contains(' ');
     !line.contains(char::is_alphanumeric)
-        && (line.is_empty() || line.contains(is_drawn) || has_stroke && is_solid)
+        && (is_stray || line.contains(is_drawn) || has_stroke && is_solid)
 }
 
 /// The lines between the rules. Where cells are several lines tall, one line of each.
@@ -84,10 +88,21 @@ fn lines_of_cells<'a>(all: &[&'a str], bar: char, is_markdown: bool) -> Vec<&'a 
     }
 }
 
-fn split(lines: &[&str], bar: char, has_frame: bool) -> Rows {
-    let is_drawn = !matches!(bar, ';' | ',' | '\t');
-    let left = has_frame && is_drawn && lines.iter().all(|line| line.starts_with(bar));
-    let right = has_frame && lines.iter().all(|line| line.ends_with(bar));
+/// Whether the rows open and close with a bar that is no cell's, likeliest first.
+fn frames(lines: &[&str], bar: char) -> Vec<(bool, bool)> {
+    let filled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
+    let left = filled().all(|line| line.starts_with(bar));
+    let right = filled().all(|line| line.ends_with(bar));
+    let has_blanks = lines.iter().any(|line| line.split(bar).rev().skip(1).any(str::is_empty));
+    match bar {
+        ';' | ',' | '\t' if has_blanks => vec![(false, false), (false, right)],
+        ';' | ',' | '\t' => vec![(false, right), (false, false)],
+        _ if left && right => vec![(true, true)],
+        _ => vec![(left, right), (false, false)],
+    }
+}
+
+fn split(lines: &[&str], bar: char, (left, right): (bool, bool)) -> Rows {
     let row = |line: &&str| {
         let line = line.strip_prefix(bar).filter(|_| left).unwrap_or(line);
         let line = line.strip_suffix(bar).filter(|_| right).unwrap_or(line);
@@ -103,7 +118,7 @@ fn split(lines: &[&str], bar: char, has_frame: bool) -> Rows {
 
 /// Nobody counts the bars or commas of a row that has nothing in it.
 pub(super) fn widen_blank_rows(mut rows: Rows) -> Rows {
-    let width = rows.iter().find(|row| !is_blank(row)).map(Vec::len);
+    let width = rows.iter().find(|row| !is_blank(row)).map(|row| row.len().min(WIDEST));
     for row in rows.iter_mut().filter(|row| is_blank(row)) {
         row.resize(width.unwrap_or(row.len()), String::new());
     }
@@ -147,7 +162,7 @@ fn are_labels(words: &[String]) -> bool {
     let is_name = |(at, word): (usize, &String)| {
         word.starts_with(char::is_alphabetic) && !is_cell(word) && !words[..at].contains(word)
     };
-    matches!(words.len(), 2..=7)
+    matches!(words.len(), 2..=WIDEST)
         && (counts_from(0) || counts_from(1) || words.iter().enumerate().all(is_name))
 }
 

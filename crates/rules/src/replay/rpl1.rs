@@ -8,9 +8,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::error::ReplayError;
 use super::recorder::{Recorder, Replay, size_of};
-use crate::board_code::from_exponents;
+use crate::board_code::{from_exponents, playable};
 use crate::text::is_invisible;
-use crate::{Board, Direction, Spawn, face_value};
+use crate::{Board, Direction, Spawn};
 
 pub(super) const MAGIC: &[u8] = b"RPL1";
 pub(super) const TEXT_PREFIX: &str = "REPLAY_v1RPL_B64_";
@@ -108,8 +108,8 @@ impl<'a> Reader<'a> {
         let bytes = self.take((cells * 5).div_ceil(8) as u64)?;
         let bit = |at: usize| bytes[at / 8] >> (at % 8) & 1;
         let exponent = |cell| (0..5).map(|place| bit(cell * 5 + place) << place).sum();
-        let board = from_exponents(&(0..cells).map(exponent).collect::<Vec<u8>>()).ok();
-        let board = board.filter(|board| board.total() < face_value(Board::MAX_EXPONENT + 1));
+        let board =
+            from_exponents(&(0..cells).map(exponent).collect::<Vec<u8>>()).and_then(playable).ok();
         match (self.recorder.moves(), board.ok_or(self.unreadable())?) {
             (0, board) => self.recorder.go_back(0, board),
             (_, board) if board == self.recorder.board() => {}
