@@ -181,3 +181,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_last_space_in_the_old_format_is_a_move_only_if_it_can_be() {
+    let moves = |text: &str| replay::read(text.as_bytes()).map(|it| it.transcript.steps.len());
+    assert_eq!(moves("replay_&* \n"), Ok(1));
+    assert_eq!(moves("replay_(!äfC  \n \n"), Ok(3));
+}

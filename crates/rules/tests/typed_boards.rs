@@ -37,6 +37,7 @@ fn tables(board: &Board) -> Vec<String> {
         tall.collect(),
         ruled(["| ", " | ", " |"], "+----+----+"),
         ruled(["║", "│", "║"], "╟──┼──╢"),
+        ruled(["|| ", " || ", " ||"], "======"),
         ruled(["# ", " # ", " #"], "#########"),
         rows(board, " ", ["[", "][", "]"]).join("\n"),
         rows(board, "", ["", ";", ""]).join("\n"),

@@ -25,7 +25,11 @@ pub(super) struct Table {
 pub(super) fn ruled(text: &str) -> Option<Table> {
     let in_rows = |mark: &str| text.lines().filter(|it| it.matches(mark).count() > 1).count() > 1;
     if text.contains(UPRIGHTS) {
-        let text = text.replace(UPRIGHTS, "|");
+        let mut text = text.replace(UPRIGHTS, "|");
+        let are_doubled = !text.contains("|||") && !text.replace("||", "").contains('|');
+        if are_doubled && text.contains('\n') {
+            text = text.replace("||", "|");
+        }
         read(&if text.contains('\n') { text } else { broken_into_lines(&text) }, '|')
     } else if in_rows("]") && !text.contains(',') {
         read(&(text.replace(']', "").replace('[', "|").replace('\n', "|\n") + "|"), '|')

@@ -20,16 +20,18 @@ pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
         }
         _ => (Size::STANDARD, text),
     };
-    let is_data = |c: &char| !matches!(c, '\n' | '\r' | '\t') && !is_invisible(*c);
+    let is_data = |&(_, c): &(usize, char)| !matches!(c, '\n' | '\r' | '\t') && !is_invisible(c);
+    let trailing_spaces = records.trim_end().len();
     let mut recorder = Recorder::new(size);
     let mut count = 0_usize;
-    for c in records.chars().filter(is_data) {
+    for (at, c) in records.char_indices().filter(is_data) {
         let value = value_of(c).ok_or(ReplayError::Character(count.saturating_sub(1), c))?;
         let spawn = spawn_at(size, value & 3, value >> 2 & 3, (value >> 4 & 1) + 1);
         if count < 2 {
             recorder.place(spawn)?;
-        } else {
-            recorder.play(Direction::ALL[value as usize >> 5], spawn)?;
+        } else if let Err(error) = recorder.play(Direction::ALL[value as usize >> 5], spawn) {
+            // A space at the end is a move if it can be one, and otherwise an editor's.
+            return if at < trailing_spaces { Err(error) } else { recorder.finish() };
         }
         count += 1;
     }
