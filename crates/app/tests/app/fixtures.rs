@@ -8,6 +8,10 @@ pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
 /// The kinds of record that came with the coach, each at its version 1.
 pub(crate) const COACH_VERSION_1: &str = include_str!("../fixtures/version-1-coach.txt");
 
+/// One device's records, with an import's odds and the `last/` ones, and its backup as text.
+const DEVICE_VERSION_1: &str = include_str!("../fixtures/version-1-device.txt");
+const TEXT_VERSION_2: &str = include_str!("../fixtures/version-2-text.txt");
+
 pub(crate) fn records(backup: &str) -> Records {
     let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));
     lines.map(|(key, record)| (key.into(), record.into())).collect()
@@ -95,5 +99,26 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.accepts_help = false;
         tab.press("Undo");
         assert!(tab.view().dialog.is_none());
+    }
+}
+
+#[test]
+fn a_devices_records_and_its_version_2_text_open_whole() {
+    let long_game = ("000000200000130000253000465421689854".to_owned(), 8644);
+    let (mut device, mut restored) = (Tab::open(&Disk::with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
+    device.press("Back to my game");
+    assert_eq!(device.state(), long_game);
+    device.press("New game");
+    assert_eq!([device.chosen("Board size"), device.chosen("Odds of a 4")], ["5×5", "Even"]);
+    restored.receive(TEXT_VERSION_2.as_bytes());
+    for mut tab in [device, restored] {
+        let games = tab.history().join("\n");
+        for words in ["5×5 · Even · 2 moves", "6×6 · Classic · 600 moves", "3×4 · Third · 40 moves"] {
+            assert!(games.contains(words), "{games}");
+        }
+        tab.press("8,644 points");
+        assert_eq!(tab.board().code(), long_game.0);
+        tab.key("Home");
+        assert_eq!(tab.board(), Tab::new("seed=1&size=6x6").board());
     }
 }

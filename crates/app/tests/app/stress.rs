@@ -198,7 +198,7 @@ fn run(seeds: std::ops::Range<u64>) {
             }
         }
     }
-    assert_eq!(pages.len(), 12, "every page was visited: {pages:?}");
+    assert_eq!(pages.len(), 13, "every page was visited: {pages:?}");
 }
 
 #[test]
