@@ -61,7 +61,8 @@ fn read(text: &str, bar: char) -> Option<Table> {
                 return Some(table);
             }
         }
-        lines.get(1).filter(|line| line.contains('-') && !line.contains(char::is_alphanumeric))?;
+        let is_dashes = |line: &&&str| line.contains('-') && !line.contains(char::is_alphanumeric);
+        lines.get(1).filter(is_dashes).filter(|_| lines[0].contains(bar))?;
         lines.remove(1);
     }
     None
