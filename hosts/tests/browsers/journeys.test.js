@@ -71,6 +71,7 @@ for (const [browser, launch, skip] of [
 
       const { origin } = await open("/?seed=2");
       await visitor.press("Menu", "Import and backup");
+      assert.equal(/home screen/i.test(await visitor.text()), browser === "WebKit");
       await visitor.pickFile(path);
       await visitor.sees("Restored 1 game");
       await visitor.visit(origin + link);

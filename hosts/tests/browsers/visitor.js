@@ -25,7 +25,7 @@ export class Visitor {
     await this.sees("Score");
   }
 
-  #text() {
+  text() {
     return this.run(() =>
       ["page", "dialog", "floating"].map((id) => document.getElementById(id).textContent).join(" "),
     );
@@ -34,7 +34,7 @@ export class Visitor {
   /** Waits for a text, in any case, that is shown or announced. */
   sees(text) {
     return eventually(async () => {
-      const shown = await this.#text();
+      const shown = await this.text();
       assert.ok(shown.toLowerCase().includes(text.toLowerCase()), `no ${text} in: ${shown}`);
     });
   }
@@ -57,7 +57,7 @@ export class Visitor {
     for (const name of names) {
       await eventually(async () => {
         const button = await this.run(find, name);
-        assert.ok(button, `no button ${name} in: ${button || (await this.#text())}`);
+        assert.ok(button, `no button ${name} in: ${button || (await this.text())}`);
         await this.#act("ElementClick", button);
       });
     }

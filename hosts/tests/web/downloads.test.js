@@ -10,12 +10,10 @@ const ASSETS = ["app", "later", "engine-simd", "worker", "data-4x4"].map((stem) 
 const DATA = nameOf(site, "data-4x4");
 const FOR_EVER = { "cache-control": "max-age=31536000, immutable" };
 
-const SPOILED = {
-  "a sign-in page": () => Buffer.from("<!doctype html><title>Sign in to the Wi-Fi</title>"),
-  "half the file": (bytes) => bytes.subarray(0, bytes.length >> 1),
-  "one wrong bit": (bytes) => Buffer.concat([bytes.subarray(0, -2), Buffer.of(bytes.at(-2) ^ 1), bytes.subarray(-1)]),
-};
+const SIGN_IN = "<!doctype html><title>Sign in to the Wi-Fi</title>";
 
+const halve = (bytes) => bytes.subarray(0, bytes.length >> 1);
+const flipBit = (bytes) => Buffer.from(bytes).fill(bytes.at(-2) ^ 1, bytes.length - 2, bytes.length - 1);
 const fetchesOf = (host, name) => host.requests.filter((path) => path === `/${name}`).length;
 
 async function useEveryAsset(player) {
@@ -25,20 +23,21 @@ async function useEveryAsset(player) {
   await player.heading("History").waitFor();
 }
 
-for (const [fault, spoil] of Object.entries(SPOILED)) {
-  test(`${fault}, given once for each asset and cached for ever, is fetched afresh`, async (t) => {
-    const { host, open } = await startSession(t);
+for (const [fault, spoil, hasDigest] of [
+  ["one wrong bit", flipBit, true],
+  ["half the file, on plain HTTP", halve, false],
+]) {
+  test(`a bad copy that may be cached for ever is fetched afresh: ${fault}`, async (t) => {
+    const { host, context, open } = await startSession(t);
+    if (!hasDigest) await context.addInitScript(() => delete Crypto.prototype.subtle);
+    // Without a digest nothing can judge the worker's script, and the engine can do without it.
+    const spoiled = ASSETS.filter((name) => hasDigest || !name.endsWith(".js"));
     host.intercept = (name, response) => {
-      const bytes = site.get(name);
-      return (
-        ASSETS.includes(name) && response.writeHead(200, FOR_EVER).end(fetchesOf(host, name) > 1 ? bytes : spoil(bytes))
-      );
+      if (!spoiled.includes(name)) return false;
+      return response.writeHead(200, FOR_EVER).end(fetchesOf(host, name) > 1 ? site.get(name) : spoil(site.get(name)));
     };
     await useEveryAsset(await open("/?seed=1"));
-    assert.deepEqual(
-      ASSETS.map((name) => fetchesOf(host, name)),
-      [2, 2, 2, 2, 2],
-    );
+    for (const name of spoiled) assert.equal(fetchesOf(host, name), 2, name);
   });
 }
 
@@ -46,7 +45,7 @@ test("a sign-in page that lasts is not taken for an update, is not kept, and doe
   const { host, open } = await startSession(t, { serviceWorkers: "allow" });
   const player = await open("/?seed=1");
   await player.installed();
-  host.intercept = (_, response) => response.writeHead(200, FOR_EVER).end(SPOILED["a sign-in page"]());
+  host.intercept = (_, response) => response.writeHead(200, FOR_EVER).end(SIGN_IN);
   await player.press("Hint");
   await player.sees("The engine could not be loaded");
   assert.equal(await player.page.evaluate(async (name) => !!(await caches.match(name)), DATA), false);
@@ -73,7 +72,7 @@ test("bad copies in the service worker's caches are replaced, and the game works
     ),
   );
   host.offline = true;
-  await player.visit("/");
+  await player.visit("/?seed=1");
   await useEveryAsset(player);
 });
 

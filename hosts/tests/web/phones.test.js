@@ -17,7 +17,7 @@ test("without dvh, the board has the same size, also after a turn", async (t) =>
       sites: { "/": files },
     });
     const upright = await player.canvas.boundingBox();
-    await player.page.setViewportSize({ width: 640, height: 320 });
+    await player.page.setViewportSize({ width: 844, height: 320 });
     await eventually(async () => assert.equal((await player.canvas.boundingBox()).height, 296));
     boxes.push(upright);
   }
@@ -40,47 +40,44 @@ for (const [lack, remove] of Object.entries({
   });
 }
 
-test("the file input is in the document while its picker is open, and takes several files, twice", async (t) => {
+/** Runs in the page. */
+function hand([way, texts]) {
+  const files = new DataTransfer();
+  for (const text of texts) files.items.add(new File([text], "backup.txt"));
+  dispatchEvent(
+    way === "drop" ? new DragEvent(way, { dataTransfer: files }) : new ClipboardEvent(way, { clipboardData: files }),
+  );
+}
+
+test("every file is opened, whether dropped, pasted, or picked by an input that is in the document", async (t) => {
+  const player = await play(t, "/?seed=1");
+  async function startAfresh(seed) {
+    // The game saves as it leaves, so storage is emptied from a page without it.
+    await player.page.goto("/icon.svg");
+    await player.page.evaluate(() => localStorage.clear());
+    await player.visit(`/?seed=${seed}`);
+  }
   const files = [];
   for (const seed of [1, 2]) {
-    const player = await play(t, `/?seed=${seed}`);
+    await startAfresh(seed);
     await player.keys(...circling(8));
     await player.press("Menu", "Import and backup");
     files.push({ ...(await player.download("Save a backup")), mimeType: "text/plain" });
   }
-  const player = await play(t, "/?seed=3");
-  await player.press("Menu", "Import and backup");
-  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Choose a file")]);
-  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
-  await chooser.setFiles(files);
-  await player.sees("Restored");
-  assert.equal(await chooser.element().inputValue(), "");
-  await player.press("Back", "Menu", "History");
-  await eventually(async () => assert.equal(await player.games.count(), 2));
-});
-
-test("every file that is dropped or pasted is opened", async (t) => {
-  const texts = [];
-  for (const seed of [1, 2, 3, 4]) {
-    const player = await play(t, `/?seed=${seed}`);
-    await player.keys(...circling(8));
-    await player.press("Menu", "Import and backup");
-    texts.push((await player.download("Save a backup")).buffer.toString());
+  async function pick() {
+    const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Choose a file")]);
+    assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+    await chooser.setFiles(files);
+    assert.equal(await chooser.element().inputValue(), "", "so that the same files can be picked again");
   }
-  const player = await play(t, "/?seed=5");
-  await player.press("Menu", "Import and backup");
-  await player.page.evaluate((texts) => {
-    const [dataTransfer, clipboardData] = [texts.slice(0, 2), texts.slice(2)].map((pair) => {
-      const transfer = new DataTransfer();
-      for (const text of pair) transfer.items.add(new File([text], "backup.txt"));
-      return transfer;
-    });
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, texts);
-  await player.sees("Restored");
-  await player.press("Back", "Menu", "History");
-  await eventually(async () => assert.equal(await player.games.count(), 4));
+  for (const way of ["pick", "drop", "paste"]) {
+    await startAfresh(3);
+    await player.press("Menu", "Import and backup");
+    await (way === "pick" ? pick() : player.page.evaluate(hand, [way, files.map(({ buffer }) => `${buffer}`)]));
+    await player.sees("Restored");
+    await player.press("Back", "Menu", "History");
+    await eventually(async () => assert.equal(await player.games.count(), 2, way));
+  }
 });
 
 test("WeChat's own browser is offered text, and no download", async (t) => {
