@@ -58,27 +58,32 @@ for (const [browser, launch, skip] of [
       await eventually(async () => assert.deepEqual(await visitor.run(measure), [true, true, true, true]));
     });
 
-    test("a game follows the native rules, outlives a reload, and is restored from its backup", async () => {
-      const { link, end } = circledGame("4x4");
+    test("a game follows the native rules across a reload, is reviewed, and is restored from its backup", async () => {
+      const { link, end } = circledGame("2x4");
       await open(link);
-      await visitor.keys(circling(200));
-      await eventually(async () => assert.deepEqual(await visitor.position(), end));
+      await visitor.keys(circling(20));
+      const midway = await visitor.position();
       await visitor.reload();
-      assert.deepEqual(await visitor.position(), end);
+      assert.deepEqual(await visitor.position(), midway);
+      await visitor.keys(circling(40));
+      await eventually(async () => assert.deepEqual(await visitor.position(), end));
+      await visitor.press("Review", "Engine’s grades");
+      await visitor.sees("Grading finished");
+      await visitor.reload();
       await visitor.press("Menu", "Import and backup");
       const path = join(scratchFolder(), "backup.txt");
       writeFileSync(path, await visitor.download("Save a backup"));
 
-      const { origin } = await open("/?seed=2");
+      await open("/?seed=2");
       await visitor.press("Menu", "Import and backup");
-      assert.equal(/home screen/i.test(await visitor.text()), browser === "WebKit");
+      assert.equal((await visitor.text()).includes("deletes your games"), browser === "WebKit");
       await visitor.pickFile(path);
       await visitor.sees("Restored 1 game");
-      await visitor.visit(origin + link);
-      assert.deepEqual(await visitor.position(), end);
+      await visitor.press("Back", "Menu", "History");
+      await visitor.sees(`${end.score} points`);
     });
 
-    test("a hint comes from a worker, and a game is reviewed and graded", async () => {
+    test("a hint comes from a worker", async () => {
       await open("/?board=1234432100000000");
       await visitor.run(() => {
         window.Worker = class extends Worker {
@@ -91,11 +96,6 @@ for (const [browser, launch, skip] of [
       await visitor.press("Hint");
       await visitor.sees("Down is best");
       assert.equal(await visitor.run(() => window.heard), "slice");
-
-      await open(circledGame("2x4").link);
-      await visitor.keys(circling(200));
-      await visitor.press("Review", "Engine’s grades");
-      await visitor.sees("Grading finished");
     });
   });
 }

@@ -138,7 +138,9 @@ export async function launchWebKit(cleanUp) {
     return value;
   }
   await eventually(() => call("GET", "status"));
-  const { sessionId } = await eventually(() => call("POST", "session", { capabilities: {} }));
+  const { sessionId } = await call("POST", "session", { capabilities: {} });
+  // The browser does not end with its driver.
+  cleanUp(() => call("DELETE", `session/${sessionId}`).catch(() => {}));
   return (name, { id, ...parameters }) =>
     call("POST", `session/${sessionId}/${ROUTES[name].replace("ID", id)}`, parameters);
 }
