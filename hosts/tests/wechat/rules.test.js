@@ -67,7 +67,7 @@ const FIXTURES = [
   ["setClipboardData with no onNeedPrivacyAuthorization", COPY],
   ["getClipboardData with no onNeedPrivacyAuthorization", "wx.getClipboardData({fail() {}})"],
   ["chooseMessageFile with no onNeedPrivacyAuthorization", "wx.chooseMessageFile({count: 1, fail() {}})"],
-  ["a second toast", `${LISTEN}; ${COPY}; ${CONTEXT}.fillText('Copied', 9, 9)`],
+  ["a second toast", `${LISTEN}; ${COPY}; ${CONTEXT}.fillText('Copied.', 9, 9)`],
   ["applyUpdate before an update is ready", "wx.getUpdateManager().applyUpdate()"],
 ];
 

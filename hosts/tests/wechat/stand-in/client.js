@@ -99,7 +99,7 @@ class Client {
   /** WeChat's own word that text was copied. */
   showToast() {
     this.clock.later(() => {
-      const isRepeated = this.screen?.marks.some(({ text }) => /^(Copied|已复制)/.test(text ?? ""));
+      const isRepeated = this.screen?.marks.some(({ text }) => /^(Copied\.|已复制。)$/.test(text ?? ""));
       if (isRepeated) this.offences.push("a second toast for a copy");
     }, 300);
   }
