@@ -60,7 +60,7 @@ for (const [browser, launch, skip] of [
 
     test("a game follows the native rules across a reload, is reviewed, and is restored from its backup", async () => {
       const { link, end } = circledGame("2x4");
-      await open(link);
+      const { origin } = await open(link);
       await visitor.keys(circling(20));
       const midway = await visitor.position();
       await visitor.reload();
@@ -69,7 +69,7 @@ for (const [browser, launch, skip] of [
       await eventually(async () => assert.deepEqual(await visitor.position(), end));
       await visitor.press("Review", "Engine’s grades");
       await visitor.sees("Grading finished");
-      await visitor.reload();
+      await visitor.visit(origin);
       await visitor.press("Menu", "Import and backup");
       const path = join(scratchFolder(), "backup.txt");
       writeFileSync(path, await visitor.download("Save a backup"));
