@@ -99,10 +99,16 @@ impl Options {
             })?;
         let truly = |name| HABITS.iter().position(|&it| it == name).map_or(usual, |at| with[at]);
         let first = profile.habits.first().map_or(usual, |advice| truly(advice.habit.name()));
-        let share = 100.0 * (first - usual) / (with.into_iter().fold(0.0, f64::max) - usual);
+        let best = with.into_iter().fold(usual, f64::max);
         let error = 100.0 * (f64::from(profile.mean_score) / usual - 1.0);
         print!("{:9} mean {usual:.0}, predicted {error:+.0}%;", player.name);
-        print!(" first habit {share:.0}% of the best; said (true):");
+        match best > usual {
+            true => {
+                print!(" first habit {:.0}% of the best;", 100.0 * (first - usual) / (best - usual))
+            }
+            false => print!(" no habit helps;"),
+        }
+        print!(" said (true):");
         for advice in &profile.habits {
             let (name, said) = (advice.habit.name(), f64::from(advice.worth) / 1e3);
             print!(" {name} {said:.2} ({:.2})", truly(name) / usual);

@@ -4,7 +4,7 @@ use tilewise_rules::Odds;
 
 use super::line_features::{self, is_locked, locked_feature, of_tile, shapes};
 use super::model::{FEATURES, Model};
-use super::move_features::{self, Situation};
+use super::move_features::{self, FORESIGHT, Situation};
 use super::newton::{Decision, Features, most_likely};
 use crate::board::bits::Bits;
 use crate::desk::Desk;
@@ -12,6 +12,9 @@ use crate::record::Record;
 
 /// More take longer and add little.
 const MOST_DECISIONS: usize = 6000;
+
+/// A weaker dislike of a risk is more likely chance than foresight.
+const HEEDED: f32 = -0.4;
 
 /// How large a weight is expected to be. Features that come in large sets get less room.
 fn spread(feature: usize) -> f32 {
@@ -32,19 +35,24 @@ pub(super) async fn fit(desk: &Desk, games: &[&Record]) -> Model {
             credit += MOST_DECISIONS;
             if let Some(board) = Bits::of(&made.board).filter(|_| credit >= total) {
                 decisions.extend(decision(board, previous, played, game.odds));
-                desk.spend(40).await;
+                desk.spend(50).await;
             }
             credit %= total;
             previous = Some(played);
         }
     }
-    let (weights, lapse) = most_likely(desk, &decisions, &std::array::from_fn(spread)).await;
+    let (mut weights, lapse) = most_likely(desk, &decisions, &std::array::from_fn(spread)).await;
+    for feature in FORESIGHT {
+        if weights[feature] > HEEDED {
+            weights[feature] = 0.0;
+        }
+    }
     Model { weights: weights.to_vec(), lapse, mean_score: 0.0 }
 }
 
 /// `None` if there was no choice.
 fn decision(board: Bits, previous: Option<usize>, played: usize, odds: Odds) -> Option<Decision> {
-    let (situation, slid) = (Situation::new(board, previous, odds), board.slid());
+    let (situation, slid) = (Situation::new(board, previous, odds, [true; 2]), board.slid());
     let chosen = features(&situation, played, slid[played]);
     let others = (0..4).filter(|&other| other != played && slid[other] != board);
     let rejected: Vec<Features> = others

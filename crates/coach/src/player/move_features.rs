@@ -5,7 +5,7 @@ use tilewise_rules::Odds;
 use super::line_features;
 use crate::board::bits::{Bits, CORNERS};
 use crate::board::lines::Tally;
-use crate::board::measures::danger;
+use crate::board::measures::{danger, trap};
 
 /// A learnt measure of a board's soundness. It stands in for skill that the rest cannot express.
 pub(super) const SENSE: usize = line_features::COUNT;
@@ -25,7 +25,11 @@ pub(super) const CORNERED: usize = SENSE + 13;
 const CORNERED_SIZE: usize = SENSE + 14;
 const TOP_MOVED: usize = SENSE + 15;
 const REPEATED: usize = SENSE + 16;
-const WHICH_CORNER: usize = SENSE + 17;
+const DANGER: usize = SENSE + 17;
+const TRAP: usize = SENSE + 18;
+/// These look past the new tile. They are slow, and so are measured only for players who heed them.
+pub(super) const FORESIGHT: [usize; 2] = [DANGER, TRAP];
+const WHICH_CORNER: usize = SENSE + 19;
 const DIRECTION: usize = WHICH_CORNER + 4;
 const MERGING_DIRECTION: usize = DIRECTION + 4;
 /// A direction while the edge to its left, or to its right, cannot shift.
@@ -43,12 +47,20 @@ pub(super) struct Situation {
     locked: [bool; 4],
     previous: Option<usize>,
     odds: Odds,
+    /// Which of [`FORESIGHT`] to measure.
+    heeds: [bool; 2],
 }
 
 /// Exact at powers of two and straight between them, which is fast and the same everywhere.
 #[inline(always)]
 fn log2(number: u32) -> f32 {
     (number as f32).to_bits() as i32 as f32 / (1 << 23) as f32 - 127.0
+}
+
+/// Whoever sees a risk at all shuns a small one too.
+#[inline(always)]
+fn alarm(risk: f32) -> f32 {
+    4.0 * risk.sqrt()
 }
 
 #[inline(always)]
@@ -58,12 +70,12 @@ fn cells_of(board: Bits, tile: u8) -> u64 {
 
 impl Situation {
     #[inline(always)]
-    pub(super) fn new(board: Bits, previous: Option<usize>, odds: Odds) -> Self {
+    pub(super) fn new(board: Bits, previous: Option<usize>, odds: Odds, heeds: [bool; 2]) -> Self {
         let ([top, .., bottom], [left, .., right]) = (board.lines(), board.transposed().lines());
         let locked =
             [top, right, bottom, left].map(|line| line.tally.empty() + line.tally.merges() == 0);
         let top_cells = cells_of(board, board.top());
-        Self { tallies: board.tallies(), top_cells, locked, previous, odds }
+        Self { tallies: board.tallies(), top_cells, locked, previous, odds, heeds }
     }
 
     #[inline(always)]
@@ -97,6 +109,9 @@ impl Situation {
         if room + merges == 1 {
             emit(FATAL, 4.0 * danger(&after, self.odds, 1).share());
         }
+        if self.heeds[0] && room + merges <= 3 {
+            emit(DANGER, alarm(danger(&after, self.odds, 3).share()));
+        }
 
         let top = a.top.max(b.top).max(c.top.max(d.top));
         let top_cells = cells_of(after, top);
@@ -105,6 +120,9 @@ impl Situation {
             emit(CORNERED, 2.0);
             emit(CORNERED_SIZE, f32::from(top) / 4.0);
             emit(WHICH_CORNER + corner, 2.0);
+            if self.heeds[1] {
+                emit(TRAP, alarm(trap(&after, self.odds).share()));
+            }
         }
 
         emit(DIRECTION + direction, 3.0);

@@ -6,7 +6,7 @@ use tilewise_rules::Odds;
 use super::dice::Dice;
 use super::line_features::{is_locked, locked_feature, of_tile, shapes};
 use super::model::{FEATURES, Model};
-use super::move_features::Situation;
+use super::move_features::{FORESIGHT, Situation};
 use crate::board::bits::{Bits, TOO_LARGE};
 use crate::board::habits::keeping;
 use crate::board::lines::{lines, tiles_of};
@@ -40,6 +40,7 @@ pub(crate) struct Policy {
     pub(crate) habit: Option<Habit>,
     weights: [f32; FEATURES],
     lapse: f32,
+    heeds: [bool; 2],
     /// For each line, how it is liked as each row and then as each column.
     likings: Box<[[f32; 8]; 1 << 16]>,
 }
@@ -67,7 +68,14 @@ impl Policy {
             desk.spend(1).await;
         }
         let likings = likings.into_boxed_slice().try_into().expect("each line has an entry");
-        Self { odds, habit: None, weights, lapse: model.lapse, likings }
+        let heeds = FORESIGHT.map(|feature| weights[feature] != 0.0);
+        Self { odds, habit: None, weights, lapse: model.lapse, heeds, likings }
+    }
+
+    /// How many moves fit in the time that this many take a player without foresight.
+    pub(super) fn affords(&self, moves: u32) -> u32 {
+        let [danger, trap] = self.heeds.map(u32::from);
+        moves * 4 / (4 + 5 * danger + 2 * trap)
     }
 
     /// A new tile appears and the player answers it. `None` if the game is over.
@@ -86,7 +94,7 @@ impl Policy {
         }
         // Always two throws, so that rollouts which share their dice stay in step.
         let (lapses, throw) = (dice.share() < self.lapse, dice.share());
-        let situation = Situation::new(board, Some(last.direction), self.odds);
+        let situation = Situation::new(board, Some(last.direction), self.odds, self.heeds);
         let choice = match count {
             0 => return None,
             _ if lapses || count == 1 => (throw * count as f32) as usize,

@@ -30,7 +30,9 @@ impl Race {
         let mut made = 0;
         for serial in 0..if has_choice { MOST_GAMES } else { 0 } {
             let may_stop = serial >= FEWEST_GAMES && serial % GAMES_PER_LAP == 0;
-            if (made >= MOVES && serial >= GAMES_PER_LAP) || (may_stop && is_settled(&race)) {
+            if (made >= policy.affords(MOVES) && serial >= GAMES_PER_LAP)
+                || (may_stop && is_settled(&race))
+            {
                 break;
             }
             for (first, mean) in firsts.into_iter().flatten().zip(race.0.iter_mut().flatten()) {

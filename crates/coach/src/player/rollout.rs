@@ -76,7 +76,7 @@ impl Games {
     /// Whole games, until about `moves` have been made.
     pub(crate) async fn from_the_opening(desk: &Desk, policy: &Policy, moves: u32) -> Self {
         let (mut games, mut made) = (Self::default(), 0);
-        while made < moves {
+        while made < policy.affords(moves) {
             let mut dice = Dice::new(0, games.score.count);
             let (after, direction) = (dice.spawn(Bits(0), policy.odds), dice.below(4) as usize);
             let game = play(policy, Slid { after, direction, points: 0 }, dice, |_, _| false);
@@ -96,6 +96,7 @@ impl Games {
         (most, moves): (u32, u32),
     ) -> Self {
         let (mut games, mut made) = (Self::default(), 0);
+        let moves = policy.affords(moves);
         while games.score.count < most && (made < moves || games.score.count < most / 16) {
             let dice = Dice::new(1, games.score.count);
             let game = play(policy, first, dice, |last, _| last.after.top() >= goal);

@@ -50,7 +50,7 @@ impl Values {
             Self { stages: vec![(0.0, 0.0); STAGES], weights: vec![0.0; TUPLES << 16] };
         let firsts: Vec<Slid> =
             starts.iter().flat_map(|&board| Slid::all(board)).flatten().collect();
-        let (mut made, mut game) = (0, Vec::new());
+        let (moves, mut made, mut game) = (policy.affords(moves), 0, Vec::new());
         while made < moves && !firsts.is_empty() {
             let mut dice = Dice::new(2, made);
             game.clear();

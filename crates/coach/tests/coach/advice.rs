@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tilewise_jobs::coaching::{Basis, Fact, Habit, Hint, Lesson, Report, Request};
 use tilewise_rules::{Direction, Odds};
 
-use crate::running::{answer, game_of, reports};
+use crate::running::{answer, game_of, profile, reports};
 use crate::simulation::{grid::Grid, habits};
 
 fn hint(board: &str, model: &[u8]) -> Hint {
@@ -26,11 +26,7 @@ fn check(board: &str, played: Direction) -> Option<Lesson> {
 
 #[test]
 fn lifting_the_home_row_is_not_about_the_same() {
-    let Report::Profiled(Some(profile)) =
-        answer(Request::Profile { recent: vec![game_of("masher", 1).0] })
-    else {
-        panic!("no profile")
-    };
+    let profile = profile(vec![game_of("masher", 1).0]);
     let too_strong = [1, 0];
     for model in [&[][..], b"no model", &profile.model, &too_strong] {
         let hint = hint("2000300012518651", model);

@@ -4,7 +4,7 @@ use tilewise_engine::{Trust, Worth};
 use tilewise_jobs::coaching::{Basis, Habit, Level, Played, Rate, Report, Request, Review, Turn};
 use tilewise_rules::{Direction, Game, Odds, Position, Rules, Size};
 
-use crate::running::{answer, game_of, player, reports, request, review};
+use crate::running::{answer, game_of, player, profile, reports, request, review};
 use crate::simulation::habits::{HABITS, offence};
 use crate::simulation::judge;
 
@@ -59,10 +59,7 @@ fn a_first_game_gives_lessons_that_help_its_real_player() {
 #[test]
 fn a_profile_knows_its_players_level_and_best_habit() {
     let recent = Vec::from_iter((0..5).map(|seed| game_of("rule", seed).0));
-    let Report::Profiled(Some(profile)) = answer(Request::Profile { recent: recent.clone() })
-    else {
-        panic!("no profile")
-    };
+    let profile = profile(recent.clone());
     let mean = judge::mean_score(player("rule"), None, 300);
     assert!((f64::from(profile.mean_score) / mean - 1.0).abs() < 0.2, "{profile:?} for {mean}");
     assert_eq!((profile.level, profile.habits[0].habit), (Level::Learner, Habit::Danger));
@@ -74,6 +71,13 @@ fn a_profile_knows_its_players_level_and_best_habit() {
             assert_eq!(lesson.reason().unwrap().fact.name(), advice.habit.name());
         }
     }
+}
+
+#[test]
+fn a_habit_that_was_taken_up_is_worth_no_more() {
+    let recent = Vec::from_iter((0..3).map(|seed| game_of("careful", seed).0));
+    let danger = profile(recent).habits.into_iter().find(|it| it.habit == Habit::Danger).unwrap();
+    assert!(danger.worth < 1150 && danger.rate.opportunities > 100, "{danger:?}");
 }
 
 #[test]
@@ -114,9 +118,7 @@ fn a_player_too_strong_to_imitate_gets_the_engines_values() {
     let game = swirled(Game::from_position(start, Odds::Classic, Some(1)));
     let review = review(&game, b"no checkpoint");
     assert!(review.basis == Basis::Engine && review.lessons[0].reason().is_some(), "{review:?}");
-    let Report::Profiled(Some(profile)) = answer(Request::Profile { recent: vec![game; 3] }) else {
-        panic!("no profile")
-    };
+    let profile = profile(vec![game; 3]);
     assert!(profile.level == Level::Master && profile.habits.is_empty());
 }
 

@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use tilewise_coach::Job;
 use tilewise_engine::Engine;
-use tilewise_jobs::coaching::{Played, Report, Request, Review};
+use tilewise_jobs::coaching::{Played, Profile, Report, Request, Review};
 
 use crate::simulation::players::{PLAYERS, Player};
 use crate::simulation::{advisers, judge};
@@ -40,4 +40,11 @@ pub(crate) fn request(game: &Played, resume: &[u8]) -> Request {
 pub(crate) fn review(game: &Played, resume: &[u8]) -> Review {
     let Report::Reviewed(review) = answer(request(game, resume)) else { panic!("no review") };
     review
+}
+
+pub(crate) fn profile(recent: Vec<Played>) -> Profile {
+    let Report::Profiled(profile) = answer(Request::Profile { recent }) else {
+        panic!("no profile")
+    };
+    profile.unwrap()
 }
