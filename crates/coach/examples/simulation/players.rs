@@ -21,7 +21,7 @@ pub(crate) struct Player {
     pub(crate) liking: fn(&View, &mut Rng) -> f32,
 }
 
-/// The coach was tuned on the first eight, and never on the rest.
+/// The coach was tuned on the first nine, and never on the rest.
 pub(crate) const PLAYERS: [Player; 13] = [
     Player { name: "masher", slips: 0.0, liking: masher },
     Player { name: "casual", slips: 0.03, liking: casual },
@@ -31,8 +31,8 @@ pub(crate) const PLAYERS: [Player; 13] = [
     Player { name: "keeper", slips: 0.0, liking: keeper },
     Player { name: "careful", slips: 0.0, liking: careful },
     Player { name: "expert", slips: 0.0, liking: expert },
-    Player { name: "swirler", slips: 0.05, liking: swirler },
     Player { name: "greedy", slips: 0.0, liking: greedy },
+    Player { name: "swirler", slips: 0.05, liking: swirler },
     Player { name: "snake", slips: 0.01, liking: snake },
     Player { name: "sleeper", slips: 0.0, liking: sleeper },
     Player { name: "planner", slips: 0.0, liking: planner },

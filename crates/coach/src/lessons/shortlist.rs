@@ -14,7 +14,7 @@ use crate::reasons::explain;
 use crate::record::{Move, Record};
 
 /// A lesson without a reason teaches less, and one at the very end of a game comes too late.
-const UNEXPLAINED: f32 = 0.6;
+const UNEXPLAINED: f32 = 0.4;
 const TOO_LATE: f32 = 0.85;
 const LAST_MOVES: usize = 10;
 /// With more candidates than this, finding their reasons is not worth its time.
