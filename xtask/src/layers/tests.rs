@@ -30,8 +30,8 @@ fn circles_with(b: &str) -> Vec<String> {
 fn prints_a_circle_across_files() {
     let files = [
         ("lib.rs", "mod a; mod b;"),
-        ("a.rs", "mod c; pub fn f() { c::g() }"),
-        ("a/c.rs", "pub fn g() { crate::b::h() }"),
+        ("a.rs", "#[path = \"far/c.rs\"] mod c; pub fn f() { c::g() }"),
+        ("far/c.rs", "pub fn g() { crate::b::h() }"),
         ("b/mod.rs", "use crate::a::f; pub fn h() {}"),
     ];
     let circle = "crate::a -> crate::a::c (for g) -> crate::b (for h) -> crate::a (for f)";
@@ -164,4 +164,11 @@ fn app_is_implemented_in_one_module() {
         app_faults(&[("app", &format!("{app} mod more {{ impl super::App {{}} }}"))]),
         ["`impl App` must stand in one module: crate::app, crate::app::more"]
     );
+}
+
+#[test]
+fn circles_through_one_module_are_told_once() {
+    let source = "mod a { use crate::c::C; pub struct A; } mod b { use crate::c::C; pub struct B; }
+        mod c { use crate::{a::A, b::B}; pub struct C; }";
+    assert_eq!(circles(source), ["a circle: crate::a -> crate::c (for C) -> crate::a (for A)"]);
 }

@@ -6,13 +6,14 @@ use tilewise_rules::{Odds, Rules, Size, face_value};
 
 use crate::context::{Context, NEXT_FRAME};
 use crate::draw::chart::{Chart, MAX_POINTS};
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::saves::{Head, Library};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Widget};
 use crate::widgets::{
-    body, caption, card, choice, even_row, heading, meter, odds_choice, picture, size_choice, stat,
+    body, button, caption, card, choice, even_row, heading, meter, odds_choice, picture,
+    size_choice, stat,
 };
 use crate::words::{Words, grouped, percent, say};
 
@@ -92,6 +93,11 @@ impl Screen for Statistics {
                 stat(say!(words, statistics.average), average),
             ]),
         ];
+        layout.body.push(button(
+            "progress",
+            say!(words, progress.title),
+            Go::Open(Route::Progress),
+        ));
         if games.is_empty() {
             layout.body.push(body(say!(words, statistics.empty)).centered());
         } else {
