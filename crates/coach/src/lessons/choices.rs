@@ -8,6 +8,8 @@ use crate::record::Move;
 
 /// Lessons fewer moves apart than this would be about one incident.
 pub(crate) const APART: usize = 12;
+/// A lesson without a reason teaches less, and counts for this much when lessons are chosen.
+pub(crate) const UNEXPLAINED: f32 = 0.4;
 
 /// What each direction costs against the better one, in points; `None` where nothing moves.
 pub(crate) type Costs = [Option<f32>; 4];

@@ -3,7 +3,7 @@
 use tilewise_jobs::coaching::Habit;
 use tilewise_rules::{Direction, Odds};
 
-use super::choices::APART;
+use super::choices::{APART, UNEXPLAINED};
 use crate::board::bits::Bits;
 use crate::desk::Desk;
 use crate::player::dice::Dice;
@@ -13,8 +13,7 @@ use crate::player::values::Values;
 use crate::reasons::explain;
 use crate::record::{Move, Record};
 
-/// A lesson without a reason teaches less, and one at the very end of a game comes too late.
-const UNEXPLAINED: f32 = 0.4;
+/// A lesson at the very end of a game comes too late, and counts for this much.
 const TOO_LATE: f32 = 0.85;
 const LAST_MOVES: usize = 10;
 /// With more candidates than this, finding their reasons is not worth its time.

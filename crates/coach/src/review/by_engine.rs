@@ -7,7 +7,8 @@ use super::checkpoint::Checkpoint;
 use super::story::{Story, chart_moves};
 use crate::desk::Desk;
 use crate::lessons::by_engine::{basis, depths, loss, teach};
-use crate::lessons::choices::APART;
+use crate::lessons::choices::{APART, UNEXPLAINED};
+use crate::reasons::explain;
 use crate::record::Record;
 
 /// How many moves go on from each of the first two looks.
@@ -27,6 +28,7 @@ struct Suspect {
     rating: Rating,
     loss: f32,
     share: f32,
+    merit: f32,
 }
 
 pub(super) async fn review(desk: &Desk, record: &Record, checkpoint: Option<Checkpoint>) -> Review {
@@ -60,12 +62,15 @@ async fn look(
         let limit = Limit::depth(depths(&made.board)[pass]);
         let rating = desk.rate(made.board, record.odds, limit).await;
         let (loss, share) = loss(made, &rating);
-        if loss > 0.0 {
-            suspects.push(Suspect { index, rating, loss, share });
+        if let Some(best) = rating.best.filter(|_| loss > 0.0) {
+            // The first look is at too many moves to find each one's reason.
+            let reason = || explain(&made.board, record.odds, [made.played, best], None);
+            let merit = if pass > 0 && reason().is_none() { UNEXPLAINED * loss } else { loss };
+            suspects.push(Suspect { index, rating, loss, share, merit });
         }
         desk.progress(from + (to - from) * done / moves.len()).await;
     }
-    suspects.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    suspects.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     suspects
 }
 
@@ -82,17 +87,16 @@ fn indices(suspects: &[Suspect], most: usize) -> Vec<usize> {
 }
 
 async fn conclude(desk: &Desk, record: &Record, story: &Story, suspects: &[Suspect]) -> Review {
-    let (mut lessons, mut share) = (Vec::<Lesson>::new(), 0.0);
-    for suspect in
-        suspects.iter().filter(|suspect| suspect.share >= least_share(suspect.rating.worth))
-    {
-        let is_near = |other: &Lesson| suspect.index.abs_diff(other.move_index as usize) < APART;
-        if lessons.len() < 3 && !lessons.iter().any(is_near) {
-            share = if lessons.is_empty() { suspect.share } else { share };
-            let made = record.moves[suspect.index];
-            lessons.extend(teach(suspect.index, made, record.odds, &suspect.rating));
+    let mut chosen: Vec<&Suspect> = Vec::new();
+    for suspect in suspects.iter().filter(|it| it.share >= least_share(it.rating.worth)) {
+        if chosen.len() < 3 && chosen.iter().all(|it| it.index.abs_diff(suspect.index) >= APART) {
+            chosen.push(suspect);
         }
     }
+    chosen.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    let share = chosen.first().map_or(0.0, |first| first.share);
+    let lesson = |it: &Suspect| teach(it.index, record.moves[it.index], record.odds, &it.rating);
+    let lessons: Vec<Lesson> = chosen.into_iter().filter_map(lesson).collect();
     let (mut chart, mut is_exact) = (Vec::new(), !record.moves.is_empty());
     for index in chart_moves(record, &lessons) {
         let board = record.board(index);

@@ -27,7 +27,7 @@ pub(super) fn habit(habit: Habit) -> &'static str {
 }
 
 pub(super) fn reason(lesson: &Lesson) -> Option<String> {
-    let Reason { fact, tile, worse, better, .. } = lesson.reason()?;
+    let Reason { fact, tile, worse, better, cells } = lesson.reason()?;
     let (bad, good, tile) = (lesson.played.name(), lesson.better.name(), face_value(tile));
     let chances =
         || format!("{} after {bad}, and {} after {good}", percent(worse), percent(better));
@@ -43,10 +43,13 @@ pub(super) fn reason(lesson: &Lesson) -> Option<String> {
         ),
         Fact::Room => format!("After {good} {better} cells are free; after {bad}, only {worse}."),
         Fact::Chain => format!("After {good} {better} merges in a row are ready, up to {tile}."),
-        Fact::Lift => format!("Going {bad} takes your {tile} out of the home row."),
+        Fact::Lift => {
+            format!("Going {bad} takes your {tile} off the edge with your largest tiles.")
+        }
         Fact::Unlock => {
+            let line = if cells & cells >> 1 == 0 { "column" } else { "row" };
             format!(
-                "After {good} the row of your {tile} is full and cannot shift; after {bad} it can."
+                "After {good} the {line} of your {tile} is full and cannot shift; after {bad} it can."
             )
         }
         Fact::Gap => {

@@ -48,7 +48,7 @@ impl Table {
                 }
             }
         }
-        (tiles != self.tiles).then(|| Moved { table: Self { tiles, ..*self }, went, met })
+        (tiles != self.tiles).then_some(Moved { table: Self { tiles, ..*self }, went, met })
     }
 
     fn moves(&self) -> impl Iterator<Item = Moved> {
