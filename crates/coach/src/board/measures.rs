@@ -56,7 +56,12 @@ fn fatal_cases<T: Tiles>(after: &T, four_in: u32, tiles: u32) -> u32 {
         return 0;
     }
     let safest = |board: &T| {
-        let mut least = cases(four_in, tiles - 1);
+        // Counting merges settles most boards, and is much faster than sliding them.
+        let mut least = match board.next_room() {
+            0 => return cases(four_in, tiles - 1),
+            room if room >= tiles => return 0,
+            _ => u32::MAX,
+        };
         for next in board.slides().iter().flatten() {
             least = least.min(fatal_cases(next, four_in, tiles - 1));
             if least == 0 {
