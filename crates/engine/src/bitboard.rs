@@ -66,6 +66,21 @@ impl Bitboard {
         };
         Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
     }
+
+    /// Upside down.
+    #[inline(always)]
+    pub fn flipped(self) -> Self {
+        const EVEN_ROWS: u64 = 0x0000_ffff_0000_ffff;
+        let bits = self.0.rotate_left(32);
+        Self((bits & EVEN_ROWS) << 16 | bits >> 16 & EVEN_ROWS)
+    }
+
+    /// Left for right.
+    #[inline(always)]
+    pub fn mirrored(self) -> Self {
+        let swap = |bits: u64, mask: u64, by: u32| (bits & mask) << by | bits >> by & mask;
+        Self(swap(swap(self.0, 0x00ff_00ff_00ff_00ff, 8), 0x0f0f_0f0f_0f0f_0f0f, 4))
+    }
 }
 
 /// Every row, slid left (low half) and right (high half), so that one load gives both.

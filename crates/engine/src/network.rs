@@ -1,147 +1,21 @@
-//! The learned evaluation of 4x4 boards: an n-tuple network.
+//! The learned evaluation of 4x4 boards: two n-tuple networks, for roomy and for crowded boards.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-pub(crate) mod features;
+mod bigs;
+pub(crate) mod crowded;
+mod features;
 mod leaves;
 mod logistic;
 mod memo;
+mod model;
+mod orientation;
+pub(crate) mod roomy;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+mod sum;
 
-use std::hint::select_unpredictable;
-use std::sync::Arc;
-
-use tilewise_rules::{Board, Odds};
-
-use crate::bitboard::{Bitboard, Slides};
-use crate::outlook::Outlook;
-use crate::search::{Model, Spawns};
-use features::{WEIGHT_COUNT, visit_features};
-use leaves::Leaves;
-use memo::Memo;
-
-/// Weights are whole numbers of this many to one unit of log-odds.
-pub const WEIGHT_SCALE: i32 = 1024;
-
-pub(crate) type Weights = [i16; WEIGHT_COUNT];
-
-struct Learned {
-    weights: Box<Weights>,
-    outlook: Outlook,
-}
-
-/// Clones share the weights and the slides.
-#[derive(Clone)]
-pub(crate) struct Network {
-    learned: Arc<Learned>,
-    slides: &'static Slides,
-    memo: Memo,
-    leaves: Box<Leaves>,
-    log_odds: fn(&Weights, Bitboard) -> i32,
-}
-
-impl Network {
-    pub(crate) fn new(weights: Box<Weights>, outlook: Outlook) -> Self {
-        Self {
-            learned: Arc::new(Learned { weights, outlook }),
-            slides: Slides::shared(),
-            memo: Memo::new(),
-            leaves: Box::new(Leaves::NONE),
-            log_odds: fastest_log_odds(),
-        }
-    }
-
-    /// Evaluates a board that the memo does not know.
-    #[inline(always)]
-    fn evaluate(&mut self, after: Bitboard) -> u32 {
-        let level = logistic::level((self.log_odds)(&self.learned.weights, after));
-        self.memo.put(after, level);
-        level
-    }
-
-    /// The level of each of `afters`, or 0 where it equals the same place of `befores`.
-    #[inline(always)]
-    fn levels(&mut self, afters: [Bitboard; 4], befores: [Bitboard; 4]) -> [u32; 4] {
-        // Neither legality nor a hit can be predicted, so they are worked out without branches.
-        let (mut levels, mut unknown) = ([0; 4], 0u32);
-        for index in 0..4 {
-            let (legal, level) = (afters[index] != befores[index], self.memo.get(afters[index]));
-            levels[index] = select_unpredictable(legal, level, 0);
-            unknown |= u32::from(legal & (level == 0)) << index;
-        }
-        while unknown != 0 {
-            let index = unknown.trailing_zeros() as usize % 4;
-            levels[index] = self.evaluate(afters[index]);
-            unknown &= unknown - 1;
-        }
-        levels
-    }
-}
-
-fn fastest_log_odds() -> fn(&Weights, Bitboard) -> i32 {
-    #[cfg(target_arch = "x86_64")]
-    if avx2::is_available() {
-        // SAFETY: the processor has the instructions.
-        return |weights, board| unsafe { avx2::log_odds(weights, board) };
-    }
-    |weights, board| {
-        let mut sum = 0;
-        visit_features(board, |_, feature| sum += weight(weights, feature));
-        sum
-    }
-}
-
-#[inline(always)]
-fn weight(weights: &Weights, feature: u32) -> i32 {
-    // SAFETY: features are below `WEIGHT_COUNT` by construction.
-    i32::from(unsafe { *weights.get_unchecked(feature as usize) })
-}
-
-impl Model for Network {
-    type Board = Bitboard;
-    const SLIDES_PER_CLOCK_READING: u64 = 4096;
-
-    fn key(board: &Bitboard) -> u64 {
-        board.0
-    }
-
-    fn spawns(after: &Bitboard) -> Spawns {
-        Spawns(after.empty_cells())
-    }
-
-    fn with_tile(after: &Bitboard, place: u32, exponent: u8) -> Bitboard {
-        Bitboard(after.0 | u64::from(exponent) << place)
-    }
-
-    #[inline(always)]
-    fn slides(&mut self, board: &Bitboard) -> [(Bitboard, f32); 4] {
-        let afters = self.slides.all(*board);
-        let levels = self.levels(afters, [*board; 4]);
-        std::array::from_fn(|index| (afters[index], logistic::health(levels[index])))
-    }
-
-    #[inline(always)]
-    fn best_health(&mut self, board: &Bitboard) -> f32 {
-        // The network is symmetric, so there is no need to transpose back.
-        let turned = board.transposed();
-        let ([left, right], [up, down]) =
-            (self.slides.sideways(*board), self.slides.sideways(turned));
-        let levels = self.levels([left, right, up, down], [*board, *board, turned, turned]);
-        logistic::health(levels[0].max(levels[1]).max(levels[2].max(levels[3])))
-    }
-
-    /// Most of a search's time is spent here.
-    #[inline(always)]
-    fn best_after_each_tile(&mut self, after: &Bitboard, mut visit: impl FnMut(u8, f32)) {
-        let Self { learned, slides, memo, leaves, log_odds } = self;
-        leaves.gather(*after, slides, memo);
-        leaves.evaluate(memo, |board| logistic::level(log_odds(&learned.weights, board)));
-        for levels in leaves.best_levels() {
-            visit(1, logistic::health(levels[0]));
-            visit(2, logistic::health(levels[1]));
-        }
-    }
-
-    fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32 {
-        self.learned.outlook.points(odds, board.total())
-    }
-}
+pub use features::{Features, Networks, WEIGHT_COUNT};
+pub use logistic::WEIGHT_SCALE;
+pub(crate) use model::Network;
+pub(crate) use sum::Weights;

@@ -1,21 +1,23 @@
-//! The weights file: a tag, a checksum of the rest, the outlook, and the coded weights.
+//! The weights file: a tag, a format, a checksum of the rest, the outlook, and the coded weights.
 
+mod ans;
 mod entries;
-mod range_coder;
+mod first_format;
+mod second_format;
 
 use std::fmt;
 
 use entries::Coding;
 pub use entries::FINEST;
-use range_coder::{Decoder, Encoder};
+use second_format::CONTEXTS;
 
-use crate::network::Network;
+use crate::network::{Network, Networks, WEIGHT_COUNT, Weights};
 use crate::outlook::Outlook;
 use crate::rating::Clock;
 
 const TAG: &[u8; 7] = b"TWNTUPL";
-const VERSION: u8 = 1;
-const ROWS_PER_CLOCK_READING: usize = 1024;
+const VERSION: u8 = 2;
+const ROWS_PER_CLOCK_READING: usize = 2048;
 
 /// Why a weights file was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,10 @@ impl fmt::Display for WeightsError {
         match self {
             Self::NotWeights => write!(f, "this is not a Tilewise weights file"),
             Self::OtherVersion(version) => {
-                write!(f, "the weights are in format {version}, and this engine reads {VERSION}")
+                write!(
+                    f,
+                    "the weights are in format {version}, and this engine reads up to {VERSION}"
+                )
             }
             Self::Damaged => write!(f, "the weights file is damaged or cut short"),
         }
@@ -40,42 +45,78 @@ impl fmt::Display for WeightsError {
 impl std::error::Error for WeightsError {}
 
 /// Writes a weights file. `entry` gives each weight and its precision, up to [`FINEST`].
-pub fn encode(outlook: &Outlook, entry: impl Fn(usize) -> (i16, u8)) -> Vec<u8> {
-    let mut encoder = Encoder::new();
-    Coding::new().advance(usize::MAX, &mut encoder, entry);
-    seal(&[outlook.to_bytes(), encoder.finish()].concat())
+pub fn encode(
+    outlook: &Outlook,
+    networks: Networks,
+    entry: impl Fn(usize) -> (i16, u8),
+) -> Vec<u8> {
+    let mut writer = ans::Writer::new(CONTEXTS);
+    Coding::new(networks).advance(usize::MAX, &mut writer, entry, |_, _| {});
+    let has_crowded = u8::from(networks == Networks::Both);
+    seal(&[outlook.to_bytes(), vec![has_crowded], writer.finish()].concat())
 }
 
-/// A weights file on its way to being a network. That takes a good part of a second, so it can be
-/// done in slices.
+/// All that a weights file holds.
+pub struct Contents {
+    pub outlook: Outlook,
+    pub networks: Networks,
+    pub weights: Box<[i16; WEIGHT_COUNT]>,
+    pub precisions: Vec<u8>,
+}
+
+pub fn decode(file: &[u8]) -> Result<Contents, WeightsError> {
+    let (mut unpacking, mut precisions) = (Unpacking::new(file)?, vec![0; WEIGHT_COUNT]);
+    unpacking.advance(usize::MAX, |entry, precision| precisions[entry] = precision);
+    unpacking.check_end()?;
+    let Unpacking { outlook, networks, coding, .. } = unpacking;
+    Ok(Contents { outlook, networks, weights: coding.weights, precisions })
+}
+
+enum Reader {
+    First(Box<first_format::Reader>),
+    Second(ans::Reader),
+}
+
+/// A weights file on its way to being a network, in slices.
 pub(crate) struct Unpacking {
     outlook: Outlook,
-    decoder: Decoder,
+    networks: Networks,
+    reader: Reader,
     coding: Coding,
 }
 
 impl Unpacking {
     pub(crate) fn new(file: &[u8]) -> Result<Self, WeightsError> {
-        let (version, rest) = match file.strip_prefix(TAG) {
+        let (&version, rest) = match file.strip_prefix(TAG) {
             Some(rest) => rest.split_first().ok_or(WeightsError::Damaged)?,
             None => return Err(WeightsError::NotWeights),
         };
-        if *version != VERSION {
-            return Err(WeightsError::OtherVersion(*version));
+        if !(1..=VERSION).contains(&version) {
+            return Err(WeightsError::OtherVersion(version));
         }
         let (sum, body) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
         if *sum != checksum(body) {
             return Err(WeightsError::Damaged);
         }
         let (outlook, coded) = body.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        let (outlook, decoder) = (Outlook::from_bytes(outlook), Decoder::new(coded));
-        Ok(Self { outlook, decoder, coding: Coding::new() })
+        let second = |coded| {
+            let reader = ans::Reader::new(coded, CONTEXTS).ok_or(WeightsError::Damaged)?;
+            Ok(Reader::Second(reader))
+        };
+        let (networks, reader) = match (version, coded) {
+            (1, _) => (Networks::Roomy, Reader::First(first_format::Reader::new(coded).into())),
+            (_, [0, coded @ ..]) => (Networks::Roomy, second(coded)?),
+            (_, [1, coded @ ..]) => (Networks::Both, second(coded)?),
+            _ => return Err(WeightsError::Damaged),
+        };
+        let (outlook, coding) = (Outlook::from_bytes(outlook), Coding::new(networks));
+        Ok(Self { outlook, networks, reader, coding })
     }
 
     /// Works for up to `slice_ms`, and says whether there is more to do.
     pub(crate) fn work(&mut self, clock: Clock, slice_ms: f64) -> bool {
         let pause = clock() + slice_ms;
-        while self.coding.advance(ROWS_PER_CLOCK_READING, &mut self.decoder, |_| (0, 0)) {
+        while self.advance(ROWS_PER_CLOCK_READING, |_, _| {}) {
             if clock() >= pause {
                 return true;
             }
@@ -86,10 +127,25 @@ impl Unpacking {
     /// Does whatever work is left.
     pub(crate) fn finish(mut self) -> Result<Network, WeightsError> {
         self.work(&|| 0.0, f64::INFINITY);
-        if !self.decoder.is_at_end() {
-            return Err(WeightsError::Damaged);
+        self.check_end()?;
+        Ok(Network::new(Weights::new(self.coding.weights, self.networks), self.outlook))
+    }
+
+    // A browser swaps in faster code only between calls.
+    #[inline(never)]
+    fn advance(&mut self, rows: usize, coded: impl FnMut(usize, u8)) -> bool {
+        match &mut self.reader {
+            Reader::First(reader) => self.coding.advance(rows, &mut **reader, |_| (0, 0), coded),
+            Reader::Second(reader) => self.coding.advance(rows, reader, |_| (0, 0), coded),
         }
-        Ok(Network::new(self.coding.weights, self.outlook))
+    }
+
+    fn check_end(&self) -> Result<(), WeightsError> {
+        let is_at_end = match &self.reader {
+            Reader::First(reader) => reader.is_at_end(),
+            Reader::Second(reader) => reader.is_at_end(),
+        };
+        if is_at_end { Ok(()) } else { Err(WeightsError::Damaged) }
     }
 }
 

@@ -6,7 +6,10 @@ mod learner;
 mod outlook;
 mod pack;
 mod run;
+mod schedule;
 mod starts;
 mod table;
+mod warm_start;
 
 pub use run::Run;
+pub use schedule::FULL_MOVES;

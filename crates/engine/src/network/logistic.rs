@@ -1,6 +1,7 @@
 //! From log-odds to health, by table.
 
-use super::WEIGHT_SCALE;
+/// Weights are whole numbers of this many to one unit of log-odds.
+pub const WEIGHT_SCALE: i32 = 1024;
 
 /// Log-odds beyond this either way count as this.
 const RANGE: i32 = 16 * WEIGHT_SCALE;

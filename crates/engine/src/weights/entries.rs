@@ -1,161 +1,208 @@
-//! How the weights are predicted from one another and coded.
+//! How the weights are predicted from one another, whatever codes them.
 //!
 //! Each weight has a precision. At 0 it is just its prediction; each level above halves the step
-//! in which its difference from the prediction is given. Both are guessed from the six entries
-//! that have one symbol lower by one, which have been coded already.
+//! in which its difference from the prediction is given. A row is the entries that differ in the
+//! last symbol. Both are guessed from the rows that have one other symbol lower by one.
 
-use super::range_coder::{Coder, Estimate};
-use crate::network::Weights;
-use crate::network::features::{SYMBOLS, WEIGHT_COUNT};
+use crate::network::{Networks, WEIGHT_COUNT, crowded, roomy};
 
 pub const FINEST: u8 = 8;
-const LEVELS: usize = FINEST as usize + 1;
-const STRIDES: [usize; 6] =
-    [1, SYMBOLS, SYMBOLS.pow(2), SYMBOLS.pow(3), SYMBOLS.pow(4), SYMBOLS.pow(5)];
-/// Precisions are remembered as far back as the longest stride.
-const WINDOW: usize = STRIDES[5].next_power_of_two();
-const LONGEST_NUMBER: usize = 16;
+pub(super) const LEVELS: usize = FINEST as usize + 1;
+/// A bound on the summed precisions of an entry's five neighbours.
+pub(super) const SUPPORTS: usize = 5 * FINEST as usize + 1;
+const WIDEST_ROW: usize = 16;
+/// Precisions are remembered for as many rows as the furthest neighbour is away.
+const WINDOW: usize = roomy::SYMBOLS.pow(4).next_power_of_two();
 
-/// The coding of every weight, which can stop after any row of entries.
+/// A division by one more than each support, as a multiplication and a shift by 32.
+const RECIPROCALS: [i64; 64] = {
+    let (mut all, mut support) = ([0; 64], 0);
+    while support < all.len() {
+        all[support] = (1 << 32) / (support as i64 + 1) + 1;
+        support += 1;
+    }
+    all
+};
+
+/// Both directions have one shape, so that the format is written down once.
+pub(super) trait Coder {
+    const WRITES: bool = false;
+
+    /// A writer returns `used`, and a reader ignores it. `support` is the row's largest.
+    fn row_is_used(&mut self, crowded: bool, support: usize, used: bool) -> bool;
+    /// A reader fills in the precisions and steps, which a writer is given.
+    fn row(&mut self, row: &mut Row);
+}
+
+pub(super) struct Row {
+    pub(super) crowded: bool,
+    pub(super) width: usize,
+    /// For each entry, the summed precision of its neighbours.
+    pub(super) supports: [u8; WIDEST_ROW],
+    pub(super) precisions: [u8; WIDEST_ROW],
+    pub(super) steps: [i32; WIDEST_ROW],
+}
+
+struct Table {
+    end: usize,
+    width: usize,
+    /// Of the symbols but the last, from the lowest digit up.
+    radices: Vec<usize>,
+}
+
+/// The tables, from the last to the first.
+fn tables(networks: Networks) -> Vec<Table> {
+    let table = |end: usize, radices: &[usize]| {
+        let mut radices = radices.iter().rev().copied();
+        Table { end, width: radices.next().unwrap_or(1), radices: radices.collect() }
+    };
+    let ends = (1..=roomy::TUPLES.len()).map(|count| count * roomy::TABLE_LEN).chain([roomy::END]);
+    let mut tables: Vec<_> = ends.map(|end| table(end, &[roomy::SYMBOLS; 6])).collect();
+    if networks == Networks::Both {
+        let ends = &crowded::STARTS[1..];
+        tables.extend(ends.iter().zip(crowded::radices()).map(|(&end, shape)| table(end, &shape)));
+        tables.push(table(WEIGHT_COUNT, &[WIDEST_ROW]));
+    }
+    tables.reverse();
+    tables
+}
+
+/// The coding of every weight, which can stop after any row.
 pub(super) struct Coding {
-    /// What a decoder gets, as far as `row`.
-    pub(super) weights: Box<Weights>,
+    /// What a reader gets, as far as `entry`.
+    pub(super) weights: Box<[i16; WEIGHT_COUNT]>,
+    tables: Vec<Table>,
+    entry: usize,
     row: usize,
-    precisions: Vec<u8>,
-    precision_models: Vec<[Estimate; LEVELS]>,
-    row_models: [Estimate; 6 * LEVELS],
-    number_models: [NumberModel; LEVELS],
+    digits: [usize; 5],
+    precisions: Box<[[u8; WIDEST_ROW]; WINDOW]>,
 }
 
 impl Coding {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(networks: Networks) -> Self {
         Self {
             weights: vec![0; WEIGHT_COUNT].try_into().expect("the length is the same"),
+            tables: tables(networks),
+            entry: 0,
             row: 0,
-            precisions: vec![0; WINDOW],
-            precision_models: vec![[Estimate::EVEN; LEVELS]; 6 * LEVELS * LEVELS * SYMBOLS],
-            row_models: [Estimate::EVEN; 6 * LEVELS],
-            number_models: [NumberModel::NEW; LEVELS],
+            digits: [0; 5],
+            precisions: vec![[0; WIDEST_ROW]; WINDOW].try_into().expect("the length is the same"),
         }
     }
 
-    /// Codes up to so many `rows`, and says whether any are left. `wanted` gives an entry's value
-    /// and precision, and a decoder ignores it.
+    /// Codes up to so many `rows`, and says whether any are left. `wanted` gives a writer each
+    /// entry's value and precision, and `coded` is told the precisions of the used rows.
     pub(super) fn advance(
         &mut self,
         rows: usize,
         coder: &mut impl Coder,
         wanted: impl Fn(usize) -> (i16, u8),
+        mut coded: impl FnMut(usize, u8),
     ) -> bool {
-        for row in (self.row..WEIGHT_COUNT).step_by(SYMBOLS).take(rows) {
-            self.code_row(row, coder, &wanted);
-            self.row = row + SYMBOLS;
+        let mut left = rows;
+        while let Some(table) = self.tables.pop() {
+            while self.entry < table.end {
+                if left == 0 {
+                    self.tables.push(table);
+                    return true;
+                }
+                let width = table.width.min(table.end - self.entry);
+                self.code_row(&table, width, coder, &wanted, &mut coded);
+                (self.entry, self.row, left) = (self.entry + width, self.row + 1, left - 1);
+                for (digit, &radix) in self.digits.iter_mut().zip(&table.radices) {
+                    *digit += 1;
+                    if *digit < radix {
+                        break;
+                    }
+                    *digit = 0;
+                }
+            }
+            self.digits = [0; 5];
         }
-        self.row < WEIGHT_COUNT
+        false
     }
 
-    fn code_row(
+    #[inline(always)]
+    fn code_row<C: Coder>(
         &mut self,
-        row: usize,
-        coder: &mut impl Coder,
+        table: &Table,
+        width: usize,
+        coder: &mut C,
         wanted: impl Fn(usize) -> (i16, u8),
+        mut coded: impl FnMut(usize, u8),
     ) {
-        let Self { weights, precisions, precision_models, row_models, number_models, .. } = self;
-        let entries = row..WEIGHT_COUNT.min(row + SYMBOLS);
-        let around = Neighbours::of_row(row, &weights[..], precisions);
+        let (first, crowded) = (self.entry, self.entry >= roomy::END);
+        let (supports, sums) = self.neighbours(table);
+        let support = if supports == [0; WIDEST_ROW] { 0 } else { largest(supports) };
         // Most rows hold nothing but boards that never occur.
-        let used = entries.clone().any(|entry| wanted(entry).1 > 0);
-        let busiest = around.precision.into_iter().max().unwrap_or(0);
-        let used = coder.code(&mut row_models[busiest as usize], used);
-
-        let mut previous = 0;
-        for (column, entry) in entries.enumerate() {
-            let (value, mut precision) = wanted(entry);
-            let mut weight = around.prediction(column);
-            if used {
-                let context = around.precision[column] as usize * LEVELS + usize::from(previous);
-                let model = &mut precision_models[context * SYMBOLS + column];
-                precision = code_unary(coder, &mut model[..LEVELS - 1], precision.into()) as u8;
-            } else {
-                precision = 0;
+        let used = C::WRITES && (first..first + width).any(|entry| wanted(entry).1 > 0);
+        let used = coder.row_is_used(crowded, support.into(), used);
+        self.precisions[self.row % WINDOW] = [0; WIDEST_ROW];
+        let weights = &mut self.weights[first..first + width];
+        if support > 0 && !crowded {
+            for ((weight, sum), support) in weights.iter_mut().zip(sums).zip(supports) {
+                let rounded_down = (i64::from(sum) * RECIPROCALS[usize::from(support % 64)]) >> 32;
+                *weight = rounded_down as i16 + i16::from(sum < 0);
             }
-            if precision > 0 {
-                let shift = FINEST - precision + 1;
-                let steps = (i32::from(value) - weight + (1 << shift >> 1)) >> shift;
-                weight += number_models[usize::from(precision)].code(coder, steps) << shift;
-            }
-            weights[entry] = weight.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-            precisions[entry % WINDOW] = precision;
-            previous = precision;
         }
+        if !used {
+            return;
+        }
+
+        let (precisions, steps) = ([0; WIDEST_ROW], [0; WIDEST_ROW]);
+        let mut row = Row { crowded, width, supports, precisions, steps };
+        for (column, &prediction) in weights.iter().enumerate().filter(|_| C::WRITES) {
+            let (value, precision) = wanted(first + column);
+            let error = i32::from(value) - i32::from(prediction) + (1 << shift(precision) >> 1);
+            row.precisions[column] = precision;
+            row.steps[column] = if precision > 0 { error >> shift(precision) } else { 0 };
+        }
+        coder.row(&mut row);
+        for (column, weight) in weights.iter_mut().enumerate().take(WIDEST_ROW) {
+            let value = i32::from(*weight) + (row.steps[column] << shift(row.precisions[column]));
+            *weight = value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            coded(first + column, row.precisions[column]);
+        }
+        self.precisions[self.row % WINDOW] = row.precisions;
+    }
+
+    /// For each entry of the row, its neighbours' summed precisions, and their weights times those.
+    #[inline(always)]
+    fn neighbours(&self, table: &Table) -> ([u8; WIDEST_ROW], [i32; WIDEST_ROW]) {
+        let (mut supports, mut sums, mut stride) = ([0; WIDEST_ROW], [0; WIDEST_ROW], 1);
+        for (&digit, &radix) in self.digits.iter().zip(&table.radices) {
+            let precisions = &self.precisions[self.row.wrapping_sub(stride) % WINDOW];
+            if digit > 0 && *precisions != [0; WIDEST_ROW] {
+                add_bytes(&mut supports, precisions);
+                // A crowded table's weights are small, and gain too little from a prediction.
+                if self.entry < roomy::END {
+                    let weights = &self.weights[self.entry - stride * table.width..][..WIDEST_ROW];
+                    for column in 0..roomy::SYMBOLS {
+                        sums[column] += i32::from(precisions[column]) * i32::from(weights[column]);
+                    }
+                }
+            }
+            stride *= radix;
+        }
+        (supports, sums)
     }
 }
 
-/// What the earlier rows say about each entry of a row.
-struct Neighbours {
-    precision: [i32; SYMBOLS],
-    weighted_sum: [i32; SYMBOLS],
+/// The size of a step, as a power of two.
+#[inline(always)]
+fn shift(precision: u8) -> u8 {
+    FINEST + 1 - precision
 }
 
-impl Neighbours {
-    #[inline(always)]
-    fn of_row(row: usize, weights: &[i16], precisions: &[u8]) -> Self {
-        let mut around = Self { precision: [0; SYMBOLS], weighted_sum: [0; SYMBOLS] };
-        for &stride in
-            STRIDES[1..].iter().filter(|&&stride| !(row / stride).is_multiple_of(SYMBOLS))
-        {
-            for column in 0..SYMBOLS {
-                let entry = row - stride + column;
-                let precision = i32::from(precisions[entry % WINDOW]);
-                around.precision[column] += precision;
-                around.weighted_sum[column] += precision * i32::from(weights[entry]);
-            }
-        }
-        around
-    }
-
-    #[inline(always)]
-    fn prediction(&self, column: usize) -> i32 {
-        self.weighted_sum[column] / (self.precision[column] + 1)
+/// Eight at a time, since no sum carries.
+#[inline(always)]
+fn add_bytes(sums: &mut [u8; WIDEST_ROW], bytes: &[u8; WIDEST_ROW]) {
+    for (sum, &more) in sums.as_chunks_mut().0.iter_mut().zip(bytes.as_chunks().0) {
+        *sum = (u64::from_le_bytes(*sum) + u64::from_le_bytes(more)).to_le_bytes();
     }
 }
 
 #[inline(always)]
-fn code_unary(coder: &mut impl Coder, estimates: &mut [Estimate], number: usize) -> usize {
-    let mut count = 0;
-    while count < estimates.len() && coder.code(&mut estimates[count], number > count) {
-        count += 1;
-    }
-    count
-}
-
-/// A signed number as its length in bits, its sign and the bits below the leading one.
-#[derive(Clone, Copy)]
-struct NumberModel {
-    length: [Estimate; LONGEST_NUMBER],
-    sign: Estimate,
-    digits: [[Estimate; LONGEST_NUMBER]; LONGEST_NUMBER + 1],
-}
-
-impl NumberModel {
-    const NEW: Self = Self {
-        length: [Estimate::EVEN; LONGEST_NUMBER],
-        sign: Estimate::EVEN,
-        digits: [[Estimate::EVEN; LONGEST_NUMBER]; LONGEST_NUMBER + 1],
-    };
-
-    #[inline(always)]
-    fn code(&mut self, coder: &mut impl Coder, number: i32) -> i32 {
-        let size = number.unsigned_abs();
-        let length = code_unary(coder, &mut self.length, (32 - size.leading_zeros()) as usize);
-        if length == 0 {
-            return 0;
-        }
-        let negative = coder.code(&mut self.sign, number < 0);
-        let size = (0..length - 1).rev().fold(1, |coded, place| {
-            coded << 1
-                | i32::from(coder.code(&mut self.digits[length][place], size >> place & 1 == 1))
-        });
-        if negative { -size } else { size }
-    }
+fn largest(supports: [u8; WIDEST_ROW]) -> u8 {
+    supports.into_iter().fold(0, u8::max)
 }

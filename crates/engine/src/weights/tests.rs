@@ -1,35 +1,43 @@
 use fastrand::Rng;
-use tilewise_rules::Odds;
+use tilewise_rules::{Direction, Odds};
 
 use super::*;
 use crate::engine::Engine;
-use crate::network::features::WEIGHT_COUNT;
+use crate::outlook::STAGES;
 
 static SHIPPED: &[u8] = include_bytes!("../../data/4x4.bin");
+/// From version 1.0.0: `train --moves 300000 --max-bytes 12000 --threads 1`.
+static FIRST_FORMAT: &[u8] = include_bytes!("../../tests/first-format.bin");
 const HEADER_LEN: usize = TAG.len() + 5;
 
 #[test]
 fn the_shipped_file_fits_its_budget() {
-    assert!(SHIPPED.len() <= 2_800_000);
+    assert!(SHIPPED.len() <= 2_850_000);
 }
 
 #[test]
 fn weights_come_back_within_half_their_step() {
     let entry = |index: usize| {
         let mut rng = Rng::with_seed(index as u64);
-        (rng.i16(..), if index / 1000 % 50 == 1 { rng.u8(..=FINEST) } else { 0 })
+        if index / 1000 % 50 == 1 { (rng.i16(..), rng.u8(..=FINEST)) } else { (0, 0) }
     };
-    let mut encoder = Encoder::new();
-    let [mut written, mut read] = [Coding::new(), Coding::new()];
-    written.advance(usize::MAX, &mut encoder, entry);
-    let bytes = encoder.finish();
-    let mut decoder = Decoder::new(&bytes);
-    while read.advance(777, &mut decoder, |_| (0, 0)) {}
+    let outlook = Outlook([[7; STAGES]; Odds::ALL.len()]);
+    let read = decode(&encode(&outlook, Networks::Both, entry)).unwrap();
+    assert_eq!((read.outlook.0, read.networks), (outlook.0, Networks::Both));
     let decoded = read.weights;
-    assert!(decoder.is_at_end() && decoded == written.weights);
     for index in 0..WEIGHT_COUNT {
         let (value, precision) = entry(index);
+        assert_eq!(read.precisions[index], precision);
         assert!(precision == 0 || decoded[index].abs_diff(value) <= 1 << (FINEST - precision));
+    }
+}
+
+#[test]
+fn a_file_in_the_first_format_rates_as_the_version_that_wrote_it_did() {
+    let mut engine = Engine::from_weights(FIRST_FORMAT).unwrap();
+    for (board, down) in [("1234002100010000", 8758.178), ("edcb089a00120031", 230_635.95)] {
+        let rating = engine.rate_to_depth(board.parse().unwrap(), Odds::Classic, 2);
+        assert_eq!(rating.values[Direction::Down as usize], Some(down));
     }
 }
 
@@ -59,17 +67,20 @@ fn any_changed_byte_is_noticed() {
 #[test]
 fn damage_behind_a_right_checksum_is_refused_or_harmless() {
     let mut rng = Rng::with_seed(2);
-    for case in 0..12 {
-        let mut body = SHIPPED[HEADER_LEN..].to_vec();
+    for case in 0..16 {
+        let file = if case < 12 { SHIPPED } else { FIRST_FORMAT };
+        let mut body = file[HEADER_LEN..].to_vec();
         // From the outlook at the front to the last weights.
-        let place = rng.usize(..body.len() >> (case / 4 * 6));
+        let place = rng.usize(..body.len() >> (case / 4 % 3 * 6));
         match case % 4 {
             0 => body[place] = !body[place],
             1 => body.truncate(place),
             2 => body[place..].fill(0xff),
             _ => rng.fill(&mut body[place..]),
         }
-        match Engine::from_weights(&seal(&body)) {
+        let mut damaged = seal(&body);
+        damaged[TAG.len()] = file[TAG.len()];
+        match Engine::from_weights(&damaged) {
             Err(error) => assert_eq!(error, WeightsError::Damaged),
             Ok(mut engine) => {
                 let board = "1100 0000 0000 0000".parse().unwrap();
