@@ -8,6 +8,11 @@ use crate::search::Search;
 
 /// A further move of depth takes about this many times as long as all before it.
 const GROWTH: f64 = 2.5;
+/// However safe a board looks, its search goes on until it has had this share of a move's time.
+/// The network is least sure of boards that good play seldom meets, and those can look safe.
+const LEAST_SHARE: f64 = 0.06;
+/// A direction that is far ahead is still followed this far, in case it is a trap.
+const CHECKED_DEPTH: u8 = 4;
 
 /// A player that averages a given time per move, and spends most of it where games are lost.
 ///
@@ -39,6 +44,8 @@ impl Pace {
         let ms = self.saved_ms.min(self.limit.ms.unwrap_or(f64::MAX));
         let last_depth = Limit { ms: Some(ms), ..self.limit }.last_depth();
         let mut search = Search::new(board, odds, Limit { depth: Some(1), ms: Some(ms) });
+        // Each direction's health at the last depth to which it was searched.
+        let mut known = [None; 4];
         let mut depth = 1;
         loop {
             let rating = search.finish(&mut engine.models, clock);
@@ -46,11 +53,16 @@ impl Pace {
             let spent = clock() - started;
             let health = rating.health[best]?;
             let risk = (1.0 - health) * health + 1e-6;
+            // A dropped direction comes back if the favourite turns out to be no better.
+            known = std::array::from_fn(|way| rating.health[way].or(known[way]));
             let floor = health - risk * margin(depth);
-            let dropped = rating.health.map(|other| other.is_none_or(|other| other < floor));
-            let decided = dropped.into_iter().filter(|dropped| !dropped).count() == 1;
-            let worth_ms =
-                (self.saved_ms * f64::from(risk) / thrift(board.size())).min(ms / GROWTH);
+            let dropped = known.map(|other| other.is_none_or(|other| other < floor));
+            let is_forced = known.iter().flatten().count() == 1;
+            let is_alone = dropped.into_iter().filter(|dropped| !dropped).count() == 1;
+            let decided = is_forced || (is_alone && depth >= CHECKED_DEPTH);
+            let worth_ms = (self.saved_ms * f64::from(risk) / thrift(board.size()))
+                .max(self.ms_per_move * LEAST_SHARE)
+                .min(ms / GROWTH);
             let out_of_time = rating.depth < depth || (depth > 1 && spent >= worth_ms);
             if decided || out_of_time || depth == last_depth {
                 self.saved_ms -= spent;

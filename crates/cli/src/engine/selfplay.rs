@@ -87,7 +87,7 @@ impl Selfplay {
 
         // Sums of floats depend on their order, which must not depend on the threads.
         outcomes.sort_by_key(|outcome| outcome.end.score);
-        let summary = Summary::of(&outcomes, self.size.goal());
+        let summary = Summary::of(&outcomes, self.size);
         let report = if self.json { summary.to_json().to_string() } else { summary.to_string() };
         Ok(writeln!(io::stdout(), "{report}")?)
     }

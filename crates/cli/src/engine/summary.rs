@@ -3,7 +3,10 @@
 use std::fmt;
 
 use serde_json::{Map, Value, json};
-use tilewise_rules::{Position, face_value};
+use tilewise_rules::{Position, Size, face_value};
+
+/// The tile that only the strongest players make on 4x4.
+const EXPONENT_OF_65536: u8 = 16;
 
 pub(super) struct Outcome {
     pub(super) end: Position,
@@ -23,8 +26,10 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    /// `goal` is the exponent of a tile that is listed whether or not any game made it.
-    pub(super) fn of(outcomes: &[Outcome], goal: u8) -> Self {
+    /// The size's goal, and 65536 on 4x4, are listed whether or not any game made them.
+    pub(super) fn of(outcomes: &[Outcome], size: Size) -> Self {
+        let goal = size.goal();
+        let last = if size == Size::STANDARD { EXPONENT_OF_65536 } else { goal };
         let games = outcomes.len() as f64;
         let mean = |of: &dyn Fn(&Outcome) -> f64| outcomes.iter().map(of).sum::<f64>() / games;
         let mean_score = mean(&|game| game.end.score as f64);
@@ -32,7 +37,7 @@ impl Summary {
         let mean_moves = mean(&|game| game.end.moves as f64);
         let tops = || outcomes.iter().map(|game| game.end.board.top_exponent());
         let share = |tile| tops().filter(|&top| top >= tile).count() as f64 / games;
-        let tiles = tops().fold(goal, u8::min)..=tops().fold(goal, u8::max);
+        let tiles = tops().fold(goal, u8::min)..=tops().fold(last, u8::max);
         Self {
             games: outcomes.len(),
             mean_score,
