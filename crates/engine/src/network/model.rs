@@ -80,6 +80,17 @@ impl Model for Network {
         Bitboard(after.0 | u64::from(exponent) << place)
     }
 
+    /// An open board has the most lines and the fewest surprises.
+    #[inline(always)]
+    fn worth_looking(after: &Bitboard, moves: u8) -> u8 {
+        let quarters = match after.empty_cells().count_ones() {
+            ..5 => 4,
+            5 => 3,
+            _ => 2,
+        };
+        moves * quarters / 4
+    }
+
     #[inline(always)]
     fn slides(&mut self, board: &Bitboard) -> [(Bitboard, f32); 4] {
         let afters = self.slides.all(*board);

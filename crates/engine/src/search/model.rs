@@ -25,6 +25,11 @@ pub(crate) trait Model {
     fn slides(&mut self, board: &Self::Board) -> [(Self::Board, f32); 4];
     fn points_at_full_health(&self, board: &Board, odds: Odds) -> f32;
 
+    /// How many of so many further `moves` are worth looking ahead from this board.
+    fn worth_looking(_after: &Self::Board, moves: u8) -> u8 {
+        moves
+    }
+
     /// The health after the best move, or 0 if there is none.
     fn best_health(&mut self, board: &Self::Board) -> f32 {
         self.slides(board).into_iter().map(|(_, health)| health).fold(0.0, f32::max)

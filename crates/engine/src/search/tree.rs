@@ -118,7 +118,7 @@ impl<M: Model> Tree<'_, M> {
             let further = if *guess == 0.0 || risk > POOR * least_risk {
                 0
             } else {
-                further - u8::from(risk > DOUBTFUL * least_risk)
+                M::worth_looking(after, further - u8::from(risk > DOUBTFUL * least_risk))
             };
             at.best =
                 larger(at.best, if further == 0 { *guess } else { self.expect(after, further)? });
