@@ -152,7 +152,7 @@ fn review_grades_every_move_and_leads_people_to_the_decisive_ones() {
     let report = answer(&["review", "-"], &fs::read(&path).unwrap());
     let headline =
         format!("Move {}: {} was a", worst + 1, moves[worst]["played"].as_str().unwrap());
-    assert!(report.contains(&headline) && report.contains("Grading is rough"), "{report}");
+    assert!(report.contains(&headline) && report.contains("It cost about"), "{report}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! How far the engine's figures hold. docs/boards.md has the measurements behind this.
+//! How far the engine's figures hold. docs/grades.md has the measurements behind this.
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Grade, Rules};
+use tilewise_small::{is_exact, is_small};
 
 /// What the values of a rating, and the losses in a review, may be taken for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +24,22 @@ impl Worth {
 /// Which of a review's grades hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grades {
+    /// Only blunders, which are then the decisive moves. Accuracy must not be shown.
+    Blunders,
     /// Only mistakes and blunders, and so the decisive moves. Accuracy must not be shown.
     Mistakes,
     All,
+}
+
+impl Grades {
+    /// Costlier grades hold too.
+    pub const fn least(self) -> Grade {
+        match self {
+            Self::Blunders => Grade::Blunder,
+            Self::Mistakes => Grade::Mistake,
+            Self::All => Grade::Forced,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +49,18 @@ pub struct Trust {
 }
 
 impl Trust {
+    /// For boards that the heuristic rates.
+    pub(crate) const LEAST: Self = Self { worth: Worth::Order, grades: Grades::Blunders };
+
     pub fn of(rules: Rules) -> Self {
-        if rules == Rules::default() {
+        if is_exact(rules.size) {
+            Self { worth: Worth::Exact, grades: Grades::All }
+        } else if is_small(rules.size) || rules == Rules::default() {
             Self { worth: Worth::Estimate, grades: Grades::All }
-        } else {
+        } else if rules.size == Rules::default().size {
             Self { worth: Worth::Order, grades: Grades::Mistakes }
+        } else {
+            Self::LEAST
         }
     }
 

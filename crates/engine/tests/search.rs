@@ -14,7 +14,8 @@ const MIDGAME: &str = "dcb9 1234 0021 0001";
 fn exactly_the_legal_moves_are_rated_on_any_board() {
     let (engine, rng) = (&mut engine(), &mut Rng::with_seed(1));
     for size in Size::ALL {
-        for case in 0..300 {
+        // Each 2x4 board is solved.
+        for case in 0..if size == Size::ALL[0] { 9 } else { 300 } {
             let board = random_board(size, [6, 17, Board::MAX_EXPONENT][case % 3], rng);
             let rating = engine.rate_to_depth(board, Odds::ALL[case / 3 % 3], 2);
             for direction in Direction::ALL {
@@ -47,7 +48,7 @@ fn plain_health(engine: &mut Engine, after: Board, odds: Odds) -> f32 {
 #[test]
 fn depth_two_is_plain_expectimax() {
     let (engine, rng) = (&mut engine(), &mut Rng::with_seed(2));
-    for size in Size::ALL {
+    for &size in &Size::ALL[3..] {
         for odds in Odds::ALL.repeat(20) {
             let board = random_board(size, 11, rng);
             let rating = engine.rate_to_depth(board, odds, 2);
@@ -64,7 +65,8 @@ fn depth_two_is_plain_expectimax() {
 #[test]
 fn a_fixed_depth_gives_one_answer_sliced_or_not_and_whatever_came_before() {
     let (used, rng) = (&mut engine(), &mut Rng::with_seed(3));
-    for (code, depth) in [(MIDGAME, 6), ("123 045 007", 6), ("abc98 34567 21210 00123 00001", 4)] {
+    for (code, depth) in [(MIDGAME, 6), ("1230 0450 0007", 6), ("abc98 34567 21210 00123 00001", 4)]
+    {
         for odds in [Odds::Classic, Odds::Third] {
             let depth = depth - u8::from(odds != Odds::Classic);
             let expected = engine().rate_to_depth(board(code), odds, depth);
@@ -152,7 +154,7 @@ fn a_pace_keeps_to_its_mean_and_its_hard_limit_and_saves_for_hard_moves() {
     let (engine, clock) = (&mut engine(), ticking(1.0));
     let mut pace = Pace::new(20.0, Limit::ms(100.0));
     let mut times = Vec::new();
-    let game = play(Rules { size: Size::ALL[2], odds: Odds::Even }, 1, 600, |board| {
+    let game = play(Rules { size: Size::ALL[2], odds: Odds::Even }, 1, 1500, |board| {
         let started = clock();
         let direction = pace.choose(engine, board, Odds::Even, &clock);
         times.push(clock() - started);
