@@ -13,7 +13,9 @@ async function doubleTap(t, url, viewport, steps, name) {
   await player.press(...steps);
   await session.context.clock.runFor(1000);
   await player.page.evaluate(() => Object.assign(window, { tapsTwice: true, asksForHelp: true }));
-  const { x, y } = centreOf(await player.button(name).boundingBox());
+  const box = await player.button(name).boundingBox();
+  // The very middle lies over the gap between two tools.
+  const [x, y] = [box.x + box.width * 0.6, box.y + box.height / 2];
   for (let taps = 0; taps < 2; taps++) await player.page.touchscreen.tap(x, y);
   const beneath = await player.page.evaluate((at) => !!document.elementFromPoint(...at).closest("button"), [x, y]);
   return { player, beneath };

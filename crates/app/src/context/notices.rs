@@ -89,6 +89,10 @@ impl Notices {
         self.0.retain(|notice| !notice.is_passing());
     }
 
+    pub(crate) fn is_offering(&self, label: &str, words: Words) -> bool {
+        self.0.iter().flat_map(|notice| &notice.offer).any(|offer| offer.0(words) == label)
+    }
+
     pub(crate) fn wake_at(&self) -> Option<f64> {
         self.0.iter().find_map(Notice::ends_at)
     }

@@ -105,7 +105,8 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
 #[test]
 fn a_devices_records_and_its_version_2_text_open_whole() {
     let long_game = ("000000200000130000253000465421689854".to_owned(), 8644);
-    let (mut device, mut restored) = (Tab::open(&Disk::with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
+    let (mut device, mut restored) =
+        (Tab::open(&Disk::with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
     device.press("Back to my game");
     assert_eq!(device.state(), long_game);
     device.press("New game");
@@ -113,7 +114,8 @@ fn a_devices_records_and_its_version_2_text_open_whole() {
     restored.receive(TEXT_VERSION_2.as_bytes());
     for mut tab in [device, restored] {
         let games = tab.history().join("\n");
-        for words in ["5×5 · Even · 2 moves", "6×6 · Classic · 600 moves", "3×4 · Third · 40 moves"] {
+        for words in ["5×5 · Even · 2 moves", "6×6 · Classic · 600 moves", "3×4 · Third · 40 moves"]
+        {
             assert!(games.contains(words), "{games}");
         }
         tab.press("8,644 points");

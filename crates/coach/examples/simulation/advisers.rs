@@ -9,7 +9,7 @@ use serde_json::Value;
 use tilewise_coach::Job;
 use tilewise_engine::Engine;
 use tilewise_jobs::coaching::{Played, Report};
-use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript, vrs};
+use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript, replay};
 
 use super::judge::Turn;
 
@@ -47,7 +47,7 @@ pub(crate) fn decisive(program: &Path, game: &Played) -> Result<Vec<Advice>> {
         .spawn()
         .with_context(|| program.display().to_string())?;
     let file =
-        vrs::write_file(&game.transcript, Some(game.odds)).context("the game has no replay")?;
+        replay::write_file(&game.transcript, Some(game.odds)).context("the game has no replay")?;
     child.stdin.take().context("no stdin")?.write_all(&file)?;
     let output = child.wait_with_output()?;
     ensure!(output.status.success(), "{} failed", program.display());

@@ -2,7 +2,6 @@
 
 use tilewise_engine::{self as engine, Clock, Engine, Grades, Progress, Review};
 use tilewise_jobs::{Findings, Stage, Trust, Verdict, Worth};
-use tilewise_rules::Rules;
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
 const REPORT_MS: f64 = 250.0;
@@ -15,8 +14,8 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn new(review: Review, rules: Rules) -> Self {
-        let trust = engine::Trust::of(rules);
+    pub(super) fn new(review: Review) -> Self {
+        let trust = review.trust();
         let trust =
             Trust { worth: worth(trust.worth), holds_all_grades: trust.grades == Grades::All };
         Self { review, trust, reported: None }

@@ -42,7 +42,7 @@ impl Runner {
                 Task::Rate(Search::new(board, odds, Limit::ms(millis.into())))
             }
             Job::Review { transcript, odds } => {
-                Task::Review(Reviewing::new(Review::new(odds, &transcript), rules))
+                Task::Review(Reviewing::new(Review::new(odds, &transcript)))
             }
             Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
         };

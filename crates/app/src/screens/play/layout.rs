@@ -42,8 +42,9 @@ pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
 /// The status, and the way to the player's own game if this is another. A message makes that offer
 /// for as long as it stays.
 pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
+    let is_offered = cx.notices.is_offering(say!(cx.words, reports.bring_back), cx.words);
     let own = standing.session.own_game().map(|id| Go::Play(Start::Stored(id)));
-    match standing.retry.map(|_| Go::Home).or(own).filter(|_| cx.notices.wake_at().is_none()) {
+    match standing.retry.map(|_| Go::Home).or(own).filter(|_| !is_offered) {
         Some(go) => {
             let home = button("home", say!(cx.words, play.own_game), go).quiet();
             row(vec![status(standing, false, cx).growing(), home])
