@@ -76,6 +76,7 @@ for (const [browser, launch, skip] of [
 
       await open("/?seed=2");
       await visitor.press("Menu", "Import and backup");
+      await visitor.sees("Save a backup");
       assert.equal((await visitor.text()).includes("deletes your games"), browser === "WebKit");
       await visitor.pickFile(path);
       await visitor.sees("Restored 1 game");
