@@ -64,7 +64,7 @@ fn casual_game(engine: &mut Engine) -> Result<Game> {
     let play = |seed| {
         let mut game = Game::new(Rules::default(), seed);
         while let Some(best) = engine.rate_to_depth(game.position().board, Odds::Classic, 1).best {
-            let is_slip = game.last_move() % CASUAL_SLIP_EVERY == 0;
+            let is_slip = game.last_move().is_multiple_of(CASUAL_SLIP_EVERY);
             is_slip.then(|| game.play(Direction::Left)).flatten().or_else(|| game.play(best));
         }
         (1000..=1100).contains(&game.last_move()).then_some(game)
