@@ -6,6 +6,8 @@ use crate::disk::{Disk, sealed};
 use crate::fixtures::{COACH_VERSION_1, VERSION_1, records};
 use crate::tab::{DAY, Tab};
 
+type Way<'a> = &'a dyn Fn(&mut Tab);
+
 const ODD_WORDS: [&str; 16] = [
     "",
     "-",
@@ -106,7 +108,7 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
             tab.press("Review");
         };
         let coach = |tab: &mut Tab| tab.menu("Coach");
-        let ways: [(&dyn Fn(&mut Tab), _); 5] = [
+        let ways: [(Way, _); 5] = [
             (&review, "Show answer"),
             (&review, "Find the move"),
             (&coach, "Solve"),

@@ -1,5 +1,5 @@
 use tilewise_app::{Effect, Event, MAX_FILE_BYTES};
-use tilewise_rules::replay;
+use tilewise_rules::{Odds, replay};
 
 use crate::tab::Tab;
 
@@ -98,4 +98,17 @@ fn a_practice_game_says_why_it_cannot_be_exported() {
     tab.play(3);
     tab.open_game(0);
     assert!(!tab.can_press("Export replay") && tab.shows("must start from two new tiles"));
+}
+
+#[test]
+fn odds_that_a_replay_does_not_carry_are_marked_as_a_guess_until_corrected() {
+    let transcript = replay::read(&exported("seed=1&odds=even", 30).1).unwrap().transcript;
+    let mut tab = Tab::new("");
+    tab.receive(&replay::write_file(&transcript, None).unwrap());
+    assert!(tab.history()[0].contains("(guessed)"));
+    tab.open_game(0);
+    tab.choose("Third");
+    tab.press("Export replay");
+    assert_eq!(replay::read(&tab.saved_file()).unwrap().odds, Some(Odds::Third));
+    assert!(tab.reloaded("").history()[0].contains("4×4 · Third · 30 moves"));
 }
