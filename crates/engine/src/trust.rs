@@ -1,7 +1,6 @@
 //! How far the engine's figures hold. docs/grades.md has the measurements behind this.
 
-use tilewise_rules::{Grade, Rules};
-use tilewise_small::{is_exact, is_small};
+use tilewise_rules::{Grade, Odds, Rules};
 
 /// What the values of a rating, and the losses in a review, may be taken for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,19 +52,18 @@ impl Trust {
     pub(crate) const LEAST: Self = Self { worth: Worth::Order, grades: Grades::Blunders };
 
     pub fn of(rules: Rules) -> Self {
-        if is_exact(rules.size) {
-            Self { worth: Worth::Exact, grades: Grades::All }
-        } else if is_small(rules.size) || rules == Rules::default() {
-            Self { worth: Worth::Estimate, grades: Grades::All }
-        } else if rules.size == Rules::default().size {
-            Self { worth: Worth::Order, grades: Grades::Mistakes }
-        } else {
-            Self::LEAST
-        }
+        let (worth, grades) = match (rules.size.cells(), rules.odds) {
+            (8, _) => (Worth::Exact, Grades::All),
+            (9, _) | (12 | 16, Odds::Classic) => (Worth::Estimate, Grades::All),
+            (12, _) => (Worth::Estimate, Grades::Blunders),
+            (16, _) => (Worth::Order, Grades::Mistakes),
+            _ => return Self::LEAST,
+        };
+        Self { worth, grades }
     }
 
-    /// Whether grades rest on less than values that were learnt or solved for these rules.
+    /// Whether some grades do not hold.
     pub fn is_rough(self) -> bool {
-        self.worth == Worth::Order
+        self.grades != Grades::All
     }
 }

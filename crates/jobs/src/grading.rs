@@ -31,8 +31,8 @@ pub enum Worth {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trust {
     pub worth: Worth,
-    /// If not, only mistakes and blunders hold, and there is no accuracy.
-    pub holds_all_grades: bool,
+    /// If set, milder grades do not hold, and there is no accuracy.
+    pub least_grade: Option<Grade>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

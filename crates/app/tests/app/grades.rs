@@ -16,7 +16,7 @@ fn reviewing(query: &str) -> (Tab, u32, Transcript) {
 }
 
 fn findings(id: u32, stage: Stage, grades: &[(usize, Grade)], decisive: &[usize]) -> Event {
-    let trust = Trust { worth: Worth::Estimate, holds_all_grades: true };
+    let trust = Trust { worth: Worth::Estimate, least_grade: None };
     trusted_findings(id, stage, grades, decisive, trust)
 }
 
@@ -126,21 +126,21 @@ fn a_review_that_a_retry_cut_short_goes_on_unless_it_was_cancelled() {
 
 #[test]
 fn no_more_is_shown_than_holds_on_the_board() {
-    let graded = |worth, holds_all_grades| {
+    let graded = |worth, least_grade| {
         let (mut tab, id, _) = reviewing("seed=1&size=3x3");
-        let grades = [(0, Grade::Best), (3, Grade::Inaccuracy), (9, Grade::Blunder)];
-        tab.send(trusted_findings(
-            id,
-            Stage::Done,
-            &grades,
-            &[9],
-            Trust { worth, holds_all_grades },
-        ));
+        let grades =
+            [(0, Grade::Best), (3, Grade::Inaccuracy), (5, Grade::Mistake), (9, Grade::Blunder)];
+        tab.send(trusted_findings(id, Stage::Done, &grades, &[9], Trust { worth, least_grade }));
         tab
     };
-    let exact = graded(Worth::Exact, true);
+    let exact = graded(Worth::Exact, None);
     assert!(exact.shows("are exact") && exact.shows("12,345 on average"), "{}", exact.text());
-    let mut rough = graded(Worth::Order, false);
+    for (least, is_shown) in [(Grade::Mistake, true), (Grade::Blunder, false)] {
+        let mut tab = graded(Worth::Order, Some(least));
+        tab.slide_to(5);
+        assert_eq!(tab.shows("· Mistake"), is_shown, "{}", tab.text());
+    }
+    let mut rough = graded(Worth::Order, Some(Grade::Mistake));
     assert!(rough.shows("only clear mistakes") && rough.shows("was clearly better"));
     rough.slide_to(3);
     for figure in ["Accuracy", "12,3", "31%", "Inaccuracy", "Best: "] {

@@ -47,7 +47,7 @@ fn findings(transcript: &Transcript) -> Findings {
         verdicts: moves.clone().map(|index| (index, verdict(index))).collect(),
         accuracy_permille: 874,
         decisive: moves.step_by(6).take(3).collect(),
-        trust: Trust { worth: Worth::Estimate, holds_all_grades: true },
+        trust: Trust { worth: Worth::Estimate, least_grade: None },
     }
 }
 

@@ -134,7 +134,10 @@ impl Run {
                     percent: 50,
                     verdicts: vec![(index, verdict)],
                     accuracy_permille: 900,
-                    trust: Trust { worth: Worth::Order, holds_all_grades: rng.bool() },
+                    trust: Trust {
+                        worth: Worth::Order,
+                        least_grade: rng.bool().then_some(Grade::Mistake),
+                    },
                     decisive: vec![index],
                 })
             }

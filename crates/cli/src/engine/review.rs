@@ -112,10 +112,11 @@ fn write_report(
         writeln!(out, "Accuracy  {:.1} of 100", review.accuracy())?;
     }
     writeln!(out, "Grades    {}", counts.collect::<Vec<_>>().join(", "))?;
-    if worth == Worth::Order {
-        writeln!(out, "Grading is rough here: only plain errors are shown, without their cost.")?;
-    } else {
+    if worth != Worth::Order {
         writeln!(out, "Health    {}", health_chart(verdicts))?;
+    }
+    if grades != Grades::All {
+        writeln!(out, "Grading is rough here: only plain errors are shown.")?;
     }
     if worth == Worth::Exact {
         writeln!(out, "Grading is exact here: each move is compared with perfect play.")?;

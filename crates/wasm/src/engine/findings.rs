@@ -1,6 +1,6 @@
 //! A review under way, reported in the app's terms.
 
-use tilewise_engine::{self as engine, Clock, Engine, Grades, Progress, Review};
+use tilewise_engine::{self as engine, Clock, Engine, Progress, Review};
 use tilewise_jobs::{Findings, Stage, Trust, Verdict, Worth};
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
@@ -8,17 +8,13 @@ const REPORT_MS: f64 = 250.0;
 
 pub(super) struct Reviewing {
     review: Review,
-    trust: Trust,
     /// When the last report was made, and in which stage.
     reported: Option<(f64, Stage)>,
 }
 
 impl Reviewing {
     pub(super) fn new(review: Review) -> Self {
-        let trust = review.trust();
-        let trust =
-            Trust { worth: worth(trust.worth), holds_all_grades: trust.grades == Grades::All };
-        Self { review, trust, reported: None }
+        Self { review, reported: None }
     }
 
     /// Works for a slice, and reports if that is due or a new stage has begun.
@@ -46,9 +42,13 @@ impl Reviewing {
             verdicts: changes.map(|(index, found)| (index, verdict(found))).collect(),
             accuracy_permille: permille(self.review.accuracy() / 100.0),
             decisive: self.review.decisive(),
-            trust: self.trust,
+            trust: trust(self.review.trust()),
         })
     }
+}
+
+fn trust(trust: engine::Trust) -> Trust {
+    Trust { worth: worth(trust.worth), least_grade: trust.is_rough().then(|| trust.grades.least()) }
 }
 
 pub(super) fn worth(worth: engine::Worth) -> Worth {

@@ -33,12 +33,16 @@ impl Grading {
         Self { verdicts: vec![None; moves], leads, ..Self::default() }
     }
 
+    fn least_grade(&self) -> Option<Grade> {
+        self.trust?.least_grade
+    }
+
     pub(super) fn holds_all_grades(&self) -> bool {
-        self.trust.is_none_or(|trust| trust.holds_all_grades)
+        self.least_grade().is_none()
     }
 
     pub(super) fn holds(&self, grade: Grade) -> bool {
-        self.holds_all_grades() || grade >= Grade::Mistake || grade == Grade::Forced
+        Some(grade) >= self.least_grade() || grade == Grade::Forced
     }
 
     pub(super) fn verdict(&self, index: usize) -> Option<Verdict> {
@@ -61,11 +65,9 @@ impl Grading {
         self.accuracy_permille = self.holds_all_grades().then_some(findings.accuracy_permille);
         (self.counts, self.health, self.errors) = Default::default();
         let worst = self.verdicts.iter().flatten().map(|verdict| verdict.grade).max();
-        let least_error = if worst > Some(Grade::Inaccuracy) || !self.holds_all_grades() {
-            Grade::Mistake
-        } else {
-            Grade::Inaccuracy
-        };
+        let usual =
+            if worst > Some(Grade::Inaccuracy) { Grade::Mistake } else { Grade::Inaccuracy };
+        let least_error = self.least_grade().unwrap_or(usual);
         let stretch = self.verdicts.len().div_ceil(MAX_POINTS);
         for (index, verdict) in self.verdicts.iter().enumerate() {
             let Some(verdict) = verdict else { continue };
