@@ -4,10 +4,13 @@ mod coach;
 mod hint;
 mod options;
 mod progress;
+mod rating;
 mod review;
 mod selfplay;
+mod solve;
 mod summary;
 mod train;
+mod train_small;
 
 use anyhow::Result;
 
@@ -21,6 +24,8 @@ pub(crate) enum Command {
     Review(review::Review),
     /// Tell a player what to change, from their games
     Coach(coach::Coach),
+    /// Solve 2x4 or 3x3 exactly, then rate the boards on stdin
+    Solve(solve::Solve),
     /// Learn the engine's weights by self-play
     Train(train::Train),
 }
@@ -32,6 +37,7 @@ impl Command {
             Self::Selfplay(selfplay) => selfplay.run(),
             Self::Review(review) => review.run(),
             Self::Coach(coach) => coach.run(),
+            Self::Solve(solve) => solve.run(),
             Self::Train(train) => train.run(),
         }
     }

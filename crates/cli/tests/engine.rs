@@ -133,11 +133,11 @@ fn selfplay_against_the_clock_stops_at_the_move_cap_and_logs_each_game() {
 fn review_grades_every_move_and_leads_people_to_the_decisive_ones() {
     let folder = tempfile::tempdir().unwrap();
     answer(
-        &[&words("selfplay --games 1 --depth 1 --size 3x3 --out")[..], &[text(folder.path())]]
+        &[&words("selfplay --games 1 --depth 1 --size 3x4 --out")[..], &[text(folder.path())]]
             .concat(),
         b"",
     );
-    let path = folder.path().join("3x3-classic-1.vrs");
+    let path = folder.path().join("3x4-classic-1.vrs");
     let review = json_answer(&["review", text(&path)]);
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(json_answer(&["replay", text(&path)])["moves"], moves.len());
@@ -152,7 +152,7 @@ fn review_grades_every_move_and_leads_people_to_the_decisive_ones() {
     let report = answer(&["review", "-"], &fs::read(&path).unwrap());
     let headline =
         format!("Move {}: {} was a", worst + 1, moves[worst]["played"].as_str().unwrap());
-    assert!(report.contains(&headline) && report.contains("Grading is rough"), "{report}");
+    assert!(report.contains(&headline) && report.contains("It cost about"), "{report}");
 }
 
 #[test]

@@ -1,13 +1,13 @@
-//! Checks grades against rollouts, and compares the accuracy of several players.
-//! docs/review.md describes the method.
+//! Checks the grades on 4x4 against rollouts, and compares the accuracy of several players.
+//! docs/grades.md describes the method.
 
 mod common;
 
-use common::{cpu_ms, estimate, play};
+use common::{cpu_ms, estimate, play, play_sloppily, review};
 use fastrand::Rng;
 use tilewise_engine::internals::{Bitboard, glance};
-use tilewise_engine::{Engine, Limit, Pace, Review, Verdict};
-use tilewise_rules::{Board, Direction, Game, Grade, Odds, Rules, Size};
+use tilewise_engine::{Engine, Limit, Pace, Verdict};
+use tilewise_rules::{Board, Direction, Game, Grade, Odds, Rules};
 
 const FIRST_SEED: u64 = 7100;
 const SLOPPY_GAMES: u64 = 30;
@@ -24,20 +24,10 @@ fn main() {
     compare_players(engine);
 }
 
-fn review(engine: &mut Engine, game: &Game) -> Review {
-    let mut review = Review::new(game.rules().odds, &game.transcript());
-    review.work(engine, &|| 0.0, f64::INFINITY);
-    review
-}
-
 /// Plays without search, and at random for a share of the moves.
 fn sloppy_game(engine: &mut Engine, rules: Rules, seed: u64, sloppiness: f32) -> Game {
-    let mut rng = Rng::with_seed(seed);
-    play(Game::new(rules, seed), usize::MAX, |board| {
-        let rating = engine.rate_to_depth(board, rules.odds, 1);
-        let legal = Direction::ALL.into_iter().filter(|&way| rating.values[way as usize].is_some());
-        if rng.f32() < sloppiness { rng.choice(legal.collect::<Vec<_>>()) } else { rating.best }
-    })
+    let player = |board| engine.rate_to_depth(board, rules.odds, 1).best;
+    play_sloppily(Game::new(rules, seed), sloppiness, player)
 }
 
 /// The health after playing on from a slid board: 0 if the game was lost.
@@ -94,7 +84,8 @@ fn compare_with_rollouts(engine: &mut Engine) {
     let mut judged: Vec<(Grade, f32)> = Vec::new();
     for seed in FIRST_SEED..FIRST_SEED + SLOPPY_GAMES {
         let game = sloppy_game(engine, Rules::default(), seed, SLOPPINESS);
-        let (transcript, review) = (game.transcript(), review(engine, &game));
+        let (transcript, review) =
+            (game.transcript(), review(engine, Odds::Classic, &game.transcript()));
         for (before, verdict) in transcript.positions().zip(review.verdicts()) {
             if verdict.grade != Grade::Forced {
                 judged.push((verdict.grade, true_loss(engine, &before.board, verdict, rng)));
@@ -132,24 +123,22 @@ fn compare_with_rollouts(engine: &mut Engine) {
 
 fn compare_players(engine: &mut Engine) {
     println!("\nAccuracy of random, sloppy and engine play (0.2 ms a move)");
-    for (size, engine_games) in Size::ALL.into_iter().zip([20, 20, 4, 3]) {
-        let rules = Rules { size, odds: Odds::Classic };
-        let mut accuracy = |games: u64, player: &dyn Fn(&mut Engine, u64) -> Game| {
-            let of_seed = |seed| {
-                let game = player(engine, seed);
-                f64::from(review(engine, &game).accuracy())
-            };
-            let samples: Vec<f64> = (FIRST_SEED..FIRST_SEED + games).map(of_seed).collect();
-            format!("{} ({games} games)", estimate(&samples, 1))
+    let rules = Rules::default();
+    let mut accuracy = |games: u64, player: &dyn Fn(&mut Engine, u64) -> Game| {
+        let of_seed = |seed| {
+            let game = player(engine, seed);
+            f64::from(review(engine, rules.odds, &game.transcript()).accuracy())
         };
-        let random = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, 1.0));
-        let sloppy = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, SLOPPINESS));
-        let own = accuracy(engine_games, &|engine, seed| {
-            let mut pace = Pace::new(0.2, Limit::ms(4.0));
-            play(Game::new(rules, seed), usize::MAX, |board| {
-                pace.choose(engine, board, rules.odds, &cpu_ms)
-            })
-        });
-        println!("{}  {random}  {sloppy}  {own}", size.name());
-    }
+        let samples: Vec<f64> = (FIRST_SEED..FIRST_SEED + games).map(of_seed).collect();
+        format!("{} ({games} games)", estimate(&samples, 1))
+    };
+    let random = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, 1.0));
+    let sloppy = accuracy(20, &|engine, seed| sloppy_game(engine, rules, seed, SLOPPINESS));
+    let own = accuracy(3, &|engine, seed| {
+        let mut pace = Pace::new(0.2, Limit::ms(4.0));
+        play(Game::new(rules, seed), usize::MAX, |board| {
+            pace.choose(engine, board, rules.odds, &cpu_ms)
+        })
+    });
+    println!("{random}  {sloppy}  {own}");
 }

@@ -1,10 +1,10 @@
-//! The evaluation for other sizes against counting empty cells, under the same search and clock.
+//! The evaluation for 5x5 and 6x6 against counting empty cells, under the same search and clock.
 
 mod common;
 
 use common::{cpu_ms, estimate, play};
 use tilewise_engine::{Engine, Limit, Pace};
-use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
+use tilewise_rules::{Board, Game, Odds, Position};
 
 const FIRST_SEED: u64 = 8000;
 const MS_PER_MOVE: f64 = 1.0;
@@ -23,18 +23,6 @@ fn main() {
     let empties = lines.clone().with_heuristic(count_empty_cells);
     let mut players = [("lines", lines), ("empty cells", empties)];
 
-    for (size, games) in Size::ALL.into_iter().zip([40, 40, 12]) {
-        for (name, engine) in &mut players {
-            let start = |seed| Game::new(Rules { size, odds: Odds::Classic }, seed);
-            let (ends, pace) = play_games(engine, games, usize::MAX, start);
-            let scores: Vec<f64> = ends.iter().map(|end| end.score as f64).collect();
-            println!(
-                "{} {name}: score {}, {games} games, {pace:.2} ms a move",
-                size.name(),
-                estimate(&scores, 0)
-            );
-        }
-    }
     for code in CROWDED {
         let board: Board = code.parse().expect("the code is valid");
         for (name, engine) in &mut players {

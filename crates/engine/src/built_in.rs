@@ -3,20 +3,34 @@
 use std::sync::OnceLock;
 
 use crate::data_file::DataFile;
-use crate::network::Network;
-use crate::weights::Unpacking;
+use crate::unpacking::{Data, Unpacking};
 
-const SOUND: &str = "the built-in data is sound";
+/// In the order of [`DataFile::all`].
+static FILES: [&[u8]; 10] = [
+    include_bytes!("../data/2x4-classic.bin"),
+    include_bytes!("../data/2x4-third.bin"),
+    include_bytes!("../data/2x4-even.bin"),
+    include_bytes!("../data/3x3-classic.bin"),
+    include_bytes!("../data/3x3-third.bin"),
+    include_bytes!("../data/3x3-even.bin"),
+    include_bytes!("../data/3x4-classic.bin"),
+    include_bytes!("../data/3x4-third.bin"),
+    include_bytes!("../data/3x4-even.bin"),
+    include_bytes!("../data/4x4.bin"),
+];
 
 impl DataFile {
     pub fn built_in(self) -> &'static [u8] {
-        static STANDARD: &[u8] = include_bytes!("../data/4x4.bin");
-        STANDARD
+        FILES[self.index()]
+    }
+
+    fn index(self) -> usize {
+        Self::all().position(|file| file == self).expect("every file is listed")
     }
 }
 
-pub(crate) fn network(file: DataFile) -> Network {
-    static NETWORK: OnceLock<Network> = OnceLock::new();
-    let unpack = || Unpacking::new(file.built_in()).and_then(Unpacking::finish).expect(SOUND);
-    NETWORK.get_or_init(unpack).clone()
+pub(crate) fn data(file: DataFile) -> Data {
+    static UNPACKED: [OnceLock<Data>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let unpack = || Unpacking::new(file.built_in()).and_then(Unpacking::finish);
+    UNPACKED[file.index()].get_or_init(|| unpack().expect("the built-in data is sound")).clone()
 }

@@ -1,17 +1,19 @@
 //! The engine's data and its memory of recent searches.
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Board, Odds, Rules, Size};
+use tilewise_small::Model;
 
 use crate::data_file::DataFile;
 use crate::grid::Grid;
 use crate::lines;
-use crate::network::Network;
 use crate::search::{Models, Table};
+use crate::unpacking::Data;
 
 /// Clones share their data, so give each thread one.
 #[derive(Clone)]
 pub struct Engine {
     pub(crate) models: Models,
+    pub(crate) small: Vec<Model>,
     #[cfg(feature = "built-in")]
     uses_built_in: bool,
 }
@@ -23,6 +25,7 @@ impl Engine {
         let grid = Grid { health: lines::health };
         Self {
             models: Models { network: None, grid, table: Table::new(), slides: 0 },
+            small: Vec::new(),
             #[cfg(feature = "built-in")]
             uses_built_in: false,
         }
@@ -38,14 +41,18 @@ impl Engine {
     #[cfg(feature = "built-in")]
     pub fn from_weights(file: &[u8]) -> Result<Self, crate::weights::WeightsError> {
         let mut engine = Self::new()?;
-        engine.take_network(crate::weights::Unpacking::new(file)?.finish()?);
+        engine.take(crate::unpacking::Unpacking::new(file)?.finish()?);
         Ok(engine)
     }
 
     /// The file that is still to be [loaded](crate::Loading) for these rules. Loading one may drop
     /// another, so ask before every job.
     pub fn needs(&self, rules: Rules) -> Option<DataFile> {
-        DataFile::of(rules).filter(|_| self.models.network.is_none())
+        let has_it = match rules.size {
+            Size::STANDARD => self.models.network.is_some(),
+            _ => self.small.iter().any(|model| model.rules() == rules),
+        };
+        DataFile::of(rules).filter(|_| !has_it)
     }
 
     /// Unpacks the built-in data for these rules now, so that no timed search has to.
@@ -53,18 +60,31 @@ impl Engine {
     pub fn prepare(&mut self, rules: Rules) {
         #[cfg(feature = "built-in")]
         if let Some(file) = self.needs(rules).filter(|_| self.uses_built_in) {
-            self.take_network(crate::built_in::network(file));
+            self.take(crate::built_in::data(file));
         }
     }
 
-    pub(crate) fn take_network(&mut self, network: Network) {
-        self.models.network = Some(network);
-        self.models.table = Table::new();
+    pub(crate) fn take(&mut self, data: Data) {
+        match data {
+            Data::Standard(network) => {
+                (self.models.network, self.models.table) = (Some(*network), Table::new());
+            }
+            Data::Small(model) => self.small.push(model),
+        }
+    }
+
+    pub(crate) fn drop_data(&mut self) {
+        (self.models.network, self.models.table) = (None, Table::new());
+        self.small.clear();
+    }
+
+    pub(crate) fn small_model(&mut self, board: &Board, odds: Odds) -> Option<&mut Model> {
+        self.small.iter_mut().find(|model| model.rules().odds == odds && model.covers(board))
     }
 
     /// Replaces the heuristic for boards without data, to compare it with a baseline.
     #[doc(hidden)]
-    pub fn with_heuristic(mut self, health: fn(&tilewise_rules::Board) -> f32) -> Self {
+    pub fn with_heuristic(mut self, health: fn(&Board) -> f32) -> Self {
         (self.models.grid, self.models.table) = (Grid { health }, Table::new());
         self
     }

@@ -29,7 +29,9 @@ mod rate;
 mod rating;
 mod review;
 mod search;
+mod small_search;
 mod trust;
+mod unpacking;
 mod weights;
 
 pub use data_file::DataFile;

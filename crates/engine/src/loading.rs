@@ -3,18 +3,21 @@
 use crate::data_file::DataFile;
 use crate::engine::Engine;
 use crate::rating::Clock;
-use crate::weights::{Unpacking, WeightsError};
+use crate::unpacking::Unpacking;
+use crate::weights::WeightsError;
 
 /// A data file that is being unpacked, in slices.
 pub struct Loading(Option<Unpacking>);
 
 impl Loading {
     /// Refuses bytes that are damaged, or are not `file`. It keeps no reference to them.
-    pub fn new(_file: DataFile, bytes: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self(Some(Unpacking::new(bytes)?)))
+    pub fn new(file: DataFile, bytes: &[u8]) -> Result<Self, WeightsError> {
+        let unpacking = Some(Unpacking::new(bytes)?).filter(|found| found.file() == file);
+        Ok(Self(Some(unpacking.ok_or(WeightsError::NotWeights)?)))
     }
 
-    /// Works for up to `slice_ms`, and says whether the engine now has the data.
+    /// Works for up to `slice_ms`, and says whether the engine now has the data. To keep its memory
+    /// small, the engine then has no other.
     pub fn work(
         &mut self,
         engine: &mut Engine,
@@ -25,7 +28,9 @@ impl Loading {
             return Ok(false);
         }
         if let Some(unpacking) = self.0.take() {
-            engine.take_network(unpacking.finish()?);
+            let data = unpacking.finish()?;
+            engine.drop_data();
+            engine.take(data);
         }
         Ok(true)
     }

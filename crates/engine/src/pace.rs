@@ -42,6 +42,13 @@ impl Pace {
         let started = clock();
         self.saved_ms += self.ms_per_move;
         let ms = self.saved_ms.min(self.limit.ms.unwrap_or(f64::MAX));
+        if let Some(model) = engine.small_model(&board, odds) {
+            let worth_ms = self.saved_ms * f64::from(model.stakes(&board)) / thrift(board.size());
+            let ms = Some(ms.min(worth_ms));
+            let best = engine.rate(board, odds, Limit { ms, ..self.limit }, clock).best;
+            self.saved_ms -= clock() - started;
+            return best;
+        }
         let last_depth = Limit { ms: Some(ms), ..self.limit }.last_depth();
         let mut search = Search::new(board, odds, Limit { depth: Some(1), ms: Some(ms) });
         // Each direction's health at the last depth to which it was searched.

@@ -7,7 +7,7 @@ use crate::trust::Worth;
 /// Tells the time in milliseconds, from any origin.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
 
-/// When a search stops: at whichever limit comes first.
+/// When a search stops: at whichever limit comes first. An exact rating takes no notice of either.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limit {
     /// Moves to look ahead, the rated one included. Unlikely lines get fewer.
@@ -49,4 +49,12 @@ pub struct Rating {
     pub depth: u8,
     /// What `values` may be taken for.
     pub worth: Worth,
+}
+
+impl Rating {
+    /// The first of the directions with the most points.
+    pub fn best_of(values: [Option<f32>; 4]) -> Option<Direction> {
+        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, values[way as usize]?)));
+        legal.reduce(|best, other| if other.1 > best.1 { other } else { best }).map(|best| best.0)
+    }
 }

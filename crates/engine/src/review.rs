@@ -2,13 +2,14 @@
 
 mod verdict;
 
-use tilewise_rules::{Board, Grade, Odds, Size, Step, Transcript};
+use tilewise_rules::{Board, Grade, Odds, Rules, Size, Step, Transcript};
 
 pub use verdict::Verdict;
 
 use crate::engine::Engine;
 use crate::rate::Search;
 use crate::rating::{Clock, Limit};
+use crate::trust::Trust;
 
 /// A move that seems to lose this share is searched again, deeper.
 const SUSPECT_SHARE: f32 = 0.03;
@@ -23,18 +24,23 @@ fn depths(board: &Board) -> [u8; 2] {
     // Tight boards are where the evaluation errs most, and they have few lines to search.
     let tight = board.empty_cells().count() <= 2;
     match board.size().cells() {
-        ..=9 => [4, 6],
-        10..=15 => [3, 5],
+        ..=9 => [8, 14],
+        10..=15 => [4, 6],
         16 if tight => [6, 8],
         16 => [4, 6],
         _ => [2, 3],
     }
 }
 
-/// The mean damage per move at which accuracy is 50. On small boards every move matters more and
-/// the evaluation is noisier, so the scale is wider there and a given accuracy means much the same.
+/// The mean damage per move at which accuracy is 50. On each size, moving at random one time in four
+/// gives about 68: docs/grades.md has the derivation.
 fn half_accuracy_damage(size: Size) -> f64 {
-    if size.cells() < Size::STANDARD.cells() { 0.015 } else { 0.005 }
+    match size.cells() {
+        8 => 0.013,
+        9 => 0.015,
+        12 => 0.021,
+        _ => 0.005,
+    }
 }
 
 /// How far a review has come.
@@ -68,6 +74,7 @@ pub struct Review {
     /// Over the moves that were not forced.
     damage: f64,
     choices: usize,
+    trust: Trust,
 }
 
 impl Review {
@@ -84,6 +91,7 @@ impl Review {
             changed: Vec::new(),
             damage: 0.0,
             choices: 0,
+            trust: Trust::of(Rules { size: transcript.start.size(), odds }),
         }
     }
 
@@ -103,6 +111,9 @@ impl Review {
             });
             let Some(rating) = search.work(engine, clock, pause - clock()) else { break };
             self.search = None;
+            if rating.worth < self.trust.worth {
+                self.trust = Trust::LEAST;
+            }
             match Verdict::new(self.steps[index].direction, &rating) {
                 Some(verdict) if index < self.verdicts.len() => self.revise(index, verdict),
                 verdict => self.advance(verdict),
@@ -146,6 +157,11 @@ impl Review {
         }
     }
 
+    /// That of the game's rules, or less if it has tiles beyond those that the engine has data for.
+    pub fn trust(&self) -> Trust {
+        self.trust
+    }
+
     /// The verdicts so far, by move.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
@@ -167,10 +183,11 @@ impl Review {
 
     /// The indices of the few mistakes that did most harm, worst first and one for each incident.
     pub fn decisive(&self) -> Vec<usize> {
+        let least = self.trust.grades.least().max(Grade::Mistake);
         let mut decisive: Vec<usize> = Vec::new();
         while decisive.len() < MOST_DECISIVE {
             let worst = (self.suspects.iter().map(|&(index, _)| index))
-                .filter(|&index| self.verdicts[index].grade >= Grade::Mistake)
+                .filter(|&index| self.verdicts[index].grade >= least)
                 .filter(|&index| !decisive.iter().any(|&other| self.are_one_incident(index, other)))
                 .max_by(|&a, &b| self.verdicts[a].damage().total_cmp(&self.verdicts[b].damage()));
             let Some(worst) = worst else { break };

@@ -1,6 +1,6 @@
-//! How far the engine's figures hold. docs/boards.md has the measurements behind this.
+//! How far the engine's figures hold. docs/grades.md has the measurements behind this.
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Grade, Odds, Rules};
 
 /// What the values of a rating, and the losses in a review, may be taken for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +23,22 @@ impl Worth {
 /// Which of a review's grades hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grades {
+    /// Only blunders, which are then the decisive moves. Accuracy must not be shown.
+    Blunders,
     /// Only mistakes and blunders, and so the decisive moves. Accuracy must not be shown.
     Mistakes,
     All,
+}
+
+impl Grades {
+    /// Costlier grades hold too.
+    pub const fn least(self) -> Grade {
+        match self {
+            Self::Blunders => Grade::Blunder,
+            Self::Mistakes => Grade::Mistake,
+            Self::All => Grade::Forced,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,16 +48,22 @@ pub struct Trust {
 }
 
 impl Trust {
+    /// For boards that the heuristic rates.
+    pub(crate) const LEAST: Self = Self { worth: Worth::Order, grades: Grades::Blunders };
+
     pub fn of(rules: Rules) -> Self {
-        if rules == Rules::default() {
-            Self { worth: Worth::Estimate, grades: Grades::All }
-        } else {
-            Self { worth: Worth::Order, grades: Grades::Mistakes }
-        }
+        let (worth, grades) = match (rules.size.cells(), rules.odds) {
+            (8, _) => (Worth::Exact, Grades::All),
+            (9, _) | (12 | 16, Odds::Classic) => (Worth::Estimate, Grades::All),
+            (12, _) => (Worth::Estimate, Grades::Blunders),
+            (16, _) => (Worth::Order, Grades::Mistakes),
+            _ => return Self::LEAST,
+        };
+        Self { worth, grades }
     }
 
-    /// Whether grades rest on less than values that were learnt or solved for these rules.
+    /// Whether some grades do not hold.
     pub fn is_rough(self) -> bool {
-        self.worth == Worth::Order
+        self.grades != Grades::All
     }
 }

@@ -126,10 +126,10 @@ fn a_review_stops_at_an_illegal_step() {
 }
 
 #[test]
-fn only_the_trained_rules_are_graded_finely() {
-    assert!(!Trust::of(Rules::default()).is_rough());
+fn only_rules_with_their_own_data_are_graded_finely() {
     assert!(Trust::of(Rules { odds: Odds::Even, ..Rules::default() }).is_rough());
-    assert!(Trust::of(Rules { size: Size::ALL[0], ..Rules::default() }).is_rough());
+    let rough = Size::ALL.map(|size| Trust::of(Rules { size, odds: Odds::Classic }).is_rough());
+    assert_eq!(rough, [false, false, false, false, true, true]);
 }
 
 #[test]

@@ -14,7 +14,8 @@ const MIDGAME: &str = "dcb9 1234 0021 0001";
 fn exactly_the_legal_moves_are_rated_on_any_board() {
     let (engine, rng) = (&mut engine(), &mut Rng::with_seed(1));
     for size in Size::ALL {
-        for case in 0..300 {
+        // Each 2x4 board is solved.
+        for case in 0..if size == Size::ALL[0] { 9 } else { 300 } {
             let board = random_board(size, [6, 17, Board::MAX_EXPONENT][case % 3], rng);
             let rating = engine.rate_to_depth(board, Odds::ALL[case / 3 % 3], 2);
             for direction in Direction::ALL {
@@ -47,7 +48,7 @@ fn plain_health(engine: &mut Engine, after: Board, odds: Odds) -> f32 {
 #[test]
 fn depth_two_is_plain_expectimax() {
     let (engine, rng) = (&mut engine(), &mut Rng::with_seed(2));
-    for size in Size::ALL {
+    for &size in &Size::ALL[3..] {
         for odds in Odds::ALL.repeat(20) {
             let board = random_board(size, 11, rng);
             let rating = engine.rate_to_depth(board, odds, 2);
@@ -64,7 +65,8 @@ fn depth_two_is_plain_expectimax() {
 #[test]
 fn a_fixed_depth_gives_one_answer_sliced_or_not_and_whatever_came_before() {
     let (used, rng) = (&mut engine(), &mut Rng::with_seed(3));
-    for (code, depth) in [(MIDGAME, 6), ("123 045 007", 6), ("abc98 34567 21210 00123 00001", 4)] {
+    for (code, depth) in [(MIDGAME, 6), ("1230 0450 0007", 6), ("abc98 34567 21210 00123 00001", 4)]
+    {
         for odds in [Odds::Classic, Odds::Third] {
             let depth = depth - u8::from(odds != Odds::Classic);
             let expected = engine().rate_to_depth(board(code), odds, depth);
@@ -147,10 +149,9 @@ fn turning_the_board_turns_the_rating() {
     }
 }
 
-#[test]
-fn a_pace_keeps_to_its_mean_and_its_hard_limit_and_saves_for_hard_moves() {
-    let (engine, clock) = (&mut engine(), ticking(1.0));
-    let mut pace = Pace::new(20.0, Limit::ms(100.0));
+/// Checks the mean and the hard limit, and gives the longest move's time.
+fn paced_game(engine: &mut Engine) -> f64 {
+    let (mut pace, clock) = (Pace::new(20.0, Limit::ms(100.0)), ticking(1.0));
     let mut times = Vec::new();
     let game = play(Rules { size: Size::ALL[2], odds: Odds::Even }, 1, 600, |board| {
         let started = clock();
@@ -162,5 +163,13 @@ fn a_pace_keeps_to_its_mean_and_its_hard_limit_and_saves_for_hard_moves() {
     let (longest, readings) = (times.iter().copied().fold(0.0, f64::max), 6.0);
     assert!(game.position().moves > 300);
     assert!(times.iter().sum::<f64>() <= (20.0 + readings) * times.len() as f64);
-    assert!((40.0..=100.0 + readings).contains(&longest), "{longest}");
+    assert!(longest <= 100.0 + readings, "{longest}");
+    longest
+}
+
+#[test]
+fn a_pace_keeps_to_its_mean_and_its_hard_limit_and_saves_for_hard_moves() {
+    assert!(paced_game(&mut Engine::empty()) >= 40.0);
+    // The small boards' risk changes slowly, so their time is spread more evenly.
+    assert!(paced_game(&mut engine()) > 20.0);
 }

@@ -30,9 +30,9 @@ fn the_network_is_strong() {
 }
 
 #[test]
-fn the_line_heuristic_is_sound() {
+fn other_sizes_are_played_well() {
     for (size, depth, games, bar) in
-        [("2x4", 2, 50, 1100), ("3x3", 2, 50, 1900), ("3x4", 2, 20, 6000), ("5x5", 1, 6, 200_000)]
+        [("3x3", 3, 50, 4500), ("3x4", 1, 50, 22_000), ("5x5", 1, 6, 200_000)]
     {
         let score = mean_score(size, Odds::Classic, depth, games);
         assert!(score > bar, "{size}: {score}");

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Rules;
-
 /// From the least to the most costly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
@@ -23,9 +21,4 @@ impl Grade {
     pub const fn name(self) -> &'static str {
         ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
-}
-
-/// Whether grades rest on less than a network that was trained for these rules.
-pub fn grading_is_rough(rules: Rules) -> bool {
-    rules != Rules::default()
 }

@@ -27,7 +27,7 @@ pub use board::{Board, Spawn, face_value};
 pub use board_code::BoardError;
 pub use by_direction::ByDirection;
 pub use game::{Game, Position, Step, Transcript};
-pub use grade::{Grade, grading_is_rough};
+pub use grade::Grade;
 pub use slide::{Direction, Slide, Travel};
 pub use typed::{fold_width, parameter};
 pub use variant::{Odds, Rules, Size};

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Result;
-use serde_json::{Map, json};
-use tilewise_engine::{Limit, Rating};
-use tilewise_rules::{Board, Direction, Odds};
+use tilewise_engine::Limit;
+use tilewise_rules::{Board, Odds};
 
 use super::options::{self, Weights};
+use super::rating::{as_json, as_text};
 use crate::input::{answer_lines, joined};
 
 const DEFAULT_MS: f64 = 50.0;
@@ -50,35 +50,11 @@ impl Hint {
         let clock = || started.elapsed().as_secs_f64() * 1e3;
         let mut answer = |(board, odds)| {
             let rating = engine.rate(board, odds, limit, &clock);
-            if self.json { as_json(&rating) } else { as_text(&rating) }
+            if self.json { as_json(&rating).to_string() } else { as_text(&rating) }
         };
         match given {
             Some(given) => Ok(writeln!(io::stdout(), "{}", answer(given))?),
             None => answer_lines(|line| Ok(answer(read(line)?))),
         }
     }
-}
-
-fn as_json(rating: &Rating) -> String {
-    let entry = |direction: Direction| {
-        (direction.name().to_owned(), json!(rating.values[direction as usize].map(f64::from)))
-    };
-    let moves: Map<_, _> = Direction::ALL.into_iter().map(entry).collect();
-    json!({"best": rating.best.map(Direction::name), "moves": moves, "depth": rating.depth})
-        .to_string()
-}
-
-/// One line that starts with the best direction, so that it also suits a simple bot.
-fn as_text(rating: &Rating) -> String {
-    let Some(best) = rating.best else { return "none: no direction moves".to_owned() };
-    let values = Direction::ALL.map(|direction| match rating.values[direction as usize] {
-        Some(points) => format!("{} {points:.0}", direction.name()),
-        None => format!("{} illegal", direction.name()),
-    });
-    format!(
-        "{} (expected further points at depth {}: {})",
-        best.name(),
-        rating.depth,
-        values.join(", ")
-    )
 }

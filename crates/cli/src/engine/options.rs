@@ -43,6 +43,10 @@ impl Threads {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
     }
+
+    pub(super) fn pool(&self) -> Result<rayon::ThreadPool> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build()?)
+    }
 }
 
 pub(super) fn depth() -> impl clap::builder::TypedValueParser<Value = u8> {

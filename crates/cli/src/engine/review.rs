@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tilewise_engine::{Engine, Progress, Trust, Verdict};
-use tilewise_rules::{Grade, Odds, Rules, Transcript};
+use tilewise_engine::{Engine, Grades, Progress, Trust, Verdict, Worth};
+use tilewise_rules::{Grade, Odds, Transcript};
 
 use super::options::{self, Weights};
 use super::progress;
@@ -36,12 +36,11 @@ impl Review {
         let transcript = read_replay(&self.file)?.transcript;
         let odds = self.odds.unwrap_or_else(|| transcript.likeliest_odds());
         let review = finish_review(&mut self.weights.engine()?, odds, &transcript);
-        let rough = Trust::of(Rules { size: transcript.start.size(), odds }).is_rough();
         let out = &mut io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", as_json(&review, rough))?;
+            writeln!(out, "{}", as_json(&review))?;
         } else {
-            write_report(out, &transcript, &review, rough)?;
+            write_report(out, &transcript, &review)?;
         }
         Ok(())
     }
@@ -62,13 +61,11 @@ fn finish_review(
                 Progress::Confirming { done, total } => (done, total, "mistakes checked"),
                 Progress::Done => return review,
             };
-        bar.set_message(unit);
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
+        progress::show(&bar, done as u64, total as u64, unit);
     }
 }
 
-fn as_json(review: &tilewise_engine::Review, rough: bool) -> Value {
+fn as_json(review: &tilewise_engine::Review) -> Value {
     let rounded = |number: f32, scale: f64| (f64::from(number) * scale).round() / scale;
     let entry = |verdict: &Verdict| {
         json!({
@@ -84,7 +81,8 @@ fn as_json(review: &tilewise_engine::Review, rough: bool) -> Value {
         "accuracy": rounded(review.accuracy(), 1e1),
         "moves": review.verdicts().iter().map(entry).collect::<Vec<_>>(),
         "decisive": review.decisive(),
-        "rough": rough,
+        "rough": review.trust().is_rough(),
+        "worth": review.trust().worth.name(),
     })
 }
 
@@ -92,10 +90,11 @@ fn write_report(
     out: &mut impl Write,
     transcript: &Transcript,
     review: &tilewise_engine::Review,
-    rough: bool,
 ) -> io::Result<()> {
     let (end, verdicts) = (transcript.end(), review.verdicts());
-    let counts = Grade::ALL.map(|grade| {
+    let Trust { worth, grades } = review.trust();
+    let holds = |&grade: &Grade| grade >= grades.least();
+    let counts = Grade::ALL.into_iter().filter(holds).map(|grade| {
         let count = verdicts.iter().filter(|verdict| verdict.grade == grade).count();
         format!("{count} {}", grade.name())
     });
@@ -106,11 +105,18 @@ fn write_report(
         end.moves,
         end.score
     )?;
-    writeln!(out, "Accuracy  {:.1} of 100", review.accuracy())?;
-    writeln!(out, "Grades    {}", counts.join(", "))?;
-    writeln!(out, "Health    {}", health_chart(verdicts))?;
-    if rough {
-        writeln!(out, "Grading is rough here: the engine is trained for 4x4 at classic odds.")?;
+    if grades == Grades::All {
+        writeln!(out, "Accuracy  {:.1} of 100", review.accuracy())?;
+    }
+    writeln!(out, "Grades    {}", counts.collect::<Vec<_>>().join(", "))?;
+    if worth != Worth::Order {
+        writeln!(out, "Health    {}", health_chart(verdicts))?;
+    }
+    if grades != Grades::All {
+        writeln!(out, "Grading is rough here: only plain errors are shown.")?;
+    }
+    if worth == Worth::Exact {
+        writeln!(out, "Grading is exact here: each move is compared with perfect play.")?;
     }
 
     let decisive = review.decisive();
@@ -123,7 +129,10 @@ fn write_report(
         let Verdict { played, best, grade, loss, share, .. } = verdicts[index];
         let (played, best, grade) = (played.name(), best.name(), grade.name());
         writeln!(out, "\nMove {}: {played} was a {grade}; {best} was better.", index + 1)?;
-        writeln!(out, "It cost about {loss:.0} points, {:.0}% of those to come.", share * 100.0)?;
+        if worth != Worth::Order {
+            let (about, percent) = (if worth == Worth::Exact { "" } else { "about " }, share * 1e2);
+            writeln!(out, "It cost {about}{loss:.0} points, {percent:.0}% of those to come.")?;
+        }
         if let Some(before) = transcript.positions().nth(index) {
             writeln!(out, "{}   {}", grid(&before.board), before.board.code())?;
         }

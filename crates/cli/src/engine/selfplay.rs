@@ -67,7 +67,7 @@ impl Selfplay {
         }
         let mut engine = self.weights.engine()?;
         engine.prepare(Rules { size: self.size, odds: self.odds });
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
+        let pool = self.threads.pool()?;
         let bar = progress::bar(self.games.into(), "games");
         bar.tick();
         let play = |engine: &mut Engine, index: u32| {

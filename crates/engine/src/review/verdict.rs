@@ -12,6 +12,9 @@ use crate::rating::Rating;
 const BANDS: [(f32, Grade); 3] =
     [(0.2, Grade::Blunder), (0.07, Grade::Mistake), (0.02, Grade::Inaccuracy)];
 
+/// Equal moves can differ by this share, as their sums are rounded in another order.
+const ROUNDING: f32 = 5e-7;
+
 /// A move, against the best one from the same position and before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
@@ -34,10 +37,10 @@ impl Verdict {
         let best_value = rating.values[best as usize]?;
         let health = rating.health[best as usize]?;
         let loss = best_value - rating.values[played as usize]?;
-        if loss == 0.0 {
+        if loss <= best_value * ROUNDING {
             let forced = rating.values.iter().flatten().count() == 1;
             let grade = if forced { Grade::Forced } else { Grade::Best };
-            return Some(Self { played, best: played, grade, loss, share: 0.0, health });
+            return Some(Self { played, best: played, grade, loss: 0.0, share: 0.0, health });
         }
         let share = loss / best_value;
         let band = BANDS.into_iter().find(|&(from, _)| share >= from);

@@ -1,0 +1,12 @@
+//! Making the data files.
+
+mod ceilings;
+mod learner;
+mod lessons;
+mod play;
+mod practice;
+mod recipe;
+mod rounding;
+mod visits;
+
+pub use recipe::Recipe;
