@@ -12,7 +12,8 @@ const MOVES: usize = 600;
 
 fn main() {
     let started = cpu_ms();
-    let fresh = Engine::new().expect("the shipped weights are sound");
+    let mut fresh = Engine::new().expect("the shipped weights are sound");
+    fresh.prepare(Rules::default());
     println!("Loading the weights: {:.0} ms", cpu_ms() - started);
 
     let game = |engine: &mut Engine, seed, moves, depth| {

@@ -5,7 +5,7 @@ use tilewise_engine::internals::Networks;
 /// For so many moves the network for roomy boards learns alone, and on all boards.
 pub(crate) const ROOMY_MOVES: u64 = 1_600_000_000;
 /// The length of the run that the schedule is made for.
-pub const FULL_MOVES: u64 = 3_000_000_000;
+pub const FULL_MOVES: u64 = 3_200_000_000;
 /// Until here the crowded network learns fast and plays worse than the other, so it is left out of
 /// the file. Then its learning rate drops, and falls to nearly nothing at the end.
 const COOLING_FROM: u64 = 2_200_000_000;

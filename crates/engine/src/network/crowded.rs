@@ -7,8 +7,16 @@ use super::bigs::{BIG_BITS, Bigs, alphabets, stage_of};
 use super::roomy;
 use crate::bitboard::Bitboard;
 
-/// A board is crowded from this many different big tiles on.
-pub(super) const LEAST_BIGS: u32 = 5;
+/// A board is crowded if it has five different big tiles, and big tiles fill one edge. Other
+/// arrangements are too many to learn in a single view.
+#[inline(always)]
+pub(super) fn is_crowded(board: Bitboard, bigs: Bigs) -> bool {
+    const ROW: u64 = BIG_BITS & 0xffff;
+    const COLUMN: u64 = BIG_BITS & 0x000f_000f_000f_000f;
+    let is_filled = |edge: u64| board.0 & edge == edge;
+    bigs.0.count_ones() >= 5
+        && is_filled(ROW) | is_filled(ROW << 48) | is_filled(COLUMN) | is_filled(COLUMN << 12)
+}
 
 /// The cells that each table reads. The first sees the order of the top row in full.
 pub(super) const TUPLES: [&[u8]; 16] = [

@@ -20,10 +20,10 @@ pub enum Networks {
 }
 
 impl Networks {
-    /// A board with this many different big tiles goes to the network for crowded boards.
+    /// Whether the network for crowded boards rates this one.
     #[inline(always)]
-    pub(super) fn crowded_from(self) -> u32 {
-        if self == Self::Both { crowded::LEAST_BIGS } else { u32::MAX }
+    pub(super) fn use_crowded(self, board: Bitboard, bigs: Bigs) -> bool {
+        self == Self::Both && crowded::is_crowded(board, bigs)
     }
 }
 
@@ -49,7 +49,7 @@ impl Features {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
     fn by_avx2(board: Bitboard, networks: Networks) -> Self {
         let bigs = avx2::bigs(board);
-        if bigs.0.count_ones() >= networks.crowded_from() {
+        if networks.use_crowded(board, bigs) {
             Self::Crowded(avx2::crowded_features(upright(board), bigs))
         } else {
             Self::Roomy(avx2::roomy_features(board, bigs))
@@ -58,7 +58,7 @@ impl Features {
 
     fn portably(board: Bitboard, networks: Networks) -> Self {
         let bigs = Bigs::of(board);
-        if bigs.0.count_ones() >= networks.crowded_from() {
+        if networks.use_crowded(board, bigs) {
             return Self::Crowded(crowded::features(upright(board), bigs));
         }
         let mut features = [0; roomy::FEATURES];
@@ -86,7 +86,8 @@ mod tests {
     fn boards() -> impl Iterator<Item = Bitboard> {
         let mut rng = fastrand::Rng::with_seed(1);
         let random = std::iter::repeat_with(move || rng.u64(..) & (rng.u64(..) | rng.u64(..)));
-        random.take(50_000).chain([0, u64::MAX, 0xffff_ffff_ffff_edcb]).map(Bitboard)
+        let with_full_edge = random.take(25_000).flat_map(|board| [board, board | 0x8888]);
+        with_full_edge.chain([0, u64::MAX, 0xffff_ffff_ffff_edcb]).map(Bitboard)
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::bitboard::Bitboard;
 
 pub(crate) struct Weights {
     values: Box<[i16; WEIGHT_COUNT]>,
-    crowded_from: u32,
+    networks: Networks,
     #[cfg(target_arch = "x86_64")]
     has_avx2: bool,
 }
@@ -22,7 +22,7 @@ impl Weights {
     pub(crate) fn new(values: Box<[i16; WEIGHT_COUNT]>, networks: Networks) -> Self {
         Self {
             values,
-            crowded_from: networks.crowded_from(),
+            networks,
             #[cfg(target_arch = "x86_64")]
             has_avx2: avx2::is_available(),
         }
@@ -44,7 +44,7 @@ impl Weights {
         let bigs = avx2::bigs(board);
         // SAFETY: these are features.
         unsafe {
-            if bigs.0.count_ones() >= self.crowded_from {
+            if self.networks.use_crowded(board, bigs) {
                 self.sum(avx2::crowded_features(upright(board), bigs))
             } else {
                 self.sum(avx2::roomy_features(board, bigs))
@@ -57,7 +57,7 @@ impl Weights {
         let bigs = simd128::bigs(board);
         // SAFETY: these are features.
         unsafe {
-            if bigs.0.count_ones() >= self.crowded_from {
+            if self.networks.use_crowded(board, bigs) {
                 self.sum(crowded::features(upright(board), bigs))
             } else {
                 self.sum(simd128::roomy_features(board, bigs))
@@ -68,7 +68,7 @@ impl Weights {
     #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     fn by_baseline(&self, board: Bitboard) -> i32 {
         let bigs = Bigs::of(board);
-        if bigs.0.count_ones() >= self.crowded_from {
+        if self.networks.use_crowded(board, bigs) {
             // SAFETY: these are features.
             return unsafe { self.sum(crowded::features(upright(board), bigs)) };
         }
