@@ -71,10 +71,11 @@ const DIGITS: [[Digits; 2]; 2] = {
 
 /// Reads an array as a vector of its size, or the other way round.
 macro_rules! cast {
-    ($value:expr => $to:ty) => {
+    ($value:expr => $to:ty) => {{
         // SAFETY: vectors and arrays of integers are valid whatever their bits.
-        unsafe { transmute::<_, $to>($value) }
-    };
+        let cast: $to = unsafe { transmute($value) };
+        cast
+    }};
 }
 
 #[inline]

@@ -12,7 +12,7 @@ const HEADER_LEN: usize = TAG.len() + 5;
 
 #[test]
 fn the_shipped_file_fits_its_budget() {
-    assert!(SHIPPED.len() <= 2_850_000);
+    assert!(SHIPPED.len() <= 2_750_000);
 }
 
 #[test]
