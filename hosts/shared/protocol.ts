@@ -39,10 +39,11 @@ export interface Share {
 }
 
 export type Effect =
-  | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "stop-thinking" }
+  | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "reload" | "stop-thinking" }
   | { type: "announce"; text: string }
   | { type: "vibrate"; strong: boolean }
   | Share
+  | { type: "prefetch"; size: string; odds: string }
   | { type: "copy"; text: string }
   | { type: "save-file"; name: string; bytes: ByteText }
   | { type: "think"; id: number; job: ByteText };
@@ -62,16 +63,30 @@ export interface Abilities {
   vibration: boolean;
   keyboard: boolean;
   knowsTheme: boolean;
+  /** The browser deletes a site's data after a week unused. */
+  forgetsSaves: boolean;
 }
 
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
+interface Launch {
+  entropy: ArrayLike<number>;
+  abilities: Abilities;
+  system: System;
+  address: string;
+  query: string;
+  /** The pages that were open before a reload. */
+  bookmark?: ByteText;
+}
+
 export type AppEvent =
-  | { type: "launch"; entropy: ArrayLike<number>; abilities: Abilities; system: System; address: string; query: string }
+  | ({ type: "launch" } & Launch)
   | { type: "tick" | "back" | "share-wanted" | "hidden" | "shown" | "store-changed" }
   | { type: "copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large" }
   | { type: "loaded" | "load-failed" | "engine-failed" }
-  | ({ type: PointerPhase; id: number } & Point)
+  /** A newer version has replaced this one. If `failed`, a load that the app was waiting for is over. */
+  | { type: "outdated"; failed: boolean }
+  | ({ type: PointerPhase; id: number; onControl: boolean } & Point)
   | { type: "key"; code: string; key: string; shift: boolean; command: boolean }
   | { type: "press"; id: string }
   | { type: "set"; id: string; value: number }
@@ -85,7 +100,12 @@ export type AppEvent =
 
 export type Send = (event: AppEvent) => void;
 
+/** The engine's data file for these rules, among a host's `files`. */
+export function dataNameOf(files: object, size: string, odds: string): string | undefined {
+  return [`${size}-${odds}`, size].find((name) => name in files);
+}
+
 /** Some systems number a touch below zero. */
-export function pointerEvent(type: PointerPhase, id: number, x: number, y: number): AppEvent {
-  return { type, id: id >>> 0, x, y };
+export function pointerEvent(type: PointerPhase, id: number, x: number, y: number, onControl = false): AppEvent {
+  return { type, id: id >>> 0, x, y, onControl };
 }

@@ -17,6 +17,14 @@ export class Page {
   private readonly floating = byId("floating");
   private panelWasReady = false;
 
+  constructor() {
+    const measure = (): void =>
+      document.body.style.setProperty("--visible", `${document.documentElement.clientHeight}px`);
+    if (CSS.supports("height", "1dvh")) return;
+    measure();
+    addEventListener("resize", measure);
+  }
+
   show(tree: Tree): void {
     const { page, header, stage, panel, body, dialog, notices } = tree;
     const oldPage = this.shown?.page;
@@ -35,6 +43,7 @@ export class Page {
     reconcile(byId("body"), body.map(nodeOf));
     reconcile(byId("dialog"), dialog.map(nodeOf));
     reconcile(byId("notices"), notices.map(nodeOf));
+    if (tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
 
     const newDialog = document.querySelector("dialog");

@@ -29,6 +29,8 @@ pub struct Launch {
     pub address: String,
     /// The query that the game was opened with, without its `?`.
     pub query: String,
+    /// After a reload: the last [`crate::App::bookmark`].
+    pub bookmark: Vec<u8>,
 }
 
 /// What differs between hosts.
@@ -39,6 +41,8 @@ pub struct Abilities {
     pub vibration: bool,
     pub keyboard: bool,
     pub knows_theme: bool,
+    /// The browser deletes the saves of a site that is not used for a week.
+    pub forgets_saves: bool,
     /// The app came without its later part: see [`crate::Effect::Load`].
     pub is_split: bool,
 }
@@ -82,6 +86,10 @@ pub enum Event {
     /// The app's later part is in place, whether or not it was asked for.
     Loaded,
     LoadFailed,
+    /// A newer version has replaced this one. If so, whatever was loading has `failed`.
+    Outdated {
+        failed: bool,
+    },
     /// The engine's download, in percent.
     EngineLoading(u8),
     EngineFailed,
@@ -107,6 +115,8 @@ pub struct Pointer {
     pub id: i32,
     pub x: f32,
     pub y: f32,
+    /// It is on something that a tap would press.
+    pub is_on_control: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

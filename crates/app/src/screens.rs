@@ -1,12 +1,14 @@
 //! Every screen, and the route that opens it.
 
 mod assist;
+mod backup_parts;
 mod coach;
 mod copy_by_hand;
 mod daily;
 mod deletion;
 mod help;
 mod history;
+mod keep_safe;
 mod menu;
 mod new_game;
 mod pick_tile;
@@ -43,7 +45,7 @@ pub(crate) fn open(
         Route::Menu => first(menu::Menu),
         Route::NewGame => first(new_game::NewGame::new(session)),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
-        Route::Retry(retry) => first(play::Play::retry(retry, session)),
+        Route::Retry(retry) => play::Play::retry(retry, session).and_then(first),
         Route::Assist => first(assist::Assist),
         Route::Settings => later(part?, || Some(settings::Settings)),
         Route::Daily => later(part?, || Some(daily::Daily::default())),
@@ -55,9 +57,11 @@ pub(crate) fn open(
         Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
         Route::Coach => later(part?, || Some(coach::Coach::default())),
         Route::Progress => later(part?, || Some(progress::ProgressPage::default())),
-        Route::Practice => later(part?, || Some(practice::Practice::default())),
+        Route::Practice(start) => later(part?, || Some(practice::Practice::new(start))),
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
         Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
+        Route::BackupParts => later(part?, || Some(backup_parts::BackupParts::new(session))),
+        Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe)),
         Route::Delete(what) => later(part?, || Some(deletion::Confirm(what))),
     })
 }

@@ -23,6 +23,8 @@ pub use widget::{Badge, ButtonStyle, Gain, Kind, Table, TextStyle, Widget};
 pub struct View {
     /// Names the page. A new name means a new page, scrolled to its top.
     pub page: &'static str,
+    /// Which part of a long list it shows. A new part is scrolled to its top as well.
+    pub part: usize,
     pub title: String,
     /// A language tag.
     pub language: &'static str,
@@ -35,6 +37,8 @@ pub struct View {
     pub can_go_back: bool,
     /// Whether a page that was asked for is still on its way.
     pub busy: bool,
+    /// Whether leaving now would lose moves.
+    pub unsaved: bool,
     pub header: Vec<Widget>,
     /// A picture.
     pub stage: Option<Widget>,

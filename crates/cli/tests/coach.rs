@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use support::{answer, assert_refused, run};
-use tilewise_rules::{Direction, Game, Rules, Size, vrs};
+use tilewise_rules::{Direction, Game, Rules, Size, replay};
 
 const BACKUP: &str = include_str!("../../app/tests/fixtures/version-1.txt");
 
@@ -15,7 +15,11 @@ fn save(folder: &Path, name: &str, size: Size) -> String {
     for &direction in Direction::ALL.iter().cycle().take(2000) {
         game.play(direction);
     }
-    fs::write(folder.join(name), vrs::write_file(&game.transcript()).unwrap()).unwrap();
+    fs::write(
+        folder.join(name),
+        replay::write_file(&game.transcript(), Some(game.rules().odds)).unwrap(),
+    )
+    .unwrap();
     folder.join(name).display().to_string()
 }
 
@@ -33,7 +37,7 @@ fn coaches_games_in_the_order_given() {
 
     let lesson = &report["games"][0]["lessons"][0];
     let index = lesson["move"].as_u64().unwrap() as usize;
-    let transcript = vrs::read(&fs::read(&usual).unwrap()).unwrap().transcript;
+    let transcript = replay::read(&fs::read(&usual).unwrap()).unwrap().transcript;
     assert_eq!(lesson["board"], transcript.positions().nth(index).unwrap().board.code());
     assert_eq!(lesson["played"], transcript.steps[index].direction.name());
     assert!(lesson["gain"].as_u64().unwrap() > 0 && lesson["better"] != lesson["played"]);
@@ -46,7 +50,7 @@ fn a_bad_file_is_named_with_its_cause() {
     assert_refused(&["coach", whole], b"", "holds no files");
     let bad = format!("{whole}/notes.txt");
     fs::write(&bad, "shopping").unwrap();
-    let cause = format!("notes.txt: {}", vrs::read(b"shopping").unwrap_err());
+    let cause = format!("notes.txt: {}", replay::read(b"shopping").unwrap_err());
     assert_refused(&["coach", whole], b"", &cause);
     let good = save(folder.path(), "a.vrs", Size::ALL[1]);
     assert_refused(&["coach", &good, &bad, &good], b"", &cause);

@@ -1,5 +1,5 @@
 use tilewise_app::{Effect, Event, MAX_FILE_BYTES};
-use tilewise_rules::vrs;
+use tilewise_rules::{Odds, replay};
 
 use crate::tab::Tab;
 
@@ -40,17 +40,29 @@ fn an_exported_game_imports_once_with_its_odds_and_sets_no_best() {
 }
 
 #[test]
-fn ones_own_game_is_recognised_unless_it_has_gone_on_since() {
+fn ones_own_game_is_recognised_though_it_has_gone_on_since() {
     let (mut tab, file) = exported("seed=1&size=6x6", 400);
-    tab.receive(&file);
-    tab.expect("already in History");
-    assert_eq!(tab.history().len(), 1);
+    for _ in 0..2 {
+        tab.receive(&file);
+        tab.expect("already in History");
+        assert_eq!(tab.history().len(), 1);
+        tab.home();
+        tab.play(1);
+    }
+}
 
-    tab.home();
-    tab.play(1);
+#[test]
+fn ones_own_game_goes_on_by_an_import_and_can_still_be_played() {
+    let (mut elsewhere, file) = exported("seed=1&size=6x6", 700);
+    let mut tab = Tab::new("seed=1&size=6x6");
+    tab.play(600);
     tab.receive(&file);
-    tab.expect("Imported into History");
-    assert_eq!(tab.history().len(), 2);
+    for tab in [&mut tab, &mut elsewhere] {
+        tab.home();
+        tab.play(5);
+    }
+    assert!(tab.state() == elsewhere.state() && tab.shows("Assisted"));
+    assert_eq!(tab.history().len(), 1);
 }
 
 #[test]
@@ -66,7 +78,7 @@ fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
 
 #[test]
 fn oversized_input_is_refused_without_the_engine() {
-    for (length, limit) in [(vrs::MAX_BYTES + 1, "4 MiB"), (MAX_FILE_BYTES + 1, "16 MiB")] {
+    for (length, limit) in [(replay::MAX_BYTES + 1, "4 MiB"), (MAX_FILE_BYTES + 1, "16 MiB")] {
         let mut tab = Tab::new("");
         tab.send(Event::File(vec![b'0'; length]));
         assert!(tab.shows(limit) && tab.job.is_none());
@@ -86,4 +98,17 @@ fn a_practice_game_says_why_it_cannot_be_exported() {
     tab.play(3);
     tab.open_game(0);
     assert!(!tab.can_press("Export replay") && tab.shows("must start from two new tiles"));
+}
+
+#[test]
+fn odds_that_a_replay_does_not_carry_are_marked_as_a_guess_until_corrected() {
+    let transcript = replay::read(&exported("seed=1&odds=even", 30).1).unwrap().transcript;
+    let mut tab = Tab::new("");
+    tab.receive(&replay::write_file(&transcript, None).unwrap());
+    assert!(tab.history()[0].contains("(guessed)"));
+    tab.open_game(0);
+    tab.choose("Third");
+    tab.press("Export replay");
+    assert_eq!(replay::read(&tab.saved_file()).unwrap().odds, Some(Odds::Third));
+    assert!(tab.reloaded("").history()[0].contains("4×4 · Third · 30 moves"));
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
 use tilewise_engine::{Engine, Limit, Pace};
-use tilewise_rules::{Game, Odds, Position, Rules, Size, vrs};
+use tilewise_rules::{Game, Odds, Position, Rules, Size, replay};
 
 use super::options::{self, Threads, Weights};
 use super::progress;
@@ -67,7 +67,7 @@ impl Selfplay {
         }
         let mut engine = self.weights.engine()?;
         engine.prepare(Rules { size: self.size, odds: self.odds });
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
+        let pool = self.threads.pool()?;
         let bar = progress::bar(self.games.into(), "games");
         bar.tick();
         let play = |engine: &mut Engine, index: u32| {
@@ -118,7 +118,8 @@ impl Selfplay {
 
         if let Some(folder) = &self.out {
             let path = folder.join(format!("{}-{}-{seed}.vrs", self.size.name(), self.odds.name()));
-            let replay = vrs::write_file(&game.transcript()).context("the game has no replay")?;
+            let replay = replay::write_file(&game.transcript(), Some(self.odds))
+                .context("the game has no replay")?;
             fs::write(&path, replay).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(Outcome { end: *game.position(), cpu_ms, longest_move_ms })

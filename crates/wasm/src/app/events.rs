@@ -17,11 +17,13 @@ pub fn read_launch(is_split: bool) -> Option<Launch> {
             vibration: flag("abilities.vibration")?,
             keyboard: flag("abilities.keyboard")?,
             knows_theme: flag("abilities.knowsTheme")?,
+            forgets_saves: flag("abilities.forgetsSaves")?,
             is_split,
         },
         system: read_system()?,
         address: text("address")?,
         query: text("query")?,
+        bookmark: bytes("bookmark").unwrap_or_default(),
     })
 }
 
@@ -39,6 +41,7 @@ fn read_pointer(phase: Phase) -> Option<Event> {
         id: count("id")? as i32,
         x: length("x")?,
         y: length("y")?,
+        is_on_control: flag("onControl") == Some(true),
     }))
 }
 
@@ -74,6 +77,7 @@ pub fn read_event(kind: &str, later: Option<Later>) -> Option<Event> {
         "file-too-large" => Event::Outcome(Outcome::FileTooLarge),
         "loaded" => Event::Loaded,
         "load-failed" => Event::LoadFailed,
+        "outdated" => Event::Outdated { failed: flag("failed")? },
         "engine-loading" => Event::EngineLoading(count("percent")?.try_into().ok()?),
         "engine-failed" => Event::EngineFailed,
         "answer" => {

@@ -12,11 +12,12 @@ use super::playback::Playback;
 use crate::calendar::date_and_time;
 use crate::context::Context;
 use crate::draw::{animation::moving, board::mark_direction};
-use crate::route::{Go, Retry, Route};
+use crate::route::{Go, Retry, Route, Source};
 use crate::session::{Deletion, Start};
 use crate::view::{ButtonStyle, Icon, Widget};
 use crate::widgets::{
-    board_picture, body, button, caption, card, even_row, heading, icon_button, row, slider,
+    board_picture, body, button, caption, card, even_row, heading, icon_button, odds_choice, row,
+    slider,
 };
 use crate::words::{duration, grouped, listed, say};
 
@@ -88,10 +89,8 @@ impl Cards<'_> {
         let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
         let (from, odds) = (*game.position(), game.rules().odds);
         let retry = Go::Open(Route::Retry(Retry {
-            from,
-            odds,
             original: Some(end.score),
-            is_attempt: false,
+            ..Retry::new(from, odds, Source::Replay)
         }));
         let mut again = button("try-again", say!(words, study.try_again), retry);
         if self.verdict.as_ref().is_some_and(is_fault) {
@@ -122,7 +121,7 @@ impl Cards<'_> {
         let (words, Playback { game, end, meta, can_export, .. }) = (self.cx.words, self.playback);
         let mut buttons = vec![button("share", say!(words, common.share), Act::Share)];
         if let Some(seed) = game.seed().filter(|_| meta.origin.counts()) {
-            let again = Go::Play(Start::Again(game.rules(), seed));
+            let again = Go::Play(Start::Again { rules: game.rules(), seed, target: meta.target });
             buttons.push(button("same-seed", say!(words, study.same_seed), again));
         }
         if *can_export && self.cx.abilities.save_files {
@@ -137,11 +136,16 @@ impl Cards<'_> {
 
         let facts = [
             date_and_time(meta.updated, self.cx.moment.zone_minutes),
-            words.rules(game.rules()),
+            words.rules_of_game(game.rules(), self.playback.are_odds_guessed),
             words.moves(end.moves),
             duration(meta.play_ms),
         ];
         let mut children = vec![heading(&words.points(end.score)), caption(&listed(&facts))];
+        if game.seed().is_none() {
+            children
+                .extend(self.playback.are_odds_guessed.then(|| body(say!(words, study.guessed))));
+            children.push(odds_choice(words, game.rules().odds, Act::Odds));
+        }
         children.extend(buttons.chunks(2).map(|pair| even_row(pair.into())));
         if !can_export {
             children.push(caption(say!(words, study.no_export)));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tilewise_rules::{Game, Position, Step, Transcript, vrs};
+use tilewise_rules::{Game, Odds, Position, Step, Transcript, replay};
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change};
@@ -20,16 +20,17 @@ pub(super) struct Playback {
     /// Each new top tile, and the move count at which it stands on the board.
     pub milestones: Vec<(u8, usize)>,
     pub can_export: bool,
+    pub are_odds_guessed: bool,
     pub animation: Option<Animation>,
     next_step_at: Option<f64>,
 }
 
 impl Playback {
-    pub(super) fn new(saved: &SavedGame) -> Self {
+    pub(super) fn new(saved: &SavedGame, are_odds_guessed: bool) -> Self {
         let stored = saved.game();
         let start = Position { moves: 0, ..*stored.first() };
         let mut game = Game::from_position(start, stored.rules().odds, stored.seed());
-        let can_export = start.score == 0 && vrs::write(&game.transcript()).is_some();
+        let can_export = start.score == 0 && replay::write(&game.transcript(), None).is_some();
         let mut milestones = Vec::new();
         let mut top = start.board.top_exponent().max(FIRST_MILESTONE - 1);
         for step in stored.transcript().steps {
@@ -40,7 +41,16 @@ impl Playback {
             }
         }
         let (meta, end) = (saved.meta, *game.position());
-        Self { meta, game, end, milestones, can_export, animation: None, next_step_at: None }
+        Self {
+            meta,
+            game,
+            end,
+            milestones,
+            can_export,
+            are_odds_guessed,
+            animation: None,
+            next_step_at: None,
+        }
     }
 
     pub(super) fn cursor(&self) -> usize {
@@ -49,6 +59,10 @@ impl Playback {
 
     pub(super) fn next_step(&self) -> Option<Step> {
         self.game.step_from(self.cursor())
+    }
+
+    pub(super) fn known_odds(&self) -> Option<Odds> {
+        (!self.are_odds_guessed).then_some(self.game.rules().odds)
     }
 
     pub(super) fn transcript(&self) -> Transcript {

@@ -2,16 +2,15 @@
 
 use alloc::string::String;
 
-use tilewise_rules::vrs::{self, ReplayError};
+use tilewise_rules::replay::{self, ReplayError};
 
-use crate::saves::BackupError;
 use crate::words::{Words, say};
 
 pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
     let (number, cause): (usize, String) = match error {
         ReplayError::Empty => return say!(words, replay_error.empty).into(),
         ReplayError::TooLarge => {
-            return say!(words, replay_error.too_large, limit = vrs::MAX_BYTES >> 20);
+            return say!(words, replay_error.too_large, limit = replay::MAX_BYTES >> 20);
         }
         ReplayError::Header => return say!(words, replay_error.header).into(),
         ReplayError::Size(rows, columns) => return say!(words, replay_error.size, rows, columns),
@@ -21,6 +20,13 @@ pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
         ReplayError::Character(at, character) => {
             (at, say!(words, replay_error.character, character))
         }
+        ReplayError::Joined => return say!(words, replay_error.joined).into(),
+        ReplayError::Fibonacci | ReplayError::OtherRules => {
+            return say!(words, replay_error.other_game).into();
+        }
+        ReplayError::Checksum => return say!(words, replay_error.checksum).into(),
+        ReplayError::Record(at) => (at, say!(words, replay_error.record).into()),
+        ReplayError::Mismatch(at) => (at, say!(words, replay_error.mismatch).into()),
         ReplayError::Truncated(at) => (at, say!(words, replay_error.cut_short).into()),
         ReplayError::IllegalMove(at, direction) => {
             (at, say!(words, replay_error.illegal, direction = words.towards(direction)))
@@ -30,12 +36,5 @@ pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
     match number {
         0 => say!(words, replay_error.in_start, cause),
         _ => say!(words, replay_error.in_move, number, cause),
-    }
-}
-
-pub(super) fn of_backup(words: Words, error: BackupError) -> String {
-    match error {
-        BackupError::Newer => say!(words, restore.newer).into(),
-        BackupError::Line(line) => say!(words, restore.damaged, line),
     }
 }
