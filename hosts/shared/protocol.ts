@@ -38,11 +38,22 @@ export interface Share {
   card: Drawing;
 }
 
+/** A note that is struck and dies away. */
+export interface Tone {
+  hertz: number;
+  delayMs: number;
+  lengthMs: number;
+  /** In percent. */
+  volume: number;
+}
+
 export type Effect =
   | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "reload" | "stop-thinking" }
   | { type: "announce"; text: string }
   | { type: "vibrate"; strong: boolean }
+  | { type: "sound"; tones: Tone[] }
   | Share
+  | { type: "save-picture"; card: Drawing }
   | { type: "prefetch"; size: string; odds: string }
   | { type: "copy"; text: string }
   | { type: "save-file"; name: string; bytes: ByteText }
@@ -93,6 +104,7 @@ export type AppEvent =
   | { type: "type"; id: string; text: string }
   | { type: "link"; query: string }
   | { type: "system"; system: System }
+  | { type: "wide"; isWide: boolean }
   | { type: "file"; bytes: ByteText }
   | { type: "paste"; text: string }
   | { type: "engine-loading"; percent: number }

@@ -1,9 +1,10 @@
 // Files, the clipboard and sharing.
 
 import { bytesOf, textOf } from "../shared/binding";
-import type { ByteText, Send } from "../shared/protocol";
+import type { ByteText, Drawing, Send, Share } from "../shared/protocol";
 import { address } from "./address";
 import { byId } from "./dom";
+import { pictureFile } from "./pictures";
 
 export class Exchange {
   /**
@@ -55,9 +56,17 @@ export class Exchange {
   }
 
   saveFile(name: string, bytes: ByteText): void {
+    this.save(new File([bytesOf(bytes)], name, { type: "application/octet-stream" }));
+  }
+
+  savePicture(card: Drawing): void {
+    this.save(pictureFile(card));
+  }
+
+  private save(file: File): void {
     const link = document.createElement("a");
-    link.download = name;
-    link.href = URL.createObjectURL(new Blob([bytesOf(bytes)], { type: "application/octet-stream" }));
+    link.download = file.name;
+    link.href = URL.createObjectURL(file);
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
@@ -77,12 +86,14 @@ export class Exchange {
   }
 
   /** A phone has a share sheet; on a desktop, people expect the link in the clipboard. */
-  async share(text: string, query: string): Promise<void> {
+  async share({ text, query, card }: Share): Promise<void> {
     const url = `${address}?${query}`;
     const isPhone = matchMedia("(pointer: coarse)").matches;
+    // Many apps drop the `url` that comes with a file, so the link goes in the text.
+    const message = isPhone && { text: `${text} ${url}`, files: [pictureFile(card)] };
     const isDone =
-      isPhone &&
-      (await navigator.share?.({ text, url }).then(
+      message &&
+      (await navigator.share?.(navigator.canShare?.(message) ? message : { text, url }).then(
         () => true,
         (error: Error) => error.name === "AbortError",
       ));

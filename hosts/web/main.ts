@@ -3,6 +3,7 @@
 import { createAlarm } from "../shared/alarm";
 import { type AppModule, type Imports, loadApp, type Store } from "../shared/app-module";
 import type { AppEvent, Effect, System } from "../shared/protocol";
+import { Speaker } from "../shared/sound";
 import { createThinker } from "../shared/thinker";
 import { address, linkedLanguage } from "./address";
 import { BackButton } from "./back-button";
@@ -31,6 +32,10 @@ const store: Store = {
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// Both of the layouts that style.css has for the cards beside the board.
+const wide = matchMedia(
+  "(min-width: 1280px) and (min-height: 560px) and (max-height: 860px), (min-aspect-ratio: 3/2) and (min-height: 861px)",
+);
 const system = (): System => ({
   language: navigator.language,
   dark: dark.matches,
@@ -63,6 +68,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
   const exchange = new Exchange(send, app.maxFileBytes);
   const thinker = createThinker(send, loadEngine);
   const loadLater = laterLoader(app.exports, send);
+  const speaker = new Speaker(() => new AudioContext());
   const setAlarm = createAlarm(() => send({ type: "tick" }));
 
   function send(event: AppEvent): Effect[] {
@@ -93,12 +99,16 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     switch (effect.type) {
       case "vibrate":
         return navigator.vibrate?.(effect.strong ? 60 : 10);
+      case "sound":
+        return speaker.play(effect.tones);
       case "forget-link": {
         const lang = linkedLanguage();
         return backButton.setSearch(lang ? `?${new URLSearchParams({ lang })}` : "");
       }
       case "share":
-        return exchange.share(effect.text, effect.query);
+        return exchange.share(effect);
+      case "save-picture":
+        return exchange.savePicture(effect.card);
       case "copy":
         return exchange.copy(effect.text);
       case "read-clipboard":
@@ -141,6 +151,11 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
   const systemChanged = (): unknown => send({ type: "system", system: system() });
   addEventListener("languagechange", systemChanged);
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", systemChanged);
+  const tellWidth = (): unknown => send({ type: "wide", isWide: wide.matches });
+  wide.addEventListener("change", tellWidth);
+  tellWidth();
+  // A swipe moves before the finger lifts, which is too early for a browser to allow sound.
+  addEventListener("touchend", () => speaker.wake());
   return () => loadLater(false);
 }
 

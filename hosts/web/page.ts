@@ -4,8 +4,6 @@ import { byId, reconcile } from "./dom";
 import type { Tree } from "./tree";
 import { nodeOf } from "./widgets";
 
-const ENABLED = "button:not([aria-disabled])";
-
 function focusedId(): string | undefined {
   return document.activeElement?.closest<HTMLElement>("[data-id]")?.dataset.id;
 }
@@ -26,7 +24,7 @@ export class Page {
   }
 
   show(tree: Tree): void {
-    const { page, header, stage, panel, body, dialog, notices } = tree;
+    const { page, header, stage, panel, body, aside, dialog, notices } = tree;
     const oldPage = this.shown?.page;
     const oldDialog = document.querySelector("dialog");
     const hadFocus = document.activeElement;
@@ -39,15 +37,16 @@ export class Page {
     }
     if (page !== oldPage) for (const part of ["header", "body"]) reconcile(byId(part), []);
     reconcile(byId("header"), header.map(nodeOf));
-    reconcile(byId("stage"), [...stage, ...panel].map(nodeOf));
-    reconcile(byId("body"), body.map(nodeOf));
+    reconcile(byId("stage"), stage.map(nodeOf));
+    reconcile(byId("body"), [...panel, ...body].map(nodeOf));
+    reconcile(byId("aside"), aside.map(nodeOf));
     reconcile(byId("dialog"), dialog.map(nodeOf));
     reconcile(byId("notices"), notices.map(nodeOf));
     if (tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
 
     const newDialog = document.querySelector("dialog");
-    const panelButton = document.querySelector<HTMLElement>(`.panel ${ENABLED}`);
+    const panelButton = document.querySelector<HTMLElement>(".panel .primary:not([aria-disabled])");
     if (newDialog) {
       if (!newDialog.open) this.openDialog(newDialog);
     } else if (panelButton && !this.panelWasReady) panelButton.focus();
@@ -55,15 +54,15 @@ export class Page {
     this.panelWasReady = panelButton !== null;
   }
 
-  private dress({ title, language, palette, motion, swipes, busy, stage, dialog, notices }: Tree): void {
+  private dress(tree: Tree): void {
+    const { title, language, palette, motion, swipes, busy, stage, panel, aside, dialog, notices } = tree;
     const root = document.documentElement;
     const [picture] = stage;
     const aspect = picture?.type === "picture" ? picture.aspect : 1;
     // A dialog stops the swipes, but the page behind it must keep its shape.
     const fits = dialog.length ? root.classList.contains("fits") : swipes;
-    const classes = Object.entries({ motion, swipes, fits, staged: picture }).flatMap(([name, on]) =>
-      on ? [name] : [],
-    );
+    const states = { motion, swipes, fits, staged: picture, ended: panel.length, flanked: aside.length };
+    const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));
     const attributes = {
       lang: language,
       class: classes.join(" "),

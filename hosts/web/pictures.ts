@@ -1,5 +1,6 @@
 // Keeps each picture's canvas as sharp as its screen, and painted.
 
+import { bytesOf } from "../shared/binding";
 import { Painter } from "../shared/paint";
 import type { Drawing } from "../shared/protocol";
 
@@ -55,4 +56,13 @@ export class Pictures {
     const drawing = surface && this.drawings.get(surface.id);
     if (drawing) surface.painter.paint(drawing, canvas.width / drawing.width);
   }
+}
+
+/** Made at once and not by `toBlob`, since Safari lets a page share only during the tap. */
+export function pictureFile(drawing: Drawing): File {
+  const canvas = Object.assign(document.createElement("canvas"), { width: drawing.width, height: drawing.height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  new Painter(context, getComputedStyle(document.body).fontFamily).paint(drawing, 1);
+  const [, base64 = ""] = canvas.toDataURL().split(",");
+  return new File([bytesOf(atob(base64))], "2048.png", { type: "image/png" });
 }

@@ -17,7 +17,7 @@ export interface Kinds {
   slider: { label: string; value: number; max: number; text: string };
   field: { label: string; value: string; placeholder: string };
   meter: { label: string; icon: string; text: string; fraction: number; strong: boolean };
-  item: { title: string; detail: string; badge?: { text: string; fill: Color; ink: Color } };
+  item: { title: string; detail: string; badge?: { text: string; icon: string; fill: Color; ink: Color } };
   picture: { label: string; aspect: number; table?: Table };
   row: unknown;
   card: unknown;
@@ -30,7 +30,7 @@ export interface Kinds {
 type Kind = { [Name in keyof Kinds]: { type: Name } & Kinds[Name] }[keyof Kinds];
 export type Widget = Kind & { id: string; grow: boolean; children: Widget[] };
 
-export interface Tree extends Record<"header" | "stage" | "panel" | "body" | "dialog" | "notices", Widget[]> {
+export interface Tree extends Record<"header" | "stage" | "panel" | "body" | "aside" | "dialog" | "notices", Widget[]> {
   page: string;
   /** Counts the lists that one page has shown in turn. */
   part: number;

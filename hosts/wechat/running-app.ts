@@ -2,6 +2,7 @@
 
 import { createAlarm } from "../shared/alarm";
 import { type AppModule, loadApp } from "../shared/app-module";
+import { type Audio, Speaker } from "../shared/sound";
 import type { Thinker } from "../shared/thinker";
 import type { Display } from "./display";
 import { prefetch } from "./engine";
@@ -12,6 +13,9 @@ import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
 import { copy, pickFiles, readClipboard, saveFile } from "./transfer";
 import { instantiator } from "./wasm";
+
+// It resumes with the next sound after the game was hidden or a call came in.
+const speaker = new Speaker(() => attempt(() => wx.createWebAudioContext() as unknown as Audio));
 
 export function loadModule(display: Display): Promise<AppModule<Input, Reply>> {
   const measure = (codePoint: number, bold: number): number =>
@@ -68,6 +72,9 @@ export class RunningApp {
       case "vibrate":
         attempt(() => wx.vibrateShort({ type: output.strong ? "heavy" : "light", ...IGNORE_FAILURE }));
         break;
+      case "sound":
+        attempt(() => speaker.play(output.tones));
+        break;
       case "share":
         wx.shareAppMessage(shareMessage(output));
         break;
@@ -102,7 +109,8 @@ export class RunningApp {
         this.thinker.stop();
         break;
       // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
-      // Its module is whole, so there is nothing to load.
+      // Its module is whole, so there is nothing to load, and a share carries its own picture.
+      case "save-picture":
       case "load":
       case "key-used":
       case "announce":

@@ -11,8 +11,9 @@ const HEALTH_NOTICE = [
   "合理安排时间，享受健康生活。",
 ];
 const WORDS = {
-  zh: { loading: "加载中…", failed: "游戏无法运行，存档不受影响。", advice: "若再次失败，请更新微信。", retry: "重试" },
+  zh: { name: "妙合 2048", loading: "加载中…", failed: "游戏无法运行，存档不受影响。", advice: "若再次失败，请更新微信。", retry: "重试" },
   en: {
+    name: "Tilewise 2048",
     loading: "Loading…",
     failed: "The game could not run. Your saves are safe.",
     advice: "If it happens again, update WeChat.",
@@ -50,7 +51,7 @@ export function splash(width: number, height: number, language: string, cause?: 
   const shapes: Shape[] = [
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: GROUND },
     { type: "group", x: middle - 64, y: top - 120, width: 128, height: 128, scale: 2, opacity: 1, shapes: owl() },
-    line("Tilewise", top + 24, 32, PALE, true),
+    line(words.name, top + 24, 32, PALE, true),
     ...status,
   ];
   return { width, height, shapes };

@@ -101,10 +101,14 @@ impl App {
             }
             Event::StoreChanged => self.session.reread(),
             Event::System(system) => self.cx.system = system,
+            Event::Wide(is_wide) => self.cx.is_wide = is_wide,
             Event::File(bytes) => self.cx.receive(Parcel { bytes, is_file: true }),
             Event::Paste(text) => self.cx.receive(Parcel { bytes: text.into(), is_file: false }),
             // The clipboard is out of reach on plain HTTP, and in WeChat without a privacy declaration.
             Event::Outcome(Outcome::CopyFailed) => self.go(Go::Open(Route::CopyByHand)),
+            Event::Outcome(Outcome::Copied) if self.cx.card.is_some() => {
+                self.go(Go::Open(Route::Shared { is_copied: true }));
+            }
             Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
             Event::Loaded => self.loaded(),
             Event::LoadFailed => {

@@ -2,10 +2,12 @@
 
 use alloc::{format, string::String};
 
+use serde::{Deserialize, Serialize};
+
 const MINUTES_PER_DAY: u64 = 24 * 60;
 
 /// Days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Day(pub usize);
 
 fn local_minutes(date: u64, zone_minutes: i32) -> u64 {
@@ -33,6 +35,19 @@ impl Day {
     pub(crate) fn seed(self) -> u64 {
         let (year, month, day) = self.civil();
         (year * 10_000 + month * 100 + day) as u64
+    }
+
+    /// Monday is 0.
+    pub(crate) fn weekday(self) -> usize {
+        (self.0 + 3) % 7
+    }
+
+    pub(crate) fn first_of_month(self) -> Self {
+        Self(self.0 + 1 - self.civil().2)
+    }
+
+    pub(crate) fn first_of_next_month(self) -> Self {
+        Self(self.first_of_month().0 + 31).first_of_month()
     }
 
     pub(crate) fn text(self) -> String {

@@ -16,6 +16,7 @@ pub enum Effect {
     Vibrate {
         strong: bool,
     },
+    Sound(Vec<Tone>),
     /// The launch query no longer describes the game, so a reload should not repeat it.
     ForgetLink,
     /// The card is 5:4.
@@ -33,6 +34,8 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
+    /// As a PNG file.
+    SavePicture(Drawing),
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
     Load,
     /// The engine's data for these rules may be wanted soon, and is worth fetching while idle.
@@ -45,4 +48,14 @@ pub enum Effect {
         job: Job,
     },
     StopThinking,
+}
+
+/// A note that is struck and dies away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tone {
+    pub hertz: usize,
+    pub delay_ms: usize,
+    pub length_ms: usize,
+    /// In percent of full scale.
+    pub volume: usize,
 }

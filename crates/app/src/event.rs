@@ -79,6 +79,8 @@ pub enum Event {
     /// Another tab wrote to the store.
     StoreChanged,
     System(System),
+    /// Whether there is room for [`crate::view::View::aside`].
+    Wide(bool),
     /// A file that was picked or dropped.
     File(Vec<u8>),
     Paste(String),

@@ -15,6 +15,7 @@ mod effect;
 mod event;
 mod later;
 mod lessons;
+mod medals;
 mod profiling;
 mod reports;
 mod route;
@@ -25,6 +26,7 @@ mod screens;
 mod session;
 mod shared_link;
 mod sharing;
+mod sounds;
 mod store;
 mod swipe;
 pub mod view;
@@ -32,7 +34,7 @@ mod widgets;
 mod words;
 
 pub use app::App;
-pub use effect::Effect;
+pub use effect::{Effect, Tone};
 pub use event::{
     Abilities, Event, Key, Launch, MAX_FILE_BYTES, Moment, Outcome, Phase, Pointer, System,
 };

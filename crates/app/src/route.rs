@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tilewise_jobs::coaching::Habit;
 use tilewise_rules::{Board, Odds, Position};
 
+use crate::calendar::Day;
 use crate::saves::GameId;
 use crate::session::{Deletion, Digression, Start};
 use crate::view::Action;
@@ -19,6 +20,9 @@ pub(crate) enum Route {
     Menu,
     NewGame,
     CopyByHand,
+    Shared {
+        is_copied: bool,
+    },
     Settings,
     Daily,
     History,
@@ -78,6 +82,7 @@ pub(crate) enum Puzzles {
     Drill(Habit),
     /// From the player's own games.
     Examples(Habit),
+    Daily(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

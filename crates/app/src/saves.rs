@@ -3,6 +3,7 @@
 mod backup;
 mod coaching;
 mod daily;
+mod day_results;
 mod envelope;
 mod fields;
 mod game;

@@ -127,6 +127,7 @@ pub(crate) struct Layout {
     pub stage: Option<Widget>,
     pub panel: Option<Widget>,
     pub body: Vec<Widget>,
+    pub aside: Vec<Widget>,
     /// As [`crate::view::View::part`].
     pub part: usize,
     /// It greets a new player, so the system's back button leaves the game.

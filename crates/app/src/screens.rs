@@ -18,6 +18,7 @@ mod progress;
 mod puzzle;
 mod review;
 mod settings;
+mod shared;
 mod statistics;
 mod study;
 mod transfer;
@@ -47,8 +48,11 @@ pub(crate) fn open(
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
         Route::Retry(retry) => play::Play::retry(retry, session).and_then(first),
         Route::Assist => first(assist::Assist),
+        Route::Shared { is_copied } => {
+            later(part?, || Some(shared::Shared { card: cx.card.clone()?, is_copied }))
+        }
         Route::Settings => later(part?, || Some(settings::Settings)),
-        Route::Daily => later(part?, || Some(daily::Daily::default())),
+        Route::Daily => later(part?, || Some(daily::Daily::open(None, session, cx))),
         Route::History => later(part?, || Some(history::History::default())),
         Route::Statistics => later(part?, || Some(statistics::Statistics::default())),
         Route::Replay(id) => later(part?, || study::Study::open(id, false, session)),

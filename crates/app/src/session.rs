@@ -3,6 +3,7 @@
 
 mod bests;
 mod coaching;
+mod days;
 mod games;
 mod leaving;
 mod moves;

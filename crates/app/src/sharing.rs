@@ -2,16 +2,17 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use tilewise_rules::{Board, Direction, Odds, Position, face_value};
+use tilewise_rules::{Board, Direction, Game, Odds, Position, Rules, face_value};
 
 use crate::Effect;
 use crate::calendar::date_of_seed;
 use crate::context::Context;
-use crate::draw::card::share_card;
+use crate::draw::card::Card;
+use crate::medals::{DayResult, RESULT_MOVES};
 use crate::saves::{GameId, Origin, SavedGame};
 use crate::session::Session;
 use crate::shared_link::Link;
-use crate::words::{grouped, say};
+use crate::words::{Words, grouped, say};
 
 pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
     let Some(saved) = session.load_whole(id) else { return };
@@ -21,15 +22,58 @@ pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
         return share_board(position_to_share(&saved), game.rules().odds, cx);
     };
     let name = match saved.meta.origin {
-        Origin::Daily => say!(words, sharing.daily, date = date_of_seed(seed)),
-        _ => "Tilewise 2048".into(),
+        Origin::Daily => daily_title(seed, words),
+        _ => words.game_title(),
     };
-    let assisted = if saved.meta.assisted { say!(words, sharing.assisted) } else { "" };
-    let tile = face_value(board.top_exponent());
-    let text = say!(words, sharing.challenge, name, score = grouped(score), assisted, tile);
+    let (assisted, tile) = (saved.meta.assisted, face_value(board.top_exponent()));
+    let (figure, mark) = (grouped(score), assisted_mark(assisted, words));
+    let text = say!(words, sharing.challenge, name, score = figure, assisted = mark, tile);
     session.note_shared(seed, score);
     let target = Some(score).filter(|&score| score > 0);
-    share(text, Link::Seed { rules: game.rules(), seed, target }, &board, &words.score(score), cx);
+    let card = score_card(&name, &board, (score, assisted), game.position().moves, words);
+    share(text, Link::Seed { rules: game.rules(), seed, target }, &card, cx);
+}
+
+/// The link has no score to beat, since a longer game would pass it unfairly.
+pub(crate) fn share_result(
+    seed: u64,
+    result: DayResult,
+    saved: Option<&SavedGame>,
+    cx: &mut Context,
+) {
+    let (words, rules, medal) = (cx.words, Rules::default(), result.medal());
+    let end = saved.and_then(|it| it.game().position_at(it.game().last_move().min(RESULT_MOVES)));
+    // The game may have been deleted, or taken back and played differently.
+    let end = end.filter(|end| end.score == result.score);
+    let board = end.map_or(Game::new(rules, seed).position().board, |end| end.board);
+    let (name, score) = (daily_title(seed, words), grouped(result.score));
+    let mark = medal.map_or(assisted_mark(result.assisted, words), |medal| {
+        [" 🥉", " 🥈", " 🥇"][medal as usize]
+    });
+    let text = say!(words, daily.shared, name, score, mark, moves = RESULT_MOVES);
+    let moves = end.map_or(RESULT_MOVES, |end| end.moves);
+    let card = score_card(&name, &board, (result.score, result.assisted), moves, words);
+    share(text, Link::Seed { rules, seed, target: None }, &Card { medal, ..card }, cx);
+}
+
+fn daily_title(seed: u64, words: Words) -> String {
+    say!(words, sharing.daily, name = say!(words, common.name), date = date_of_seed(seed))
+}
+
+fn assisted_mark(is_assisted: bool, words: Words) -> &'static str {
+    if is_assisted { say!(words, sharing.assisted) } else { "" }
+}
+
+fn score_card<'a>(
+    title: &'a str,
+    board: &'a Board,
+    (score, is_assisted): (u64, bool),
+    moves: usize,
+    words: Words,
+) -> Card<'a> {
+    let moves = words.moves(moves) + assisted_mark(is_assisted, words);
+    let lines = [say!(words, play.score).into(), grouped(score), moves];
+    Card { title, board, lines, medal: None, question: say!(words, sharing.dare) }
 }
 
 /// One that can be played: where a finished practice began, or an import's last real choice.
@@ -45,18 +89,20 @@ fn position_to_share(saved: &SavedGame) -> Board {
 }
 
 pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
-    let question = say!(cx.words, sharing.question);
-    share(format!("Tilewise 2048 · {question}"), Link::Board { board, odds }, &board, question, cx);
+    let (title, question) = (cx.words.game_title(), say!(cx.words, sharing.question));
+    let lines = ["↑", "← ? →", "↓"].map(String::from);
+    let card = Card { title: &title, board: &board, lines, medal: None, question };
+    share(format!("{title} · {question}"), Link::Board { board, odds }, &card, cx);
 }
 
-fn share(text: String, link: Link, board: &Board, headline: &str, cx: &mut Context) {
-    let query = link.query();
-    cx.copied = format!("{text} {}?{query}", cx.address);
-    cx.ask(Effect::Share { text, query, card: share_card(board, headline) });
+fn share(text: String, link: Link, card: &Card, cx: &mut Context) {
+    let (query, card) = (link.query(), card.drawing());
+    (cx.copied, cx.card) = (format!("{text} {}?{query}", cx.address), Some(card.clone()));
+    cx.ask(Effect::Share { text, query, card });
 }
 
 pub(crate) fn copy(text: String, cx: &mut Context) {
-    cx.copied.clone_from(&text);
+    (cx.copied, cx.card) = (text.clone(), None);
     cx.ask(Effect::Copy(text));
 }
 

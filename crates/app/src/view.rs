@@ -42,9 +42,11 @@ pub struct View {
     pub header: Vec<Widget>,
     /// A picture.
     pub stage: Option<Widget>,
-    /// A [`Kind::Panel`], centred over the stage.
+    /// A [`Kind::Panel`], at the head of the body.
     pub panel: Option<Widget>,
     pub body: Vec<Widget>,
+    /// Cards beside the page. There are none unless the host has sent [`crate::Event::Wide`].
+    pub aside: Vec<Widget>,
     /// A [`Kind::Dialog`]. While it is open, the page takes no input.
     pub dialog: Option<Widget>,
     /// [`Kind::Notice`]s, which float over everything, clear of the body of a page that cannot scroll.
@@ -60,6 +62,7 @@ impl View {
             self.stage.as_slice(),
             self.panel.as_slice(),
             &self.body,
+            &self.aside,
             self.dialog.as_slice(),
             &self.notices,
         ];

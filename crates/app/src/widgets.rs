@@ -110,7 +110,17 @@ pub(crate) fn direction_buttons<A: Action>(
 
 pub(crate) fn tile_badge(exponent: u8, palette: &Palette) -> Option<Badge> {
     let (fill, ink) = palette.tile(exponent);
-    Some(Badge { text: format!("{}", face_value(exponent)), fill, ink })
+    Some(Badge { text: format!("{}", face_value(exponent)), icon: None, fill, ink })
+}
+
+/// In the colours of a tile.
+pub(crate) fn icon_badge(icon: Icon, exponent: u8, palette: &Palette) -> Option<Badge> {
+    let (fill, ink) = palette.tile(exponent);
+    Some(Badge { text: String::new(), icon: Some(icon), fill, ink })
+}
+
+pub(crate) fn logo(words: Words) -> Widget {
+    text(TextStyle::Logo, &format!("{}\n2048", say!(words, common.name)))
 }
 
 pub(crate) fn item(

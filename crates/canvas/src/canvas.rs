@@ -122,7 +122,10 @@ impl Canvas {
                 }
                 events.push(event);
             }
-            Input::Resize(window) => surface.window = window,
+            Input::Resize(window) => {
+                surface.window = window;
+                events.push(Event::Wide(window.has_room_aside()));
+            }
             Input::Wheel(distance) => surface.wheel(distance),
             Input::Typed(text) => {
                 events.extend(surface.editing.clone().map(|id| Event::Type(id, text)));

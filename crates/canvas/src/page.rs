@@ -17,8 +17,7 @@ const MAX_COLUMN: f32 = 540.0;
 const MAX_STAGE: f32 = 720.0;
 /// The column beside the stage, on a wide screen.
 const MAX_SIDE: f32 = 384.0;
-/// A lower stage is given this much height, so that a panel over it covers nothing else.
-const MIN_STAGE_SLOT: f32 = 256.0;
+const ASIDE: f32 = 280.0;
 /// In a lower window, the parts of a page stand closer.
 const ROOMY_HEIGHT: f32 = 700.0;
 
@@ -39,24 +38,25 @@ pub(crate) struct Page<'a> {
 impl Page<'_> {
     pub(crate) fn arrange(mut self, view: &View) -> Scene {
         let safe = self.frame.safe;
-        let room = Rect::new(
+        let mut room = Rect::new(
             safe.x + MARGIN,
             safe.y + GAP,
             safe.width - 2.0 * MARGIN,
             safe.height - 2.0 * GAP,
         );
+        let aside = Rect { x: right(room) - ASIDE, width: ASIDE, ..room };
+        if !view.aside.is_empty() {
+            room.width -= ASIDE + 2.0 * WIDE_GAP;
+        }
         let is_wide = safe.width >= 540.0 && safe.width >= 1.25 * safe.height;
         let halves = view.stage.as_ref().filter(|_| is_wide).map(|picture| halves(picture, room));
         let (notices, covered) = self.notices(&view.notices, halves.map_or(room, |(_, side)| side));
-        let stage = match halves {
-            Some((stage, side)) => {
-                self.beside(view, stage, side, covered);
-                stage
-            }
+        match halves {
+            Some((stage, side)) => self.beside(view, stage, side, covered),
             None => self.upright(view, room, covered),
-        };
-        if let Some(panel) = &view.panel {
-            self.panel(panel, stage);
+        }
+        if !view.aside.is_empty() {
+            self.aside(&view.aside, aside);
         }
         if let Some(dialog) = &view.dialog {
             self.dialog(dialog, covered);
@@ -85,14 +85,20 @@ impl Page<'_> {
         if height > 0.0 { height + self.gap() } else { 0.0 }
     }
 
-    /// Returns the stage's place.
-    fn upright(&mut self, view: &View, room: Rect, covered: f32) -> Rect {
+    fn aside(&mut self, cards: &[Widget], column: Rect) {
+        let cards = self.build.column(cards, column.width, WIDE_GAP);
+        let y = (column.center().1 - cards.height / 2.0).max(bottom(self.frame.capsule) + GAP);
+        let area = Rect { y, height: bottom(column) - y, ..column };
+        self.pane(Pane::Aside, cards, area, area, 1.0);
+    }
+
+    fn upright(&mut self, view: &View, room: Rect, covered: f32) {
         let widest = if self.fits { MAX_STAGE } else { MAX_COLUMN };
         let mut column = centred(room, room.width.min(widest));
         let mut narrowed = !self.fits;
         let (top, header, stage, body) = loop {
             let (top, header) = self.header(&view.header, column, !self.fits || self.gap() == GAP);
-            let body = self.body(&view.body, column.width);
+            let body = self.body(view, column.width);
             let free = bottom(room) - top - self.spaced(header.height);
             // Over a body that scrolls, the stage keeps its size whatever comes and goes there.
             let height = if self.fits {
@@ -112,25 +118,22 @@ impl Page<'_> {
 
         let above = self.spaced(header.height);
         let free = bottom(room) - top - above - self.gap() - body.height;
-        let slot =
-            if self.fits { stage.height.max(free.min(MIN_STAGE_SLOT)) } else { stage.height };
-        let drop = if self.fits { 0.4 * (free - slot).max(0.0) } else { 0.0 };
+        let drop = if self.fits { 0.4 * (free - stage.height).max(0.0) } else { 0.0 };
         let beside_capsule = top < bottom(self.frame.capsule);
         self.place(header, Rect { y: if beside_capsule { top } else { top + drop }, ..column });
         let top = top + drop;
-        let y = top + above + (slot - stage.height) / 2.0;
+        let y = top + above;
         let stage = centred(Rect { y, height: stage.height, ..column }, stage.width);
         self.place_stage(view, stage);
-        let place = Rect { y: top + above + self.spaced(slot), ..column };
+        let place = Rect { y: top + above + self.spaced(stage.height), ..column };
         self.note_rows(view, if beside_capsule { 0.0 } else { top }, &body, place);
         self.place_body(body, place, 0.0, covered);
-        stage
     }
 
     fn beside(&mut self, view: &View, stage: Rect, side: Rect, covered: f32) {
         self.place_stage(view, stage);
         let (highest, header) = self.header(&view.header, side, !self.fits);
-        let body = self.body(&view.body, side.width);
+        let body = self.body(view, side.width);
         let above = self.spaced(header.height);
         let top = if self.fits {
             side.center().1 - (above + body.height) / 2.0
@@ -147,7 +150,8 @@ impl Page<'_> {
     fn note_rows(&mut self, view: &View, header: f32, body: &Block, place: Rect) {
         let last = view.body.iter().rfind(|widget| widget.kind == Kind::Row).filter(|_| self.fits);
         let top = |row| place.y + body.height - self.build.widget(row, place.width).height;
-        self.clear_of = last.map(|row| (header, top(row)));
+        let panel_top = view.panel.as_ref().map(|_| place.y);
+        self.clear_of = panel_top.or(last.map(top)).map(|top| (header, top));
     }
 
     /// The header, and the highest place for it. Where height is `scarce`, its first line stands
@@ -168,8 +172,11 @@ impl Page<'_> {
         }
     }
 
-    fn body(&self, widgets: &[Widget], width: f32) -> Block {
-        self.build.column(widgets, width, if self.fits { 6.0 } else { 10.0 })
+    fn body(&self, view: &View, width: f32) -> Block {
+        let gap = if self.fits { 6.0 } else { 10.0 };
+        let mut body = self.build.column(view.panel.as_slice(), width, gap);
+        body.stack(self.build.column(&view.body, width, gap), gap);
+        body
     }
 
     /// It takes the window below the top of `column` and to the right of `left`. Its end scrolls

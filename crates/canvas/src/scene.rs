@@ -10,7 +10,7 @@ use crate::block::{Block, Target};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pane {
     Body,
-    Panel,
+    Aside,
     Dialog,
 }
 

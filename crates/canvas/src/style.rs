@@ -19,6 +19,7 @@ pub(crate) const CARD_RADIUS: f32 = 12.0;
 pub(crate) const SHEET_RADIUS: f32 = 18.0;
 pub(crate) const ICON: f32 = 22.0;
 pub(crate) const THUMB: f32 = 20.0;
+pub(crate) const LOGO_WIDTH: f32 = 84.0;
 
 pub(crate) const TITLE: Font = Font::bold(21.0);
 pub(crate) const HEADING: Font = Font::bold(16.0);
@@ -33,7 +34,7 @@ pub(crate) fn line_height(font: Font) -> f32 {
 
 pub(crate) fn text_look(style: TextStyle, palette: &Palette) -> (Font, Color) {
     match style {
-        TextStyle::Logo => (Font::bold(30.0), palette.ink),
+        TextStyle::Logo => (Font::bold(36.0), palette.ink),
         TextStyle::Title => (TITLE, palette.ink),
         TextStyle::Heading => (HEADING, palette.ink),
         TextStyle::Body => (Font::plain(15.0), palette.ink),

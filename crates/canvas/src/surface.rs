@@ -108,7 +108,7 @@ impl Surface {
         Drawing { width, height, shapes }
     }
 
-    /// Forgets what belonged to a page, a panel or a dialog that has gone.
+    /// Forgets what belonged to a page or a dialog that has gone.
     fn follow(&mut self, view: &View, now: f64) {
         let dialog = view.dialog.as_ref().and_then(|dialog| match &dialog.kind {
             Kind::Dialog { title } => Some(title),
@@ -120,9 +120,6 @@ impl Surface {
         }
         if dialog.is_none() {
             self.fits = view.swipes;
-        }
-        if view.panel.is_none() {
-            self.scrolls[Pane::Panel as usize] = Scroll::default();
         }
         if dialog != self.dialog.as_ref() {
             let opens = view.motion && self.dialog.is_none();

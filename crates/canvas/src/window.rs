@@ -43,6 +43,11 @@ impl Window {
         Frame { whole, safe, capsule }
     }
 
+    pub(crate) fn has_room_aside(&self) -> bool {
+        let Rect { width, height, .. } = self.frame().safe;
+        width >= 1200.0 && height >= 560.0
+    }
+
     /// CSS pixels to a unit of the drawing.
     pub(crate) fn zoom(&self) -> f32 {
         (self.width / UNZOOMED.0).min(self.height / UNZOOMED.1).clamp(1.0, MAX_ZOOM)

@@ -10,12 +10,23 @@ use crate::reasons::fact_of;
 /// lines go from easy to hard.
 const BOARDS: &str = include_str!("../data/drills.txt");
 const STEPS: usize = 5;
+/// A prime that is longer than one habit's lines.
+const DAILY_STRIDE: usize = 41;
 
 pub(crate) fn drill(habit: Habit, round: u32) -> Vec<Lesson> {
     let lines: Vec<&str> =
         BOARDS.lines().filter_map(|line| line.strip_prefix(habit.name())).collect();
     let steps = lines.chunks(lines.len().div_ceil(STEPS).max(1));
     steps.filter_map(|step| lesson(step[round as usize % step.len()], habit)).collect()
+}
+
+/// Days go round the boards that have one good move, in strides that change the habit each day.
+pub(crate) fn daily(day: u32) -> Option<Lesson> {
+    let is_clear = |line: &&str| line.split(' ').filter(|&cost| cost == "0").count() == 1;
+    let lines: Vec<&str> = BOARDS.lines().filter(is_clear).collect();
+    let (name, line) =
+        lines[day as usize % lines.len() * DAILY_STRIDE % lines.len()].split_once(' ')?;
+    lesson(line, Habit::ALL.into_iter().find(|habit| habit.name() == name)?)
 }
 
 fn lesson(line: &str, habit: Habit) -> Option<Lesson> {

@@ -82,6 +82,7 @@ async fn answer(desk: Rc<Desk>, request: Request) -> Report {
         Request::Profile { recent } => Report::Profiled(profile::profile(&desk, &recent).await),
         Request::Rates { games } => Report::Rates(profile::rates(&desk, &games).await),
         Request::Drill { habit, round } => Report::Drill(drill::drill(habit, round)),
+        Request::Daily { day } => Report::Drill(drill::daily(day).into_iter().collect()),
         Request::Hint { board, odds, millis, model } => {
             Report::Hinted(hint::hint(&desk, board, odds, millis, &model).await)
         }

@@ -42,6 +42,10 @@ pub enum Request {
         habit: Habit,
         round: u32,
     },
+    /// One board with a single clearly best move, as a drill. `day` is in days since 1970.
+    Daily {
+        day: u32,
+    },
     Hint {
         board: Board,
         odds: Odds,

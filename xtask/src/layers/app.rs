@@ -9,9 +9,15 @@ pub(super) const ROOT: &str = "crates/app/src/lib.rs";
 /// Every top-level module, from the top down. A module may import those in the rows below it, and
 /// those in its own row that do not import it back.
 pub(super) const LAYERS: Layers = Layers {
-    top: &["app", "screens", "running", "screen route reports sharing advice profiling", "lessons"],
+    top: &[
+        "app",
+        "screens",
+        "running",
+        "screen route reports sharing advice profiling sounds",
+        "lessons",
+    ],
     sides: [&["session", "saves", "shared_link"], &["context", "widgets", "draw", "words", "view"]],
-    bottom: &["effect event store later calendar swipe"],
+    bottom: &["effect event store later calendar medals swipe"],
     upwards: &[("effect", "view")],
 };
 

@@ -17,7 +17,6 @@ use crate::view::{Drawing, Icon, Kind, View, Widget};
 use crate::widgets::{icon_button, leaf};
 use crate::words::say;
 
-const GAME_TITLE: &str = "Tilewise 2048";
 /// A page that comes sooner than this needs no message.
 const PATIENCE_MS: f64 = 300.0;
 
@@ -235,8 +234,8 @@ impl Stack {
             page: self.page().name,
             part: page.part,
             title: match page.title.as_str() {
-                "" => GAME_TITLE.into(),
-                title => format!("{title} · {GAME_TITLE}"),
+                "" => words.game_title(),
+                title => format!("{title} · {}", words.game_title()),
             },
             language: words.language.tag,
             palette: cx.palette,
@@ -249,6 +248,7 @@ impl Stack {
             stage: page.stage,
             panel: page.panel,
             body: page.body,
+            aside: page.aside,
             dialog,
             notices,
         }

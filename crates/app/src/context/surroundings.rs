@@ -7,7 +7,7 @@ use tilewise_jobs::Job;
 use super::Offer;
 use super::notices::{Notices, Stay, Text};
 use crate::calendar::{Day, ms_until_midnight};
-use crate::view::Palette;
+use crate::view::{Drawing, Palette};
 use crate::words::{Language, Words};
 use crate::{Abilities, Effect, Later, Launch, Moment, System};
 
@@ -18,6 +18,7 @@ pub(crate) struct Context {
     pub moment: Moment,
     pub abilities: Abilities,
     pub system: System,
+    pub is_wide: bool,
     pub address: String,
     /// From `?lang`. It holds for this visit, or until a language is chosen.
     pub link_language: Option<&'static Language>,
@@ -29,6 +30,8 @@ pub(crate) struct Context {
     pub notices: Notices,
     /// The text last sent to the clipboard, in case it does not arrive.
     pub copied: String,
+    /// The picture that goes with it, if it was shared.
+    pub card: Option<Drawing>,
     /// They wait here for the end of the event, or for the later part.
     pub parcels: Vec<Parcel>,
     pub(super) thinking: Thinking,
@@ -58,6 +61,7 @@ impl Context {
             moment,
             abilities: launch.abilities,
             system: launch.system,
+            is_wide: false,
             address: launch.address,
             link_language: language.and_then(|tag| Language::named(&tag)),
             words: Words::new(&[], false),
@@ -66,6 +70,7 @@ impl Context {
             later: (!launch.abilities.is_split).then_some(Later::loaded()),
             notices: Notices::default(),
             copied: String::new(),
+            card: None,
             parcels: Vec::new(),
             thinking: Thinking::default(),
             effects: Vec::new(),

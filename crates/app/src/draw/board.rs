@@ -9,10 +9,19 @@ use crate::view::{Color, Drawing, Palette, Rect};
 
 /// The gap between cells, as a share of a cell.
 const GAP: f32 = 0.12;
+/// The side of a tile that shows below its face, and the radius of its corners, in the same measure.
+const THICKNESS: f32 = 0.055;
+const ROUNDING: f32 = 0.13;
 
 /// The length of a run of cells with a gap at either end, in cells.
 fn span(cells: usize) -> f32 {
     cells as f32 * (1.0 + GAP) + GAP
+}
+
+/// Where a cell lies in the picture of a board with so many columns.
+pub(crate) fn cell_rect(columns: usize, index: usize) -> Rect {
+    let cell = WIDTH / span(columns);
+    Rect::new(cell * span(index % columns), cell * span(index / columns), cell, cell)
 }
 
 /// A board's picture while it is being drawn.
@@ -20,28 +29,26 @@ pub(crate) struct Grid {
     pub drawing: Drawing,
     palette: &'static Palette,
     columns: usize,
-    cell: f32,
 }
 
 impl Grid {
     pub(crate) fn empty(size: Size, palette: &'static Palette) -> Self {
         let cell = WIDTH / span(size.columns());
         let drawing = Drawing::blank(cell * span(size.rows()));
-        let mut grid = Self { drawing, palette, columns: size.columns(), cell };
+        let mut grid = Self { drawing, palette, columns: size.columns() };
         grid.drawing.fill(
             Rect::new(0.0, 0.0, WIDTH, grid.drawing.height),
-            cell * 0.15,
+            cell * (ROUNDING + 0.08),
             palette.board,
         );
         for index in 0..size.cells() {
-            grid.drawing.fill(grid.rect(index), cell * 0.08, palette.cell);
+            grid.drawing.fill(grid.rect(index), cell * ROUNDING, palette.cell);
         }
         grid
     }
 
     pub(crate) fn rect(&self, index: usize) -> Rect {
-        let offset = |cells: usize| self.cell * span(cells);
-        Rect::new(offset(index % self.columns), offset(index / self.columns), self.cell, self.cell)
+        cell_rect(self.columns, index)
     }
 
     pub(crate) fn tile(&mut self, exponent: u8, rect: Rect) {
@@ -51,8 +58,10 @@ impl Grid {
         let (fill, ink) = self.palette.tile(exponent);
         let digits = format!("{}", face_value(exponent));
         let size = if digits.len() < 3 { 0.5 } else { 0.42 };
-        self.drawing.fill(rect, rect.width * 0.08, fill);
-        self.drawing.label(&digits, rect.scaled(0.82), rect.width * size, ink);
+        let face = Rect { height: rect.height * (1.0 - THICKNESS), ..rect };
+        self.drawing.fill(rect, rect.width * ROUNDING, fill.shaded());
+        self.drawing.fill(face, rect.width * ROUNDING, fill);
+        self.drawing.label(&digits, face.scaled(0.82), rect.width * size, ink);
     }
 }
 
@@ -106,7 +115,7 @@ pub(crate) fn mark_cells(drawing: &mut Drawing, size: Size, cells: u64, palette:
     let cell = WIDTH / span(size.columns());
     for index in (0..size.cells()).filter(|index| cells >> index & 1 == 1) {
         let (x, y) = (cell * span(index % size.columns()), cell * span(index / size.columns()));
-        let (far, bend) = (cell, cell * 0.05);
+        let (far, bend) = (cell, cell * 0.07);
         let corners = [
             (bend, 0.0),
             (far - bend, 0.0),

@@ -1,15 +1,55 @@
-//! The celebration of the goal tile. It covers nothing for long, so play goes on through it.
+//! Celebrations. They cover nothing for long, so play goes on through them.
 
 use alloc::format;
 
-use tilewise_rules::face_value;
+use tilewise_rules::{Size, face_value};
 
+use super::board::cell_rect;
 use crate::view::{Drawing, Palette, Rect};
 
-pub(crate) const DURATION_MS: f64 = 1600.0;
+#[derive(Clone, Copy)]
+pub(crate) enum Cheer {
+    /// A new largest tile, and its cell.
+    Tile(u8, usize),
+    /// A record, a medal or a friend's score.
+    Feat,
+    Goal,
+}
 
-/// `t` runs from 0 to 1.
-pub(crate) fn celebrate(drawing: &mut Drawing, goal: u8, t: f32, palette: &Palette) {
+impl Cheer {
+    pub(crate) fn duration_ms(self) -> f64 {
+        if matches!(self, Self::Tile(..)) { 600.0 } else { 1600.0 }
+    }
+
+    /// `t` runs from 0 to 1.
+    pub(crate) fn draw(self, drawing: &mut Drawing, size: Size, t: f32, palette: &Palette) {
+        match self {
+            Self::Tile(tile, cell) => {
+                return sparks(drawing, cell_rect(size.columns(), cell), tile, t, palette);
+            }
+            Self::Feat => {}
+            Self::Goal => banner(drawing, size.goal(), t, palette),
+        }
+        confetti(drawing, t, palette);
+    }
+}
+
+fn sparks(drawing: &mut Drawing, cell: Rect, tile: u8, t: f32, palette: &Palette) {
+    // They wait for the slide.
+    let t = (t - 0.17) * 1.2;
+    let ((x, y), reach) = (cell.center(), cell.width * (0.55 + 0.75 * t * (2.0 - t)));
+    let (mut across, mut down) = (1.0, 0.0);
+    for spark in (0..16).filter(|_| t > 0.0) {
+        let (reach, color) =
+            if spark % 2 == 0 { (reach, palette.tile(tile).0) } else { (0.8 * reach, palette.ink) };
+        let radius = cell.width * (1.0 - t) * if spark % 2 == 0 { 0.1 } else { 0.04 };
+        drawing.dot((x + across * reach, y + down * reach), radius, color);
+        // A sixteenth of a turn.
+        (across, down) = (0.924 * across - 0.383 * down, 0.383 * across + 0.924 * down);
+    }
+}
+
+fn banner(drawing: &mut Drawing, goal: u8, t: f32, palette: &Palette) {
     let ((fill, ink), opacity) = (palette.tile(goal), (4.0 * (0.6 - t)).clamp(0.0, 1.0));
     let grown = (8.0 * t).min(1.0);
     let banner =
@@ -21,7 +61,9 @@ pub(crate) fn celebrate(drawing: &mut Drawing, goal: u8, t: f32, palette: &Palet
         banner.height * 0.68,
         ink.faded(opacity),
     );
+}
 
+fn confetti(drawing: &mut Drawing, t: f32, palette: &Palette) {
     for piece in 0..48u32 {
         // Multiples of irrational numbers spread evenly and look random.
         let spread = |step: u32| (piece.wrapping_mul(step) >> 16) as f32 / 65536.0;

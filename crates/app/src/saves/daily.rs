@@ -56,6 +56,10 @@ impl DaysPlayed {
         self.0.iter().any(|&(first, last)| (first..=last).contains(&day.0))
     }
 
+    pub(crate) fn begins_before(&self, day: Day) -> bool {
+        self.0.first().is_some_and(|&(first, _)| first < day.0)
+    }
+
     /// A streak lives until a whole day has been missed.
     pub(crate) fn streak(&self, today: Day) -> usize {
         let alive = self.0.iter().find(|(first, last)| (*first..=last + 1).contains(&today.0));

@@ -39,10 +39,13 @@ pub(crate) struct Settings {
     pub speed: Speed,
     pub vibration: bool,
     pub help_seen: bool,
+    /// In a record of its own, since an older release rewrites the others' without it.
+    pub sound: bool,
 }
 
 impl Settings {
     pub(crate) fn load(vault: &mut Vault) -> Option<Self> {
+        let sound = has_sound(vault);
         let parse = |payload: &str| {
             let mut fields = Fields(payload);
             Some(Self {
@@ -51,6 +54,7 @@ impl Settings {
                 speed: Speed::ALL[fields.one_of(&Speed::NAMES)?],
                 vibration: fields.number()? != 0,
                 help_seen: fields.number()? != 0,
+                sound,
             })
         };
         vault.read(keys::SETTINGS, parse).ok()?
@@ -66,5 +70,12 @@ impl Settings {
             u8::from(self.help_seen),
         );
         vault.write(keys::SETTINGS, &payload);
+        if self.sound != has_sound(vault) {
+            vault.write(keys::SOUND, if self.sound { "1" } else { "0" });
+        }
     }
+}
+
+fn has_sound(vault: &mut Vault) -> bool {
+    vault.read(keys::SOUND, |payload| Fields(payload).number()) == Ok(Some(1))
 }

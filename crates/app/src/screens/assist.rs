@@ -26,9 +26,9 @@ impl Screen for Assist {
         Some(Go::Return(0))
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, session: &Session, cx: &Context) -> Layout {
         let words = cx.words;
-        let children = vec![
+        let mut children = vec![
             body(say!(words, assist.why)),
             even_row(vec![
                 button("assist-cancel", say!(words, common.cancel), Go::Back),
@@ -36,6 +36,9 @@ impl Screen for Assist {
             ]),
             button("assist-always", say!(words, assist.always), Always).quiet(),
         ];
+        if session.is_result_open() {
+            children.insert(1, body(say!(words, assist.no_medal)));
+        }
         Layout::sheet(say!(words, assist.title), children)
     }
 }

@@ -3,11 +3,11 @@
 use alloc::vec;
 
 use crate::context::Context;
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Binding;
-use crate::widgets::field;
+use crate::widgets::{button, field};
 use crate::words::say;
 
 pub(super) struct CopyByHand;
@@ -23,6 +23,11 @@ impl Screen for CopyByHand {
     fn view(&self, _: &Session, cx: &Context) -> Layout {
         let label = say!(cx.words, sharing.copy_by_hand);
         let text = field("copied", label, &cx.copied, "", Binding::press(Go::Back));
-        Layout::sheet(say!(cx.words, sharing.copy), vec![text])
+        let mut body = vec![text];
+        if cx.card.is_some() {
+            let open = Go::Open(Route::Shared { is_copied: false });
+            body.push(button("picture", say!(cx.words, sharing.picture), open));
+        }
+        Layout::sheet(say!(cx.words, sharing.copy), body)
     }
 }

@@ -11,7 +11,7 @@ use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::Session;
 use crate::view::{Action, Drawing, TextStyle};
-use crate::widgets::{body, button, caption, even_row, picture, row, text};
+use crate::widgets::{body, button, caption, even_row, logo, picture, row, text};
 use crate::words::{Words, say};
 
 const PAGES: usize = 2;
@@ -135,10 +135,8 @@ impl Screen for Help {
         ];
         Layout {
             title: say!(words, titles.help).into(),
-            header: vec![row(vec![text(TextStyle::Logo, "Tilewise").growing(), skip])],
+            header: vec![row(vec![logo(words).growing(), skip])],
             stage: self.drawing(cx).map(|drawing| picture("lesson", title, drawing)),
-            panel: None,
-            part: 0,
             body: vec![
                 text(TextStyle::Title, title).centered(),
                 body(&explanation).centered(),
@@ -146,6 +144,7 @@ impl Screen for Help {
                 even_row(buttons),
             ],
             is_entrance: !session.settings().help_seen,
+            ..Layout::default()
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The sheet that leads to everything else.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::format;
 
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::sharing::share_game;
-use crate::view::{Action, Widget};
-use crate::widgets::{item, list};
+use crate::view::{Action, Icon};
+use crate::widgets::{icon_badge, item, list};
 use crate::words::say;
 
 pub(super) struct Menu;
@@ -37,20 +37,31 @@ impl Screen for Menu {
 
     fn view(&self, _: &Session, cx: &Context) -> Layout {
         let words = cx.words;
-        let entries = [
-            (say!(words, titles.coach), Pick::Open(Route::Coach)),
-            (say!(words, titles.daily), Pick::Open(Route::Daily)),
-            (say!(words, titles.history), Pick::Open(Route::History)),
-            (say!(words, titles.statistics), Pick::Open(Route::Statistics)),
-            (say!(words, common.practice), Pick::Open(Route::Practice(None))),
-            (say!(words, titles.share), Pick::Share),
-            (say!(words, titles.transfer), Pick::Open(Route::Transfer)),
-            (say!(words, titles.settings), Pick::Open(Route::Settings)),
-            (say!(words, titles.help), Pick::Open(Route::Help)),
+        let open = Pick::Open;
+        let (daily, coach) = (say!(words, titles.daily), say!(words, titles.coach));
+        // Things to play, then the player's own games, then the rest.
+        let groups = [
+            [
+                (daily, Icon::Calendar, 8, open(Route::Daily)),
+                (coach, Icon::Cap, 4, open(Route::Coach)),
+                (say!(words, common.practice), Icon::Grid, 5, open(Route::Practice(None))),
+            ],
+            [
+                (say!(words, titles.history), Icon::Clock, 10, open(Route::History)),
+                (say!(words, titles.statistics), Icon::Bars, 11, open(Route::Statistics)),
+                (say!(words, titles.share), Icon::Share, 12, Pick::Share),
+            ],
+            [
+                (say!(words, titles.settings), Icon::Sliders, 1, open(Route::Settings)),
+                (say!(words, titles.transfer), Icon::Box, 1, open(Route::Transfer)),
+                (say!(words, titles.help), Icon::Question, 1, open(Route::Help)),
+            ],
         ];
-        let entry =
-            |(index, (title, pick))| item(&format!("menu-{index}"), None, (title, ""), pick);
-        let items: Vec<Widget> = entries.into_iter().enumerate().map(entry).collect();
-        Layout::sheet(say!(words, titles.menu), vec![list(items)])
+        let entry = |(title, icon, tile, pick): (&str, Icon, u8, Pick)| {
+            let id = format!("menu-{}", icon as usize);
+            item(&id, icon_badge(icon, tile, cx.palette), (title, ""), pick)
+        };
+        let group = |entries: [_; 3]| list(entries.into_iter().map(entry).collect());
+        Layout::sheet(say!(words, titles.menu), groups.into_iter().map(group).collect())
     }
 }

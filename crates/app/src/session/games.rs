@@ -121,6 +121,7 @@ impl Session {
 
     pub(super) fn arrive(&mut self, how: Arrival) {
         self.arrival = (self.arrival.0.wrapping_add(1), how);
+        self.read_live_result();
         self.refresh_best(self.rules());
     }
 }

@@ -3,6 +3,7 @@
 use tilewise_rules::{Board, Direction, Position, Step};
 
 use super::Session;
+use crate::medals::DayResult;
 
 /// A longer pause between moves counts as this much play time.
 const LONGEST_THOUGHT_MS: f64 = 60_000.0;
@@ -17,7 +18,24 @@ pub(crate) struct Moved {
     pub reached_goal: bool,
     /// The friend's score that it passed.
     pub beaten: Option<u64>,
+    /// The day's result, which it fixed.
+    pub fixed: Option<DayResult>,
     pub is_last: bool,
+}
+
+impl Moved {
+    /// The largest tile that it made, and its cell.
+    pub(crate) fn largest_merge(&self) -> Option<(u8, usize)> {
+        let travels = self.before.board.trace(self.step.direction);
+        travels.iter().filter(|it| it.merges).map(|it| (it.exponent + 1, it.to)).max()
+    }
+
+    /// The same, if no tile was as large before and it is at least a sixteenth of the goal.
+    pub(crate) fn milestone(&self) -> Option<(u8, usize)> {
+        let board = &self.before.board;
+        let least = (board.top_exponent() + 1).max(board.size().goal() - 4);
+        self.largest_merge().filter(|&(tile, _)| tile >= least)
+    }
 }
 
 impl Session {
@@ -45,7 +63,15 @@ impl Session {
         if is_last {
             self.note_worth(after.moves);
         }
-        Some(Moved { before, step, gained, reached_goal, beaten, is_last })
+        Some(Moved {
+            before,
+            step,
+            gained,
+            reached_goal,
+            beaten,
+            fixed: self.fix_result(),
+            is_last,
+        })
     }
 
     /// The step that was taken back.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilewise_rules::{Odds, Rules, Size};
 
 use super::{News, Session};
-use crate::saves::{DaysPlayed, GameId, Library, Origin, SavedGame};
+use crate::saves::{GameId, Library, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Deletion {
@@ -51,15 +51,6 @@ impl Session {
 
     pub(crate) fn has_game(&mut self, id: GameId) -> bool {
         SavedGame::load(&mut self.vault, id).is_some()
-    }
-
-    pub(crate) fn days_played(&mut self) -> DaysPlayed {
-        DaysPlayed::default().merge_into(&mut self.vault)
-    }
-
-    pub(crate) fn todays_game(&mut self) -> Option<SavedGame> {
-        let id = self.vault.game_of_seed(Rules::default(), self.today().seed())?;
-        SavedGame::load(&mut self.vault, id).filter(|game| game.meta.origin == Origin::Daily)
     }
 
     /// The share of storage in use, in percent, and the number of games.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 
 use crate::calendar::Day;
+use crate::medals::DayResult;
 use crate::saves::{
     Assistance, Best, Choices, GameId, Meta, Origin, Pointer, Restore, SavedGame, Settings, Tally,
     Vault,
@@ -54,6 +55,7 @@ pub(crate) struct Session {
     pub(super) assistance: Assistance,
     /// A copy of the stored ones, which still serves when storage is denied.
     pub(super) bests: [[Best; Odds::ALL.len()]; Size::ALL.len()],
+    pub(super) day_result: Option<DayResult>,
     pub(super) random: Random,
     /// Tells this tab's writes from another's.
     pub(super) writer: u32,
@@ -116,6 +118,7 @@ impl Session {
             vault,
             random,
             bests: Default::default(),
+            day_result: None,
             last_input: None,
             arrival: (0, Arrival::Replaced),
             digression: None,

@@ -9,6 +9,11 @@ impl Color {
         Self(rgb << 8 | 0xff)
     }
 
+    /// The side of something of this colour that stands out from the page.
+    pub fn shaded(self) -> Self {
+        Self(self.0 - (self.0 >> 3 & 0x1f1f_1f00) - (self.0 >> 4 & 0x0f0f_0f00))
+    }
+
     pub fn faded(self, opacity: f32) -> Self {
         Self(self.0 & !0xff | (f32::from(self.0 as u8) * opacity) as u8 as u32)
     }

@@ -83,7 +83,7 @@ pub enum Kind {
     Card,
     /// A card of items.
     List,
-    /// A card over the stage.
+    /// A compact card that fades in.
     Panel {
         label: String,
         opacity: f32,
@@ -102,7 +102,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextStyle {
-    /// The game's name.
+    /// The game's name: a small line over a large one.
     Logo,
     /// A page's title.
     Title,
@@ -143,6 +143,8 @@ pub struct Gain {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Badge {
     pub text: String,
+    /// In place of the text, on a smaller tile.
+    pub icon: Option<Icon>,
     pub fill: Color,
     pub ink: Color,
 }

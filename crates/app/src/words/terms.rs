@@ -5,8 +5,13 @@ use alloc::{format, string::String};
 use tilewise_rules::{BoardError, Direction, Odds, Rules, Size};
 
 use super::{Words, grouped, say, size_text};
+use crate::medals::{DayResult, Medal};
 
 impl Words {
+    pub(crate) fn game_title(self) -> String {
+        format!("{} 2048", say!(self, common.name))
+    }
+
     /// A title and what follows it, to be spoken.
     pub(crate) fn sentences(self, first: &str, rest: &str) -> String {
         say!(self, common.sentences, first, rest)
@@ -54,6 +59,18 @@ impl Words {
 
     pub(crate) fn moves(self, count: usize) -> String {
         say!(self, common.moves, count)
+    }
+
+    pub(crate) fn medal(self, medal: Medal) -> &'static str {
+        say!(self, common.medal, at = medal as usize)
+    }
+
+    pub(crate) fn day_result(self, result: DayResult) -> String {
+        let score = grouped(result.score);
+        match result.medal() {
+            Some(medal) => say!(self, common.result_with_medal, score, medal = self.medal(medal)),
+            None => say!(self, common.result, score),
+        }
     }
 
     pub(crate) fn games(self, count: usize) -> String {

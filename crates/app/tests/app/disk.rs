@@ -42,6 +42,10 @@ impl Disk {
         self.state().records.keys().filter(|key| key.contains(part)).cloned().collect()
     }
 
+    pub(crate) fn forget(&self, prefix: &str) {
+        self.state().records.retain(|key, _| !key.starts_with(prefix));
+    }
+
     fn open(&self) -> Result<RefMut<'_, State>, StoreError> {
         Some(self.state()).filter(|state| !state.denied).ok_or(StoreError)
     }

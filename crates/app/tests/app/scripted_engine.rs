@@ -126,6 +126,9 @@ fn report(request: Request, taste: Taste) -> Report {
             let board = "2000300012518651".parse().unwrap();
             Report::Drill((0..2).filter_map(|index| lesson(index, board, taste)).collect())
         }
+        Request::Daily { .. } => Report::Drill(
+            lesson(0, "2000300012518651".parse().unwrap(), taste).into_iter().collect(),
+        ),
         Request::Hint { board, .. } => Report::Hinted(hint(board, taste)),
         Request::Check { board, played, .. } => {
             let costly = lesson(0, board, taste).filter(|lesson| lesson.better != played);

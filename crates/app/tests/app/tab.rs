@@ -156,6 +156,12 @@ impl Tab {
         self.wait(1000);
     }
 
+    /// Makes a game's last move, and waits until input is taken again.
+    pub(crate) fn finish_with(&mut self, direction: Direction) {
+        self.go(direction);
+        self.wait(1000);
+    }
+
     pub(crate) fn view(&self) -> View {
         self.app.view()
     }
@@ -243,6 +249,10 @@ impl Tab {
         self.home();
         self.pass(1000);
         self.press("New game");
+        // At game over, the first press has started a game like the last.
+        if self.view().dialog.is_none() {
+            self.press("New game");
+        }
         options.iter().for_each(|option| self.choose(option));
         self.press("Start");
     }

@@ -1,4 +1,4 @@
-//! What lies over a page: the panel, the dialog and the notices.
+//! What lies over a page: the dialog and the notices.
 
 use alloc::vec::Vec;
 
@@ -7,30 +7,13 @@ use tilewise_app::view::{Kind, Rect, Widget};
 use super::{Page, centred};
 use crate::block::{Block, Role, bottom, inset};
 use crate::scene::Pane;
-use crate::style::{GAP, MARGIN, PADDING, SHEET_RADIUS, WIDE_GAP};
+use crate::style::{GAP, MARGIN, SHEET_RADIUS, WIDE_GAP};
 use crate::widgets::Builder;
 
 const MAX_DIALOG: f32 = 448.0;
 const MAX_NOTICE: f32 = 512.0;
 
 impl Page<'_> {
-    pub(super) fn panel(&mut self, panel: &Widget, stage: Rect) {
-        let Kind::Panel { opacity, .. } = panel.kind else { return };
-        let width = (stage.width * 0.76).clamp(240.0, 320.0);
-        let content = self.build.column(&panel.children, width - 2.0 * PADDING, GAP);
-        let clear = self.below_capsule();
-        let height = (content.height + 2.0 * PADDING).min(clear.height);
-        let y = (stage.center().1 - height / 2.0).min(bottom(clear) - height).max(clear.y);
-        let rect = centred(Rect { y, height, ..stage }, width);
-
-        let mut ground = Block::default();
-        ground.shadow(rect, MARGIN, opacity);
-        self.build.raise(&mut ground, rect, MARGIN, opacity);
-        self.scene.add(ground, rect, None);
-        let inner = inset(rect, PADDING);
-        self.pane(Pane::Panel, content, inner, Rect { x: rect.x, width, ..inner }, opacity);
-    }
-
     /// A sheet at the foot of a phone, and a card in the middle of anything wider. It shuts out
     /// the page, and its end stays clear of the height that notices have `covered`.
     pub(super) fn dialog(&mut self, dialog: &Widget, covered: f32) {

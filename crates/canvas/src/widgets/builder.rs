@@ -33,8 +33,16 @@ impl Builder<'_> {
             }
             return block;
         }
-        let mut block = Block::new(line_height(font));
-        block.write(text, Rect::new(0.0, 0.0, width, block.height), align, font, color);
+        let (small, large) = text.split_once('\n').unwrap_or(("", text));
+        let mut block = Block::new(50.0);
+        block.write(
+            small,
+            Rect::new(1.0, 0.0, width, 16.0),
+            align,
+            style::OPTION,
+            self.palette.accent,
+        );
+        block.write(large, Rect::new(0.0, 16.0, width, 34.0), align, font, color);
         block
     }
 

@@ -45,7 +45,12 @@ impl Builder<'_> {
         let mut block = Block::new(face.height);
         let rect = Rect::new(0.0, 0.0, width, face.height);
         if let Some(ground) = ground {
-            block.fill(rect, RADIUS, ground.faded(opacity));
+            // One that can be pressed stands out a little, as a tile does.
+            let side = if id.is_some() && !held { 2.0 } else { 0.0 };
+            if side > 0.0 {
+                block.fill(rect, RADIUS, ground.shaded());
+            }
+            block.fill(Rect { height: rect.height - side, ..rect }, RADIUS, ground.faded(opacity));
         }
         block.put(face, 0.0, 0.0);
         if let Some(id) = id {
@@ -192,24 +197,27 @@ impl Builder<'_> {
         [title, detail]: [&str; 2],
         width: f32,
     ) -> Block {
-        const BADGE: f32 = 44.0;
         let palette = self.palette;
-        let left = if badge.is_some() { GAP + BADGE + 10.0 } else { GAP };
+        let side = badge.map_or(0.0, |badge| if badge.icon.is_some() { 30.0 } else { 44.0 });
+        let left = if badge.is_some() { GAP + side + 10.0 } else { GAP };
         let room = width - left - GAP;
         let mut words = self.paragraph(title, style::HEADING, palette.ink, Align::Left, room);
         let detail = self.paragraph(detail, Font::plain(12.0), palette.muted, Align::Left, room);
         words.stack(detail, 0.0);
 
-        let height = (words.height.max(badge.map_or(0.0, |_| BADGE)) + 2.0 * GAP).max(TOUCH);
+        let height = (words.height.max(side) + 2.0 * GAP).max(TOUCH);
         let rect = Rect::new(0.0, 0.0, width, height);
         let mut block = Block::new(height);
         if self.is_held(id, Role::Press) {
             block.fill(rect, GAP, palette.well_pressed);
         }
-        if let Some(Badge { text, fill, ink }) = badge {
-            let tile = Rect::new(GAP, (height - BADGE) / 2.0, BADGE, BADGE);
+        if let Some(Badge { text, icon, fill, ink }) = badge {
+            let tile = Rect::new(GAP, (height - side) / 2.0, side, side);
             block.fill(tile, 6.0, *fill);
             block.write(text, inset(tile, 3.0), Align::Center, Font::bold(18.0), *ink);
+            if let Some(icon) = icon {
+                block.icon(*icon, tile.center(), 20.0, *ink);
+            }
         }
         let top = (height - words.height) / 2.0;
         block.put(words, left, top);

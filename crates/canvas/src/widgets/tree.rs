@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tilewise_app::view::{Align, ButtonStyle, Color, Kind, Palette, Rect, Widget};
+use tilewise_app::view::{Align, ButtonStyle, Color, Kind, Palette, Rect, TextStyle, Widget};
 
 use super::builder::Builder;
 use super::readouts;
@@ -37,7 +37,8 @@ impl Builder<'_> {
                 readouts::picture(id, drawing, table.as_ref(), width)
             }
             Kind::Row => self.row(&widget.children, width, GAP),
-            Kind::Panel { .. } | Kind::Dialog { .. } => self.column(&widget.children, width, GAP),
+            Kind::Panel { opacity, .. } => self.panel(&widget.children, width, *opacity),
+            Kind::Dialog { .. } => self.column(&widget.children, width, GAP),
             Kind::Card => self.card(&widget.children, width),
             Kind::List => self.list(&widget.children, width),
             Kind::Notice { text, warning } => {
@@ -51,6 +52,7 @@ impl Builder<'_> {
         let children = || shown(&widget.children).map(|child| self.natural_width(child));
         let widest = || children().fold(0.0, f32::max);
         match &widget.kind {
+            Kind::Text { style: TextStyle::Logo, .. } => style::LOGO_WIDTH,
             Kind::Text { text, style, .. } => {
                 self.ruler.width(text, style::text_look(*style, self.palette).0)
             }
@@ -103,6 +105,13 @@ impl Builder<'_> {
 
     fn card(&self, widgets: &[Widget], width: f32) -> Block {
         self.raised(self.column(widgets, width - 2.0 * PADDING, GAP), width, PADDING)
+    }
+
+    fn panel(&self, widgets: &[Widget], width: f32, opacity: f32) -> Block {
+        let card = self.raised(self.column(widgets, width - 2.0 * GAP, 4.0), width, GAP);
+        let mut block = Block::new(card.height);
+        block.put_clipped(card, Rect::new(0.0, 0.0, width, block.height), opacity);
+        block
     }
 
     fn list(&self, items: &[Widget], width: f32) -> Block {

@@ -77,3 +77,16 @@ fn every_drill_accepts_just_the_moves_that_keep_its_habit() {
         assert_eq!(boards.len(), 30, "{habit:?}");
     }
 }
+
+#[test]
+fn each_day_has_one_clearly_best_move_and_a_hundred_days_have_no_repeat() {
+    let mut boards = HashSet::new();
+    for day in 20_800..21_000 {
+        let Report::Drill(lessons) = answer(Request::Daily { day }) else { panic!() };
+        let [lesson] = lessons[..] else { panic!("day {day}") };
+        let choices: Vec<_> = lesson.choices.0.iter().flatten().collect();
+        assert!(choices.len() >= 3 && choices.iter().filter(|it| it.fine).count() == 1);
+        assert!(choices.iter().all(|it| it.fine || it.cost > 0 && it.reason.is_some()));
+        assert!(boards.insert(lesson.board.code()) || boards.len() > 100, "day {day}");
+    }
+}

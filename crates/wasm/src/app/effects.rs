@@ -2,7 +2,8 @@
 
 use tilewise_app::{Effect, Later, MAX_FILE_BYTES};
 
-use super::{json::Json, shapes::write_drawing};
+use super::json::{Json, UNNAMED};
+use super::shapes::write_drawing;
 
 /// Writes one effect as one element of the open array.
 pub fn write_effect(json: &mut Json, effect: &Effect, later: Option<Later>) {
@@ -10,6 +11,11 @@ pub fn write_effect(json: &mut Json, effect: &Effect, later: Option<Later>) {
         Effect::KeyUsed => json.typed("key-used"),
         Effect::Announce(text) => json.typed("announce").text("text", text),
         Effect::Vibrate { strong } => json.typed("vibrate").flag("strong", *strong),
+        Effect::Sound(tones) => json.typed("sound").array("tones", tones, |json, tone| {
+            json.object(UNNAMED).count("hertz", tone.hertz).count("delayMs", tone.delay_ms);
+            json.count("lengthMs", tone.length_ms).count("volume", tone.volume).end();
+        }),
+        Effect::SavePicture(card) => write_drawing(json.typed("save-picture"), "card", card),
         Effect::ForgetLink => json.typed("forget-link"),
         Effect::Share { text, query, card } => {
             write_drawing(json.typed("share").text("text", text).text("query", query), "card", card)

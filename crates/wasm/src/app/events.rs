@@ -68,6 +68,7 @@ pub fn read_event(kind: &str, later: Option<Later>) -> Option<Event> {
         "shown" => Event::Shown,
         "store-changed" => Event::StoreChanged,
         "system" => Event::System(read_system()?),
+        "wide" => Event::Wide(flag("isWide")?),
         "file" => Event::File(bytes("bytes")?),
         "paste" => Event::Paste(text("text")?),
         "copied" => Event::Outcome(Outcome::Copied),

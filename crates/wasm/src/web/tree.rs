@@ -19,6 +19,7 @@ pub(super) fn write_view(view: &View, bookmark: &[u8]) -> String {
         ("stage", view.stage.as_slice()),
         ("panel", view.panel.as_slice()),
         ("body", &view.body),
+        ("aside", &view.aside),
         ("dialog", view.dialog.as_slice()),
         ("notices", &view.notices),
     ] {
@@ -96,7 +97,7 @@ fn write_kind<'a>(json: &'a mut Json, kind: &Kind) -> &'a mut Json {
         Kind::Item { badge, title, detail } => {
             json.typed("item").text("title", title).text("detail", detail);
             let Some(badge) = badge else { return json };
-            json.object("badge").text("text", &badge.text);
+            json.object("badge").text("text", &badge.text).text("icon", &svg_path(badge.icon));
             json.color("fill", badge.fill).color("ink", badge.ink).end()
         }
         Kind::Picture { label, drawing, table } => {

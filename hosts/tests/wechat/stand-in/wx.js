@@ -1,5 +1,6 @@
 // The `wx` object. It has what the typings declare and the stand-in models, and nothing else.
 
+import { createAudio } from "./audio.js";
 import { Canvas } from "./canvas.js";
 import { refuseIf, request } from "./request.js";
 import { strict } from "./sandbox.js";
@@ -66,6 +67,7 @@ function systemCalls(client) {
     getAppBaseInfo,
     getDeviceInfo,
     getSystemInfoSync: () => ({ ...getWindowInfo(), ...getAppBaseInfo(), ...getDeviceInfo() }),
+    createWebAudioContext: () => createAudio(client),
     triggerGC: () => client.record("triggerGC"),
     getLaunchOptionsSync: () => ({ query: client.query }),
     getMenuButtonBoundingClientRect() {

@@ -126,6 +126,7 @@ impl Restore {
         {
             Settings { help_seen: true, ..theirs }.save(vault);
         }
+        vault.keeping_room(|vault| vault.adopt_days(&mut backup));
         vault.adopt_coaching(&mut backup);
         vault.keeping_room(|vault| {
             backup.keys(keys::SEEN).iter().all(|key| {

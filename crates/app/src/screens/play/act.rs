@@ -18,6 +18,9 @@ pub(crate) enum Act {
     /// Ends whatever help is on its way or on show, and else goes back.
     Escape,
     Share,
+    ToggleSound,
+    /// Shows or hides the game-over panel.
+    Panel(bool),
 }
 
 impl Action for Act {}

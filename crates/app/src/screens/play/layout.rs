@@ -1,70 +1,60 @@
-//! The play screen's header, tools and game-over panel.
+//! The play screen's header and tools.
 
 use alloc::{format, vec, vec::Vec};
 
 use super::act::Act;
-use super::motion::Motion;
 use super::standing::Standing;
-use crate::context::Context;
-use crate::route::{Go, Retry, Route};
+use crate::route::{Go, Route};
+use crate::saves::Origin;
 use crate::session::{Session, Start};
-use crate::view::{ButtonStyle, Gain, Icon, Kind, TextStyle, Widget};
-use crate::widgets::{
-    body, button, caption, even_row, heading, icon_button, leaf, row, stat, text, warning,
-};
-use crate::words::{Words, duration, say};
+use crate::view::{ButtonStyle, Gain, Icon, Kind, Widget};
+use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
+use crate::words::{Words, say};
 
-fn way_back(retry: Retry, words: Words) -> &'static str {
-    say!(words, play.back_to, at = retry.source as usize)
-}
-
-pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
-    let (words, (rival, rival_score)) = (standing.words, standing.rival());
+pub(super) fn header(
+    standing: &Standing,
+    gain: Option<Gain>,
+    has_played_today: bool,
+) -> Vec<Widget> {
+    let (words, session) = (standing.words, standing.session);
     let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
-    let name = match standing.retry {
-        Some(retry) => button("back-to-study", way_back(retry, words), Go::Back).quiet(),
-        None => caption(&standing.name()),
+    let (rival, rival_score) = standing.rival();
+    let is_loud = session.settings().sound;
+    let sound = (say!(words, play.sound, at = is_loud.into()), [Icon::Muted, Icon::Sound]);
+    // A finished game has nothing to lose, so the next one starts without a question.
+    let new_game = match session.board().is_over() {
+        true => Go::Play(Start::New(session.next_rules())),
+        false => Go::Open(Route::NewGame),
     };
     vec![
         row(vec![
-            text(TextStyle::Logo, "Tilewise").growing(),
+            logo(words).growing(),
             leaf(Kind::Stat { label, value, gain }),
             stat(rival, format!("{rival_score}")),
         ]),
         row(vec![
             icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
-            name.growing(),
-            button("new-game", say!(words, titles.new_game), Go::Open(Route::NewGame)).primary(),
+            icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
+            occasion(standing, has_played_today).growing(),
+            button("new-game", say!(words, titles.new_game), new_game).primary(),
         ]),
     ]
 }
 
-/// The status, and the way to the player's own game if this is another. A message makes that offer
-/// for as long as it stays.
-pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
-    let is_offered = cx.notices.is_offering(say!(cx.words, reports.bring_back), cx.words);
-    let own = standing.session.own_game().map(|id| Go::Play(Start::Stored(id)));
-    match standing.retry.map(|_| Go::Home).or(own).filter(|_| !is_offered) {
-        Some(go) => {
-            let home = button("home", say!(cx.words, play.own_game), go).quiet();
-            row(vec![status(standing, false, cx).growing(), home])
+/// What kind of game this is. An ordinary one needs no saying, and leaves the place to the daily.
+fn occasion(standing: &Standing, has_played_today: bool) -> Widget {
+    let (words, meta) = (standing.words, &standing.session.live().meta);
+    let (name, daily) = (standing.name(), Go::Open(Route::Daily));
+    match (standing.retry, meta.origin, meta.target) {
+        (Some(retry), ..) => {
+            let label = say!(words, play.back_to, at = retry.source as usize);
+            button("back-to-study", label, Go::Back).quiet()
         }
-        None => even_row(vec![status(standing, true, cx).centered()]),
-    }
-}
-
-fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
-    let (words, session, live) = (cx.words, standing.session, standing.session.live());
-    let (moves, time) = (words.moves(session.position().moves), duration(live.meta.play_ms));
-    let status = format!("{moves} · {time}");
-    let is_new = has_room && live.game().last_move() == 0 && !session.board().is_over();
-    match (is_new, cx.abilities.keyboard) {
-        _ if session.is_unsaved() => warning(&say!(words, play.not_saved, status)),
-        (true, _) if session.assistance().coach_mode => caption(say!(words, play.coach_mode)),
-        (true, true) => caption(say!(words, play.how_with_keys)),
-        (true, false) => caption(say!(words, play.how)),
-        _ if standing.is_assisted() => caption(&say!(words, play.assisted, status)),
-        _ => caption(&status),
+        (_, Origin::Played | Origin::Daily, None) => {
+            let icon = if has_played_today { Icon::Check } else { Icon::Calendar };
+            icon_button("daily", say!(words, play.to_daily), icon, daily).styled(ButtonStyle::Plain)
+        }
+        _ => caption(&name).centered(),
     }
 }
 
@@ -85,37 +75,4 @@ pub(super) fn tools(session: &Session, is_autoplaying: bool, words: Words) -> Wi
             }
         },
     ])
-}
-
-pub(super) fn game_over(standing: &Standing, motion: &Motion, cx: &Context) -> Widget {
-    let (words, session, honours) = (cx.words, standing.session, standing.honours());
-    let (is_ready, has_moves) = (motion.guard_ends(cx).is_none(), session.position().moves > 0);
-    let title = say!(words, over.title);
-    let mut children =
-        vec![text(TextStyle::Title, title).centered(), body(&standing.result()).centered()];
-    if !honours.is_empty() {
-        children.push(heading(&honours).centered());
-    }
-    let (live, rules) = (session.live(), session.rules());
-    let unbeaten = live.meta.target.filter(|&target| target >= standing.score());
-    let (label, again) = match (live.game().seed(), unbeaten) {
-        (Some(seed), Some(_)) => {
-            (say!(words, over.again), Start::Again { rules, seed, target: unbeaten })
-        }
-        _ => (say!(words, titles.new_game), Start::New(session.next_rules())),
-    };
-    let review = Go::Open(Route::Review(session.live().meta.id));
-    children.extend([
-        even_row(vec![
-            button("over-new-game", label, Go::Play(again)).primary().enabled_if(is_ready),
-            button("over-review", say!(words, common.review), review)
-                .enabled_if(is_ready && has_moves),
-        ]),
-        even_row(vec![
-            button("over-undo", say!(words, play.undo), Act::Undo)
-                .enabled_if(is_ready && has_moves),
-            button("over-share", say!(words, common.share), Act::Share).enabled_if(is_ready),
-        ]),
-    ]);
-    Widget::new(Kind::Panel { label: title.into(), opacity: motion.panel_opacity(cx) }, children)
 }

@@ -6,7 +6,8 @@ use tilewise_rules::Board;
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change, moving};
-use crate::draw::{confetti, progress};
+use crate::draw::confetti::Cheer;
+use crate::draw::progress;
 use crate::session::Moved;
 use crate::view::{Drawing, Gain};
 
@@ -20,7 +21,8 @@ pub(super) struct Motion {
     /// Points, and when they were gained.
     pub gain: Option<(u64, f64)>,
     ended_at: Option<f64>,
-    celebrated_at: Option<f64>,
+    /// And when it began.
+    cheer: Option<(Cheer, f64)>,
 }
 
 impl Motion {
@@ -34,7 +36,14 @@ impl Motion {
         self.animation = Animation::new(Change::Moved(moved.before.board, moved.step), now, pace);
         self.gain = (moved.gained > 0).then_some((moved.gained, now)).or(self.gain);
         self.ended_at = moved.is_last.then_some(now);
-        self.celebrated_at = moved.reached_goal.then_some(now).or(self.celebrated_at);
+    }
+
+    pub(super) fn celebrate(&mut self, cheer: Option<Cheer>, now: f64) {
+        self.cheer = cheer.map(|cheer| (cheer, now)).or(self.cheer);
+    }
+
+    fn cheer_ends(&self, cx: &Context) -> Option<f64> {
+        self.cheer.map(|(cheer, at)| at + cheer.duration_ms() * cx.pace)
     }
 
     /// While it lasts.
@@ -42,9 +51,8 @@ impl Motion {
         self.ended_at.map(|ended| ended + GUARD_MS).filter(|&ends| cx.now() < ends)
     }
 
-    /// The final board is shown bare for a moment first.
     pub(super) fn panel_opacity(&self, cx: &Context) -> f32 {
-        let fade = |ended: f64| progress(cx.now(), ended + 0.6 * GUARD_MS, ended + GUARD_MS);
+        let fade = |ended: f64| progress(cx.now(), ended, ended + GUARD_MS);
         self.ended_at.filter(|_| cx.pace > 0.0).map_or(1.0, fade)
     }
 
@@ -57,9 +65,10 @@ impl Motion {
 
     pub(super) fn drawing(&self, board: &Board, cx: &Context) -> Drawing {
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
-        let celebration = |at: f64| progress(cx.now(), at, at + confetti::DURATION_MS * cx.pace);
-        if let Some(t) = self.celebrated_at.map(celebration).filter(|&t| t < 1.0) {
-            confetti::celebrate(&mut drawing, board.size().goal(), t, cx.palette);
+        if let Some(((cheer, at), end)) = self.cheer.zip(self.cheer_ends(cx))
+            && cx.now() < end
+        {
+            cheer.draw(&mut drawing, board.size(), progress(cx.now(), at, end), cx.palette);
         }
         drawing
     }
@@ -69,7 +78,7 @@ impl Motion {
         earliest(&[
             cx.frames_until(self.animation.map(|animation| animation.ends_at())),
             cx.frames_until(self.gain.map(|(_, at)| at + GAIN_MS * cx.pace)),
-            cx.frames_until(self.celebrated_at.map(|at| at + confetti::DURATION_MS * cx.pace)),
+            cx.frames_until(self.cheer_ends(cx)),
             if cx.pace > 0.0 { cx.frames_until(guard_ends) } else { guard_ends },
         ])
     }

@@ -1,4 +1,4 @@
-//! What a move says, aloud and in messages.
+//! What a move says: aloud, in messages and in sound.
 
 use alloc::{format, string::String, vec::Vec};
 
@@ -6,8 +6,11 @@ use tilewise_rules::face_value;
 
 use super::standing::Standing;
 use crate::Effect;
-use crate::context::Context;
+use crate::context::{Context, Offer};
+use crate::draw::confetti::Cheer;
+use crate::route::{Go, Route};
 use crate::session::Moved;
+use crate::sounds::Sound;
 use crate::words::{Words, say};
 
 pub(super) fn describe(moved: &Moved, words: Words) -> String {
@@ -25,17 +28,38 @@ pub(super) fn describe(moved: &Moved, words: Words) -> String {
     say!(words, speech.moved, direction, merges, tile, row, column)
 }
 
-/// The end of the game, the goal tile, or a friend's score beaten.
-pub(super) fn tell_milestone(moved: &Moved, standing: &Standing, cx: &mut Context) {
-    let words = cx.words;
+/// Tells of the end of the game or of a feat, and returns how the move looks and sounds.
+pub(super) fn mark(
+    moved: &Moved,
+    is_record: bool,
+    standing: &Standing,
+    cx: &mut Context,
+) -> (Option<Cheer>, Sound) {
+    let (words, goal) = (cx.words, moved.before.board.size().goal());
+    let has_medal = moved.fixed.is_some_and(|result| result.medal().is_some());
     if moved.is_last {
         cx.ask(Effect::Prefetch(standing.session.rules()));
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
+    } else if let Some(result) = moved.fixed {
+        let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
+        cx.tell(&say!(words, play.fixed, result = words.day_result(result)), offer);
     } else if moved.reached_goal {
-        cx.tell(&say!(words, play.goal, tile = face_value(moved.before.board.size().goal())), None);
+        cx.tell(&say!(words, play.goal, tile = face_value(goal)), None);
     } else if let Some(score) = moved.beaten {
         cx.tell(&say!(words, play.beaten, score), None);
+    } else if is_record {
+        cx.tell(say!(words, over.new_best), None);
     }
+    let (cheer, sound) = match (moved.milestone(), moved.largest_merge()) {
+        _ if moved.reached_goal => (Some(Cheer::Goal), Sound::Triumph),
+        _ if has_medal || is_record || moved.beaten.is_some() => {
+            (Some(Cheer::Feat), Sound::Triumph)
+        }
+        (Some((tile, cell)), _) => (Some(Cheer::Tile(tile, cell)), Sound::Milestone(tile)),
+        (None, Some((tile, _))) => (None, Sound::Merge(tile)),
+        (None, None) => (None, Sound::Slide),
+    };
+    (cheer, if moved.is_last { Sound::End } else { sound })
 }

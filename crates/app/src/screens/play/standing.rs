@@ -84,6 +84,7 @@ impl Standing<'_> {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }
         });
+        honours.extend(self.session.live_result().map(|result| words.day_result(result)));
         honours.join(" ")
     }
 }

@@ -1,24 +1,26 @@
 //! Moves, undo and hints, and what they set off.
 
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Report;
 use tilewise_rules::{Direction, Position};
 
 use super::act::Act;
+use super::aside::Aside;
 use super::autoplay::Autoplay;
 use super::coaching::{self, Advice};
 use super::motion::Motion;
 use super::standing::Standing;
-use super::{layout, speech};
+use super::{game_over, layout, speech, status};
 use crate::context::{Context, earliest};
 use crate::draw::animation::Change;
 use crate::route::{Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
-use crate::session::{Arrival, Session, Start};
-use crate::view::Drawing;
-use crate::widgets::{board_picture, direction_buttons, even_row};
+use crate::session::{Arrival, Moved, Session, Start};
+use crate::sounds::Sound;
+use crate::view::{Drawing, Widget};
+use crate::widgets::{board_picture, caption, direction_buttons, even_row};
 use crate::words::say;
 use crate::{Effect, advice, sharing};
 
@@ -38,6 +40,12 @@ pub(crate) struct Play {
     is_coach_away: bool,
     /// It lies over the page that it was started from.
     retry: Option<Retry>,
+    is_panel_closed: bool,
+    /// A game's record is cheered once, however often undo takes it back.
+    has_cheered_record: bool,
+    has_played_today: bool,
+    /// `None` while it is out of date, or there is no room for it.
+    aside: Option<Aside>,
 }
 
 impl Play {
@@ -65,6 +73,10 @@ impl Play {
         Standing { session, retry: self.live_retry(session), words: cx.words }
     }
 
+    fn shows_panel(&self, session: &Session) -> bool {
+        session.board().is_over() && !self.is_panel_closed
+    }
+
     fn drawing(&self, session: &Session, cx: &Context) -> Drawing {
         let mut drawing = self.motion.drawing(session.board(), cx);
         if let (Some(advice), Some(later)) = (&self.advice, cx.later) {
@@ -74,7 +86,7 @@ impl Play {
     }
 
     /// Shows a board that has come by other means than a move here.
-    fn follow(&mut self, session: &Session, cx: &mut Context) {
+    fn follow(&mut self, session: &mut Session, cx: &mut Context) {
         let (count, how) = session.arrival();
         if core::mem::replace(&mut self.arrival, count) == count {
             return;
@@ -82,10 +94,32 @@ impl Play {
         self.autoplay.stop(cx);
         self.forget_advice(cx);
         (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
+        (self.is_panel_closed, self.has_cheered_record) = (false, false);
+        self.look_around(session, cx);
         let pace = if how == Arrival::Followed { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
             self.announce_score(&self.standing(session, cx).name(), session, cx);
+        }
+    }
+
+    fn look_around(&mut self, session: &mut Session, cx: &Context) {
+        self.has_played_today = session.days_played().contains(cx.today());
+        self.aside = None;
+    }
+
+    fn read_aside(&mut self, session: &mut Session, cx: &Context) {
+        if let (None, true, Some(later)) = (&self.aside, cx.is_wide, cx.later) {
+            self.aside = Some(later.run(|| Aside::read(session)));
+        }
+    }
+
+    fn aside(&self, session: &Session, cx: &Context) -> Vec<Widget> {
+        match (&self.aside, cx.later) {
+            _ if !cx.is_wide => Vec::new(),
+            (Some(aside), Some(later)) => later.run(|| aside.cards(session, cx)),
+            // It holds the place, so that the board does not move when the cards come.
+            _ => vec![caption("")],
         }
     }
 
@@ -106,6 +140,8 @@ impl Play {
     }
 
     fn make_move(&mut self, direction: Direction, session: &mut Session, cx: &mut Context) {
+        let can_set_record =
+            session.best(session.rules()).unassisted > 0 && !session.has_set_record();
         let Some(moved) = session.play(direction, false) else {
             if !session.board().is_over() {
                 cx.announce(&say!(
@@ -119,7 +155,10 @@ impl Play {
         cx.announce(&speech::describe(&moved, cx.words));
         self.forget_advice(cx);
         self.motion.slide(&moved, cx.now(), cx.pace);
-        speech::tell_milestone(&moved, &self.standing(session, cx), cx);
+        let is_record = can_set_record
+            && session.has_set_record()
+            && !core::mem::replace(&mut self.has_cheered_record, true);
+        self.mark(&moved, is_record, session, cx).play(session, cx);
         let strong = moved.reached_goal || moved.is_last;
         if session.settings().vibration && (strong || moved.gained > 0) {
             cx.ask(Effect::Vibrate { strong });
@@ -129,8 +168,24 @@ impl Play {
         }
     }
 
+    fn mark(
+        &mut self,
+        moved: &Moved,
+        is_record: bool,
+        session: &mut Session,
+        cx: &mut Context,
+    ) -> Sound {
+        let (cheer, sound) = speech::mark(moved, is_record, &self.standing(session, cx), cx);
+        self.motion.celebrate(cheer, cx.now());
+        if moved.before.moves == 0 {
+            self.look_around(session, cx);
+        }
+        sound
+    }
+
     fn cursor_moved(&mut self, change: Change, what: &str, session: &Session, cx: &mut Context) {
         self.forget_advice(cx);
+        self.is_panel_closed = false;
         self.motion.change(change, cx.now(), cx.pace);
         self.announce_score(what, session, cx);
     }
@@ -171,9 +226,18 @@ impl Play {
                 self.autoplay.start(session, cx);
             }
             (Act::Speed(speed), _) => self.autoplay.set_speed(speed, session),
+            (Act::Escape, _) if self.shows_panel(session) && self.retry.is_none() => {
+                self.is_panel_closed = true;
+            }
+            (Act::Panel(is_shown), _) => self.is_panel_closed = !is_shown,
+            (Act::ToggleSound, _) => {
+                let is_on = !session.settings().sound;
+                session.change_settings(|settings| settings.sound = is_on);
+                Sound::Merge(6).play(session, cx);
+            }
             (Act::Escape, None) if !cx.is_thinking() => return Some(Go::Back),
             (Act::Escape, _) => self.forget_advice(cx),
-            (Act::Share, _) => sharing::share_game(session.live().meta.id, session, cx),
+            (Act::Share, _) => share(session, cx),
             (Act::Hint | Act::TakeBack | Act::Stop, _) => {}
         }
         None
@@ -190,9 +254,24 @@ impl Play {
         };
         self.motion.slide(&moved, cx.now(), cx.pace.min(self.autoplay.room()));
         self.motion.gain.take_if(|_| self.autoplay.room() < 1.0);
-        speech::tell_milestone(&moved, &self.standing(session, cx), cx);
+        let sound = self.mark(&moved, false, session, cx);
+        if self.autoplay.room() >= 1.0 || moved.is_last {
+            sound.play(session, cx);
+        }
         self.autoplay.count_move(session);
         self.autoplay.ask(session, cx);
+    }
+}
+
+/// A daily game that ended in time for its result shares that.
+fn share(session: &mut Session, cx: &mut Context) {
+    let (id, seed) = (session.live().meta.id, session.live().game().seed());
+    let result = session.live_result().filter(|result| result.score == session.position().score);
+    match (seed.zip(result), cx.later) {
+        (Some((seed, result)), Some(later)) => {
+            later.run(|| sharing::share_result(seed, result, Some(session.live()), cx));
+        }
+        _ => sharing::share_game(id, session, cx),
     }
 }
 
@@ -212,7 +291,7 @@ impl Screen for Play {
     const MANNER: Manner = Manner { swipes: true, ..Manner::page("play") };
 
     fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
-        if !matches!(act, Act::Speed(_)) {
+        if !matches!(act, Act::Speed(_) | Act::ToggleSound) {
             self.autoplay.stop(cx);
         }
         if matches!(act, Act::Move(_) | Act::Undo | Act::Redo | Act::TakeBack) {
@@ -227,7 +306,11 @@ impl Screen for Play {
 
     fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Settled => self.follow(session, cx),
+            Signal::Settled => {
+                self.follow(session, cx);
+                self.read_aside(session, cx);
+            }
+            Signal::Shown | Signal::Refresh => self.look_around(session, cx),
             Signal::Covered => {
                 self.autoplay.stop(cx);
                 cx.notices.clear_advice();
@@ -299,16 +382,19 @@ impl Screen for Play {
             }
             _ => {
                 let busy = cx.engine_progress().or_else(|| self.autoplay.speeds(words));
-                busy.map_or_else(|| layout::status_row(&standing, cx), |busy| even_row(vec![busy]))
+                busy.map_or_else(|| status::status_row(&standing, cx), |busy| even_row(vec![busy]))
             }
         };
         let mut body = vec![status, layout::tools(session, self.autoplay.is_running(), words)];
         body.extend(direction_buttons(words, Act::Move));
+        let panel =
+            self.shows_panel(session).then(|| game_over::panel(&standing, &self.motion, cx));
         Layout {
-            header: layout::header(&standing, self.motion.rising_gain(cx)),
+            header: layout::header(&standing, self.motion.rising_gain(cx), self.has_played_today),
             stage: Some(board_picture(words, board, self.drawing(session, cx), None)),
-            panel: board.is_over().then(|| layout::game_over(&standing, &self.motion, cx)),
-            body,
+            body: if panel.is_some() { Vec::new() } else { body },
+            panel,
+            aside: self.aside(session, cx),
             ..Layout::default()
         }
     }

@@ -34,7 +34,7 @@ impl Puzzle {
 /// Empty for a drill, whose puzzles come from the coach. `None` if there are none.
 pub(super) fn gather(source: Puzzles, today: Day, session: &mut Session) -> Option<Vec<Puzzle>> {
     let puzzles: Vec<Puzzle> = match source {
-        Puzzles::Drill(_) => return Some(Vec::new()),
+        Puzzles::Drill(_) | Puzzles::Daily(_) => return Some(Vec::new()),
         Puzzles::Lessons { id, first } => of_game(id, session)?.into_iter().skip(first).collect(),
         Puzzles::Examples(habit) => {
             let (profile, _) = session.profile(&[])?;

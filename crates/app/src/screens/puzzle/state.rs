@@ -9,9 +9,11 @@ use tilewise_rules::Direction;
 use super::attempt::{Attempt, Stage};
 use super::set::{Puzzle, gather};
 use crate::context::Context;
+use crate::lessons::turned;
 use crate::route::{Go, Puzzles, Route};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::Session;
+use crate::sounds::Sound;
 use crate::view::{Action, TextStyle, Widget};
 use crate::widgets::{
     board_picture, button, caption, choice, direction_buttons, even_row, heading, text,
@@ -45,7 +47,7 @@ impl PuzzlePage {
     }
 
     fn is_drill(&self) -> bool {
-        matches!(self.source, Puzzles::Drill(_))
+        matches!(self.source, Puzzles::Drill(_) | Puzzles::Daily(_))
     }
 
     /// A heading, and the text under it.
@@ -58,6 +60,9 @@ impl PuzzlePage {
             }
             Puzzles::Lessons { .. } => {
                 (say!(words, puzzle.find_better).into(), say!(words, puzzle.played, direction))
+            }
+            Puzzles::Daily(_) => {
+                (say!(words, puzzle.find_best).into(), say!(words, daily.puzzle_task).into())
             }
             Puzzles::Notebook => {
                 (say!(words, puzzle.find_best).into(), say!(words, puzzle.turned).into())
@@ -77,7 +82,9 @@ impl PuzzlePage {
             return;
         }
         self.solved_at_once += usize::from(is_solved);
-        if is_solved && self.source == Puzzles::Notebook {
+        if let Puzzles::Daily(day) = self.source {
+            session.answer_puzzle_of_day(day, is_solved);
+        } else if is_solved && self.source == Puzzles::Notebook {
             session.change_notebook(|notebook| _ = notebook.remove(&puzzle.original));
         } else if !is_solved && !self.is_drill() {
             session.change_notebook(|it| it.miss(puzzle.original, puzzle.basis, cx.today()));
@@ -85,6 +92,9 @@ impl PuzzlePage {
     }
 
     fn finish(&self, cx: &mut Context) -> Go {
+        if matches!(self.source, Puzzles::Daily(_)) {
+            return Go::Back;
+        }
         let (words, solved, count) = (cx.words, self.solved_at_once, self.puzzles.len());
         let missed = (solved < count && !self.is_drill()).then(|| say!(words, puzzle.noted).into());
         cx.tell(&words.run_on(&say!(words, puzzle.tally, solved, count), missed), None);
@@ -135,6 +145,7 @@ impl Screen for PuzzlePage {
                     return None;
                 };
                 self.note(&puzzle, choice.fine, session, cx);
+                if choice.fine { Sound::Milestone(6) } else { Sound::Slide }.play(session, cx);
                 self.attempt.stage =
                     if choice.fine { Stage::Right } else { Stage::Wrong }(direction);
                 self.attempt.show(Some(direction), lesson, cx);
@@ -169,9 +180,18 @@ impl Screen for PuzzlePage {
                 cx.think(Job::Coach(Request::Drill { habit, round }));
                 None
             }
-            (Signal::Answer(Answer::Coached(Report::Drill(lessons))), _) => {
-                self.puzzles =
-                    lessons.into_iter().map(|it| Puzzle::new(it, Basis::Player)).collect();
+            (Signal::Shown, Puzzles::Daily(day)) if self.puzzles.is_empty() => {
+                cx.think(Job::Coach(Request::Daily { day: day.0 as u32 }));
+                None
+            }
+            (Signal::Answer(Answer::Coached(Report::Drill(lessons))), source) => {
+                // A day's board is in a drill too, and comes round again.
+                let shown = |lesson| match source {
+                    Puzzles::Daily(day) => turned(&lesson, day.0),
+                    _ => lesson,
+                };
+                let puzzle = |lesson| Puzzle::new(shown(lesson), Basis::Player);
+                self.puzzles = lessons.into_iter().map(puzzle).collect();
                 self.speak(cx)
             }
             (Signal::Shown, _) => self.speak(cx),
@@ -202,15 +222,19 @@ impl Screen for PuzzlePage {
                 }
                 Puzzles::Lessons { .. } => say!(words, puzzle.title),
                 Puzzles::Notebook => say!(words, coach.notebook),
+                Puzzles::Daily(_) => say!(words, daily.puzzle),
             },
         );
         let Some(puzzle) = self.puzzles.get(self.place) else {
-            layout.body = vec![caption(say!(words, common.loading)).centered()];
+            let waiting = || caption(say!(words, common.loading)).centered();
+            layout.body = vec![cx.engine_progress().unwrap_or_else(waiting)];
             return layout;
         };
         let ((board, drawing), (title, message)) =
             (self.attempt.board(&puzzle.lesson, cx), self.message(puzzle, words));
-        layout.beside_title(caption(&format!("{} / {}", self.place + 1, self.puzzles.len())));
+        if self.puzzles.len() > 1 {
+            layout.beside_title(caption(&format!("{} / {}", self.place + 1, self.puzzles.len())));
+        }
         layout.stage = Some(board_picture(words, &board, drawing, None));
         layout.body =
             vec![heading(&title).centered(), text(TextStyle::Passage, &message).centered()];

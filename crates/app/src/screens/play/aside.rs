@@ -1,0 +1,75 @@
+//! What a wide window shows beside the board: recent games, the pace, and the coach's advice.
+
+use alloc::{format, vec, vec::Vec};
+
+use tilewise_jobs::coaching::Habit;
+
+use crate::context::Context;
+use crate::route::{Go, Puzzles, Route};
+use crate::saves::Head;
+use crate::session::Session;
+use crate::view::Widget;
+use crate::widgets::{body, button, caption, card, even_row, heading, item, stat, tile_badge};
+use crate::words::{duration, listed, say};
+
+const GAMES_SHOWN: usize = 4;
+
+pub(super) struct Aside {
+    recent: Vec<Head>,
+    habit: Habit,
+}
+
+impl Aside {
+    pub(super) fn read(session: &mut Session) -> Self {
+        let (mut recent, live) = (session.library().games, session.live().meta.id);
+        recent.retain(|head| head.meta.id != live);
+        recent.truncate(GAMES_SHOWN);
+        let advised = session.profile(&[]).and_then(|(it, _)| Some(it.habits.first()?.habit));
+        Self { recent, habit: advised.unwrap_or(Habit::Corner) }
+    }
+
+    pub(super) fn cards(&self, session: &Session, cx: &Context) -> Vec<Widget> {
+        vec![self.games(cx), pace(session, cx), self.coach(cx)]
+    }
+
+    fn games(&self, cx: &Context) -> Widget {
+        let words = cx.words;
+        let entry = |Head { meta, position, .. }: &Head| {
+            let badge = tile_badge(position.board.top_exponent(), cx.palette);
+            let detail = listed(&[cx.day_of(meta.updated).text(), duration(meta.play_ms)]);
+            let (title, open) = (words.points(position.score), Go::Open(Route::Review(meta.id)));
+            item(&format!("recent-{}", meta.id), badge, (&title, &detail), open)
+        };
+        let mut children = vec![heading(say!(words, aside.recent))];
+        children.extend(self.recent.iter().map(entry));
+        children.push(caption(say!(words, aside.games, at = usize::from(!self.recent.is_empty()))));
+        card(children)
+    }
+
+    fn coach(&self, cx: &Context) -> Widget {
+        let (words, at) = (cx.words, self.habit as usize);
+        let lesson = Go::Open(Route::Puzzles(Puzzles::Drill(self.habit)));
+        card(vec![
+            heading(&say!(words, aside.tip, habit = say!(words, habits.name, at))),
+            body(say!(words, habits.tip, at)),
+            button("aside-lesson", say!(words, coach.lesson), lesson),
+        ])
+    }
+}
+
+fn pace(session: &Session, cx: &Context) -> Widget {
+    let (words, position, ms) = (cx.words, session.position(), session.live().meta.play_ms);
+    // A rate over the first few seconds would only jump about.
+    let rate = |count: u64| match ms {
+        ..5000 => "–".into(),
+        _ => format!("{}", count.saturating_mul(60_000) / ms),
+    };
+    let gained = position.score - session.live().start.score;
+    card(vec![
+        heading(say!(words, aside.pace)),
+        even_row(vec![
+            stat(say!(words, aside.moves), rate(position.moves as u64)),
+            stat(say!(words, aside.points), rate(gained)),
+        ]),
+    ])
+}

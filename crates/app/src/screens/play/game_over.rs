@@ -1,0 +1,52 @@
+//! The panel that takes the tools' place at the end, and leaves the board in full view.
+
+use alloc::vec;
+
+use super::act::Act;
+use super::motion::Motion;
+use super::standing::Standing;
+use crate::context::Context;
+use crate::route::{Go, Route};
+use crate::session::Start;
+use crate::view::{Icon, Kind, Widget};
+use crate::widgets::{button, caption, heading, icon_button, row};
+use crate::words::say;
+
+pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widget {
+    let (words, session, honours) = (cx.words, standing.session, standing.honours());
+    let is_ready = motion.guard_ends(cx).is_none();
+    let can_look_back = is_ready && session.position().moves > 0;
+    let (live, rules, title) = (session.live(), session.rules(), say!(words, over.title));
+    let unbeaten = live.meta.target.filter(|&target| target >= standing.score());
+    let (label, again) = match (live.game().seed(), unbeaten) {
+        (Some(seed), Some(_)) => {
+            (say!(words, over.again), Start::Again { rules, seed, target: unbeaten })
+        }
+        _ => (say!(words, titles.new_game), Start::New(session.next_rules())),
+    };
+    let (review, close) = (Go::Open(Route::Review(live.meta.id)), say!(words, common.close));
+    let mut children = vec![
+        row(vec![
+            heading(title),
+            caption(&standing.result()).growing(),
+            icon_button("over-close", close, Icon::Close, Act::Panel(false)).enabled_if(is_ready),
+        ]),
+        row(vec![
+            button("over-new-game", label, Go::Play(again))
+                .primary()
+                .enabled_if(is_ready)
+                .growing(),
+            button("over-review", say!(words, common.review), review)
+                .enabled_if(can_look_back)
+                .growing(),
+            icon_button("over-undo", say!(words, play.undo), Icon::Undo, Act::Undo)
+                .enabled_if(can_look_back),
+            icon_button("over-share", say!(words, common.share), Icon::Share, Act::Share)
+                .enabled_if(is_ready),
+        ]),
+    ];
+    if !honours.is_empty() {
+        children.insert(1, heading(&honours));
+    }
+    Widget::new(Kind::Panel { label: title.into(), opacity: motion.panel_opacity(cx) }, children)
+}
