@@ -1,6 +1,6 @@
 // Paints shapes, with only the 2D calls that are safe in WeChat.
 
-import type { Color, Drawing, Point, Shape } from "./protocol";
+import type { Color, Drawing, Point, Rect, Shape } from "./protocol";
 
 export type Context = Pick<
   CanvasRenderingContext2D,
@@ -53,6 +53,7 @@ export class Painter {
   constructor(
     private readonly context: Context,
     private readonly fontFamily: string,
+    private readonly paintImage?: (source: string, rect: Rect) => void,
   ) {}
 
   /** Replaces the canvas's content with the drawing, at `scale` device pixels to its unit. */
@@ -120,6 +121,9 @@ export class Painter {
       case "polygon":
         this.trace(shape.points);
         this.fill(shape.color);
+        break;
+      case "image":
+        this.paintImage?.(shape.source, shape);
         break;
       case "group": {
         const { x, y, width, height, scale, opacity, shapes } = shape;

@@ -1,5 +1,7 @@
 // What crosses the boundary. crates/wasm is the other side.
 
+import type { Brand } from "./brand";
+
 /** 0xRRGGBBAA. */
 export type Color = number;
 
@@ -20,6 +22,7 @@ export type Shape =
   | ({ type: "text"; text: string; size: number; maxWidth: number; align: Align; bold: boolean; color: Color } & Point)
   | { type: "line"; points: Point[]; width: number; color: Color }
   | { type: "polygon"; points: Point[]; color: Color }
+  | ({ type: "image"; source: string } & Rect)
   | ({ type: "group"; scale: number; opacity: number; shapes: Shape[] } & Rect);
 
 export interface Drawing {
@@ -47,6 +50,17 @@ export interface Tone {
   volume: number;
 }
 
+/** docs/publishing.md promises these fields to an embedding page. */
+export interface Report {
+  score: number;
+  tile: number;
+  moves: number;
+  size: string;
+  odds: string;
+  assisted: boolean;
+  over: boolean;
+}
+
 export type Effect =
   | { type: "key-used" | "forget-link" | "read-clipboard" | "pick-file" | "load" | "reload" | "stop-thinking" }
   | { type: "announce"; text: string }
@@ -54,6 +68,7 @@ export type Effect =
   | { type: "sound"; tones: Tone[] }
   | Share
   | { type: "save-picture"; card: Drawing }
+  | { type: "report"; game: Report }
   | { type: "prefetch"; size: string; odds: string }
   | { type: "copy"; text: string }
   | { type: "save-file"; name: string; bytes: ByteText }
@@ -76,6 +91,8 @@ export interface Abilities {
   knowsTheme: boolean;
   /** The browser deletes a site's data after a week unused. */
   forgetsSaves: boolean;
+  posters: boolean;
+  isEmbedded: boolean;
 }
 
 export type PointerPhase = "down" | "move" | "up" | "cancel";
@@ -84,6 +101,7 @@ interface Launch {
   entropy: ArrayLike<number>;
   abilities: Abilities;
   system: System;
+  brand: Brand;
   address: string;
   query: string;
   /** The pages that were open before a reload. */

@@ -2,6 +2,7 @@
 // for as long as there is something to close.
 
 import type { Send } from "../shared/protocol";
+import { isEmbedded } from "./embed";
 
 const SPARE = "tilewise";
 
@@ -21,7 +22,8 @@ export class BackButton {
 
   want(wanted: boolean): void {
     this.wanted = wanted;
-    if (this.isGoingBack || wanted === (history.state === SPARE)) return;
+    // In an iframe the button belongs to the page around it.
+    if (isEmbedded || this.isGoingBack || wanted === (history.state === SPARE)) return;
     if (wanted) history.pushState(SPARE, "");
     else {
       this.isGoingBack = true;

@@ -1,8 +1,9 @@
 // Carries the open pages over a reload. Where storage is denied, a reload opens on the board.
 
 import type { ByteText } from "../shared/protocol";
+import { prefix } from "./store";
 
-const KEY = "tilewise-bookmark";
+const KEY = `${prefix}tilewise-bookmark`;
 
 /** A new visit in the same tab starts afresh. */
 export function lastBookmark(): ByteText {

@@ -1,6 +1,7 @@
 // What this browser can do, and what it does to saves.
 
 import type { Abilities } from "../shared/protocol";
+import { isEmbedded } from "./embed";
 
 /** An app on the iOS home screen reports itself as full screen, whatever its manifest says. */
 export function isInstalled(): boolean {
@@ -21,6 +22,8 @@ export function abilities(): Abilities {
     keyboard: matchMedia("(any-pointer: fine)").matches,
     knowsTheme: true,
     forgetsSaves: isWebKit && !isInstalled(),
+    posters: false,
+    isEmbedded,
   };
 }
 

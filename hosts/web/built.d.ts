@@ -13,3 +13,6 @@ declare const WORKER_JS: string;
 declare const SHELL: string[];
 /** In the service worker only: a hash of the whole site, which index.html also holds. */
 declare const VERSION: string;
+
+/** Set by index.html, where `tilewise export` may change it. */
+declare const BRAND: import("../shared/brand").Brand;

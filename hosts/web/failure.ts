@@ -2,11 +2,12 @@
 
 import { linkedLanguage } from "./address";
 import { node, reconcile } from "./dom";
+import { mayTakeFocus } from "./embed";
 import { reloadNewest } from "./update";
 
 export function showFailure(error: unknown): void {
   console.error(error);
-  const chinese = (linkedLanguage() ?? navigator.language).startsWith("zh");
+  const chinese = (linkedLanguage() ?? BRAND.language ?? navigator.language).startsWith("zh");
   const [title, text, action] = chinese
     ? ["游戏无法运行", "加载失败或出现了错误。你的存档完好无损。", "重新加载"]
     : ["The game could not run", "It failed to load, or met an error. Your saved games are safe.", "Reload"];
@@ -22,5 +23,5 @@ export function showFailure(error: unknown): void {
   reconcile(document.body, [node("main", { class: "failure" }, parts)]);
   const button = document.querySelector("button");
   button?.addEventListener("click", reloadNewest);
-  button?.focus();
+  if (mayTakeFocus()) button?.focus();
 }

@@ -1,7 +1,7 @@
 // The web host: loads the app, feeds it events, and carries out what it asks.
 
 import { createAlarm } from "../shared/alarm";
-import { type AppModule, type Imports, loadApp, type Store } from "../shared/app-module";
+import { type AppModule, type Imports, loadApp } from "../shared/app-module";
 import type { AppEvent, Effect, System } from "../shared/protocol";
 import { Speaker } from "../shared/sound";
 import { createThinker } from "../shared/thinker";
@@ -11,6 +11,7 @@ import { keepBookmark, lastBookmark } from "./bookmark";
 import { abilities, protectSaves } from "./browser";
 import { byId } from "./dom";
 import { download } from "./download";
+import { tellParent } from "./embed";
 import { loadEngine } from "./engine";
 import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
@@ -19,16 +20,9 @@ import { laterLoader } from "./later";
 import { prefetch, registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
+import { store } from "./store";
 import type { Reply } from "./tree";
 import { reloadNewest } from "./update";
-
-// Even naming localStorage throws where it is denied, so each call does it afresh.
-const store: Store = {
-  read: (key) => localStorage.getItem(key),
-  write: (key, value) => localStorage.setItem(key, value),
-  remove: (key) => localStorage.removeItem(key),
-  keys: () => Object.keys(localStorage),
-};
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -109,6 +103,8 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
         return exchange.share(effect);
       case "save-picture":
         return exchange.savePicture(effect.card);
+      case "report":
+        return tellParent(effect.game);
       case "copy":
         return exchange.copy(effect.text);
       case "read-clipboard":
@@ -137,6 +133,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     entropy: crypto.getRandomValues(new Uint32Array(2)),
     abilities: abilities(),
     system: system(),
+    brand: BRAND,
     address,
     query: location.search.slice(1),
     bookmark: lastBookmark(),

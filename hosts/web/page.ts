@@ -1,6 +1,7 @@
 // Shows a tree, and keeps the focus somewhere sensible as pages, dialogs and panels come and go.
 
 import { byId, reconcile } from "./dom";
+import { isEmbedded, mayTakeFocus } from "./embed";
 import type { Tree } from "./tree";
 import { nodeOf } from "./widgets";
 
@@ -42,15 +43,17 @@ export class Page {
     reconcile(byId("aside"), aside.map(nodeOf));
     reconcile(byId("dialog"), dialog.map(nodeOf));
     reconcile(byId("notices"), notices.map(nodeOf));
-    if (tree.part !== this.shown?.part) byId("body").scrollTop = 0;
+    if (page !== oldPage || tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
 
     const newDialog = document.querySelector("dialog");
     const panelButton = document.querySelector<HTMLElement>(".panel .primary:not([aria-disabled])");
     if (newDialog) {
       if (!newDialog.open) this.openDialog(newDialog);
-    } else if (panelButton && !this.panelWasReady) panelButton.focus();
-    else if (page !== oldPage || !hadFocus?.isConnected) this.focusPage(page, page !== oldPage);
+    } else if (mayTakeFocus()) {
+      if (panelButton && !this.panelWasReady) panelButton.focus({ preventScroll: true });
+      else if (page !== oldPage || !hadFocus?.isConnected) this.focusPage(page, page !== oldPage);
+    }
     this.panelWasReady = panelButton !== null;
   }
 
@@ -65,6 +68,7 @@ export class Page {
     const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));
     const attributes = {
       lang: language,
+      "data-page": tree.page,
       class: classes.join(" "),
       style: `${palette};--aspect:${aspect};--notices:${notices.length * 3.5}rem`,
     };
@@ -91,10 +95,9 @@ export class Page {
   }
 
   private focusPage(page: string, isNew: boolean): void {
-    if (isNew) byId("body").scrollTop = 0;
     const remembered = document.querySelector<HTMLElement>(`button[data-id="${this.lastFocus.get(page)}"]`);
     const target = remembered ?? document.querySelector<HTMLElement>("h1");
     if (target && !remembered) target.tabIndex = -1;
-    target?.focus({ preventScroll: !isNew });
+    target?.focus({ preventScroll: !isNew || isEmbedded });
   }
 }

@@ -101,7 +101,11 @@ const BUILDERS: Builders = {
       ? `background:${cssColor(badge.fill)};color:${cssColor(badge.ink)};--digits:${badge.text.length}`
       : undefined;
     return node("button", {}, [
-      node("span", { class: badge?.icon ? "badge small" : "badge", style }, badge?.icon ? [icon(badge.icon)] : (badge?.text ?? "")),
+      node(
+        "span",
+        { class: badge?.icon ? "badge small" : "badge", style },
+        badge?.icon ? [icon(badge.icon)] : (badge?.text ?? ""),
+      ),
       node("span", {}, [span(title), node("small", { style: wrapping(detail) }, detail)]),
     ]);
   },

@@ -1,13 +1,9 @@
 // The screen's canvas: its size, and what it shows.
 
-import { Painter } from "../shared/paint";
 import type { Drawing, Shape } from "../shared/protocol";
+import { type Images, painterFor } from "./painter";
 import type { Resize } from "./protocol";
 import { askSystem, attempt, IGNORE_FAILURE } from "./system";
-
-export function painterFor(canvas: WechatMinigame.Canvas): Painter {
-  return new Painter(canvas.getContext("2d") as CanvasRenderingContext2D, "sans-serif");
-}
 
 export class Display {
   // The first canvas made is the screen.
@@ -15,7 +11,8 @@ export class Display {
   // A canvas starts at the window's size, which serves if the system will not say.
   width = this.canvas.width;
   height = this.canvas.height;
-  readonly painter = painterFor(this.canvas);
+  readonly images: Images = new Map();
+  readonly painter = painterFor(this.canvas, this.images);
   private drawing: Drawing | undefined;
   private cover: ((width: number, height: number) => Shape[]) | undefined;
   private dark: boolean | undefined;

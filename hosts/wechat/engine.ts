@@ -1,4 +1,4 @@
-// How WeChat starts the engine, which is in the main package, and fetches its data, which is not.
+// How WeChat fetches and starts the engine. Its module and each data file are subpackages.
 
 import { textOf } from "../shared/binding";
 import type { Order, Report } from "../shared/engine-runner";
@@ -7,20 +7,27 @@ import type { Engine, Progress, Runner } from "../shared/thinker";
 import { attempt, IGNORE_FAILURE } from "./system";
 import { instantiator } from "./wasm";
 
-export async function loadEngine(): Promise<Engine> {
+/** A worker that cannot load wasm from a subpackage fails, and the engine then runs on this thread. */
+export async function loadEngine(progress: Progress): Promise<Engine> {
+  await loadSubpackage("engine", progress);
   return { instantiate: instantiator(ENGINE_WASM), startWorker, loadData };
 }
 
-/** Each file is a subpackage, which WeChat downloads once. A worker cannot read files, so this thread does. */
-async function loadData(name: string, progress: Progress): Promise<ByteText> {
+/** WeChat downloads each once. */
+function loadSubpackage(name: string, progress: Progress): Promise<unknown> {
   progress(0);
-  await new Promise((success, fail) => {
-    const task = wx.loadSubpackage({ name: `data-${name}`, success, fail, complete(): void {} });
+  return new Promise((success, fail) => {
+    const task = wx.loadSubpackage({ name, success, fail, complete(): void {} });
     // The typings give no scale for `progress`, so the bytes are used.
     task.onProgressUpdate(({ totalBytesWritten, totalBytesExpectedToWrite }) =>
       progress(Math.min(Math.floor((100 * totalBytesWritten) / totalBytesExpectedToWrite), 100) || 0),
     );
   });
+}
+
+/** A worker cannot read files, so this thread does. */
+async function loadData(name: string, progress: Progress): Promise<ByteText> {
+  await loadSubpackage(`data-${name}`, progress);
   return textOf(new Uint8Array(wx.getFileSystemManager().readFileSync(DATA_FILES[name] ?? name) as ArrayBuffer));
 }
 
@@ -28,7 +35,8 @@ async function loadData(name: string, progress: Progress): Promise<ByteText> {
 export function prefetch(size: string, odds: string): void {
   const name = dataNameOf(DATA_FILES, size, odds);
   const success = ({ networkType }: WechatMinigame.GetNetworkTypeSuccessCallbackResult): void => {
-    if (name && networkType === "wifi") loadData(name, () => {}).catch(() => {});
+    if (networkType !== "wifi") return;
+    for (const part of name ? ["engine", `data-${name}`] : ["engine"]) loadSubpackage(part, () => {}).catch(() => {});
   };
   attempt(() => wx.getNetworkType({ success, ...IGNORE_FAILURE }));
 }

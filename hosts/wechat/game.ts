@@ -3,13 +3,15 @@
 import { createThinker } from "../shared/thinker";
 import { Display } from "./display";
 import { loadEngine } from "./engine";
+import { Friends } from "./friends";
 import { listenToInput } from "./input";
+import { loadImage } from "./painter";
 import { PrivacyPrompt } from "./privacy";
 import type { Input } from "./protocol";
 import { loadModule, RunningApp } from "./running-app";
 import { queryText } from "./share";
 import { splash } from "./splash";
-import { abilities, attempt, entropy, IGNORE_FAILURE, language } from "./system";
+import { abilities, attempt, entropy, gameName, IGNORE_FAILURE, language } from "./system";
 
 /** The health notice stays at least this long, however quick the load. */
 const NOTICE_MS = 1000;
@@ -18,6 +20,7 @@ const LOAD_LIMIT_MS = 20_000;
 const display = new Display();
 // There can be only one worker, so it outlives a run of the app.
 const thinker = createThinker(send, loadEngine);
+const friends = new Friends(display, send);
 const privacy = new PrivacyPrompt(display);
 let app: RunningApp | undefined;
 /** Why the app is not running, if it is not on its way. */
@@ -33,7 +36,7 @@ function send(input: Input): void {
 
 function fitWindow(size?: WechatMinigame.OnWindowResizeListenerResult): void {
   send(display.fit(size));
-  if (!app) display.show(splash(display.width, display.height, language(), failure), true);
+  if (!app) display.show(splash(display.width, display.height, failure), true);
 }
 
 function fail(error: unknown): void {
@@ -50,7 +53,7 @@ async function start(): Promise<void> {
   try {
     const module = await withinLimit(loadModule(display));
     await noticeShown;
-    app = new RunningApp(module, display, thinker, fail);
+    app = new RunningApp(module, display, thinker, friends, fail);
   } catch (error) {
     fail(error);
     return;
@@ -58,7 +61,9 @@ async function start(): Promise<void> {
   const launchQuery = query;
   query = "";
   const system = { language: language(), dark: false, reducedMotion: false };
-  send({ type: "launch", entropy: entropy(), abilities: abilities(), system, address: "", query: launchQuery });
+  const launch = { entropy: entropy(), abilities: abilities(), system, brand: BRAND, address: "", query: launchQuery };
+  send({ type: "launch", ...launch });
+  friends.checkConsent();
   send(display.fit());
   offerUpdate();
 }
@@ -83,6 +88,8 @@ attempt(() => wx.onWindowStateChange(({ state }) => send({ type: state === "mini
 wx.onShow((options) => {
   const received = queryText(options?.query);
   send({ type: "shown" });
+  // The capsule's menu leads to the settings, where consent can be given or taken back.
+  if (app) friends.checkConsent();
   if (received && app) send({ type: "link", query: received });
   else if (received) query = received;
   // The canvas can come back blank, and may not be ready for paint until the next frame.
@@ -102,6 +109,10 @@ attempt(() =>
     offerUpdate();
   }),
 );
-attempt(() => wx.showShareMenu({ menus: ["shareAppMessage"], ...IGNORE_FAILURE }));
-wx.onShareAppMessage(() => app?.messageForMenu() ?? { title: "Tilewise" });
+attempt(() => wx.showShareMenu({ menus: ["shareAppMessage", "shareTimeline"], ...IGNORE_FAILURE }));
+const messageForMenu = (): WechatMinigame.ShareAppMessageOption => app?.messageForMenu() ?? { title: gameName() };
+wx.onShareAppMessage(messageForMenu);
+// The typings want a picture, though without one WeChat takes the game's icon.
+attempt(() => wx.onShareTimeline(messageForMenu as never));
+attempt(() => BRAND.icon && loadImage(BRAND.icon, display.images, () => display.repaint()));
 void start();

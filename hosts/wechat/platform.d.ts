@@ -28,6 +28,7 @@ interface CanvasRenderingContext2D {
   stroke(): void;
   clip(): void;
   fillText(text: string, x: number, y: number): void;
+  drawImage(image: object, x: number, y: number, width: number, height: number): void;
   measureText(text: string): { width: number };
 }
 
@@ -43,3 +44,6 @@ declare const ENGINE_WASM: string;
 declare const WORKER_JS: string;
 /** By names such as 4x4. */
 declare const DATA_FILES: Record<string, string>;
+
+/** Set by the first line of game.js, where `tilewise export` may change it. */
+declare const BRAND: import("../shared/brand").Brand;

@@ -1,28 +1,36 @@
-// The consent that WeChat wants before the clipboard or a chat's files are first used. It must be
+// The consent that WeChat wants before the first use of anything private. It must be
 // given by a real touch, so it is painted here and not asked for in a system dialog.
 
 import type { Color, Point, Rect, Shape } from "../shared/protocol";
 import type { Display } from "./display";
 import type { Input } from "./protocol";
 import { DIM, GROUND, PALE } from "./splash";
-import { attempt, IGNORE_FAILURE, language } from "./system";
+import { attempt, IGNORE_FAILURE, ownLanguage } from "./system";
 
 type Resolve = (answer: { event: "exposureAuthorization" | "agree" | "disagree" }) => void;
 
 const WORDS = {
   zh: {
     title: "隐私保护提示",
-    lines: ["导入和导出对局时，需要使用剪贴板", "和你选择的聊天文件。", "这些内容不会被上传。"],
+    transfer: ["导入和导出对局时，需要使用剪贴板", "和你选择的聊天文件。", "这些内容不会被上传。"],
+    poster: ["保存海报时，需要写入你的相册。", "游戏不会读取相册里的内容。"],
+    friends: ["排行榜会显示好友的昵称、头像和成绩，", "并把你的成绩交给微信保存，", "供好友查看。"],
     guide: "查看《用户隐私保护指引》",
     disagree: "拒绝",
     agree: "同意",
   },
   en: {
     title: "Your privacy",
-    lines: [
-      "To move games in and out, Tilewise uses",
+    transfer: [
+      "To move games in and out, the game uses",
       "the clipboard and the files you choose.",
       "Nothing is uploaded.",
+    ],
+    poster: ["To save a poster, the game writes to your", "album. It reads nothing there."],
+    friends: [
+      "The ranking shows your friends’ names,",
+      "pictures and scores. WeChat keeps your",
+      "scores for them to see.",
     ],
     guide: "Read the privacy guide",
     disagree: "Refuse",
@@ -45,8 +53,16 @@ function layOut(width: number, height: number): Record<Button | "sheet", Rect> {
   };
 }
 
-function draw(width: number, height: number): Shape[] {
-  const words = language().startsWith("zh") ? WORDS.zh : WORDS.en;
+type Purpose = "transfer" | "poster" | "friends";
+
+/** From the name of the call that is waiting. */
+function purposeOf(referrer: string): Purpose {
+  if (/Image|Album/.test(referrer)) return "poster";
+  return /authorize|Cloud|Friend/.test(referrer) ? "friends" : "transfer";
+}
+
+function draw(width: number, height: number, purpose: Purpose): Shape[] {
+  const words = WORDS[ownLanguage()];
   const places = layOut(width, height);
   const line = (text: string, within: Rect, down: number, size: number, color: Color, bold: boolean): Shape => {
     const [x, y] = [within.x + within.width / 2, within.y + down];
@@ -56,7 +72,7 @@ function draw(width: number, height: number): Shape[] {
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: SCRIM },
     { type: "box", ...places.sheet, radius: 16, color: GROUND },
     line(words.title, places.sheet, 30, 18, PALE, true),
-    ...words.lines.map((text, index) => line(text, places.sheet, 64 + 21 * index, 14, PALE, false)),
+    ...words[purpose].map((text, index) => line(text, places.sheet, 64 + 21 * index, 14, PALE, false)),
     ...BUTTONS.map(
       (name): Shape => ({ type: "box", ...places[name], radius: 10, color: name === "agree" ? PALE : DIM }),
     ),
@@ -70,8 +86,10 @@ export class PrivacyPrompt {
   private pressed: Button | undefined;
 
   constructor(private readonly display: Display) {
-    // The typings mistake the listener's argument for a result.
-    attempt(() => wx.onNeedPrivacyAuthorization((resolve) => this.ask(resolve as unknown as Resolve)));
+    const listener = (resolve: Resolve, event?: { referrer?: string }): void =>
+      this.ask(resolve, purposeOf(event?.referrer ?? ""));
+    // The typings mistake the listener's arguments for a result.
+    attempt(() => wx.onNeedPrivacyAuthorization(listener as never));
   }
 
   /** Returns whether the input is kept from the app. */
@@ -83,10 +101,10 @@ export class PrivacyPrompt {
     return ["down", "move", "key", "wheel"].includes(input.type);
   }
 
-  private ask(resolve: Resolve): void {
+  private ask(resolve: Resolve, purpose: Purpose): void {
     this.waiting.push(resolve);
     this.pressed = undefined;
-    this.display.coverWith(draw);
+    this.display.coverWith((width, height) => draw(width, height, purpose));
     resolve({ event: "exposureAuthorization" });
   }
 

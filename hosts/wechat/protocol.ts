@@ -1,6 +1,9 @@
 // What the WeChat module adds to the shared protocol. crates/wasm/src/wechat.rs is the other side.
 
 import type { AppEvent, Drawing, Effect, Wake } from "../shared/protocol";
+import type { Message } from "./open-data/protocol";
+
+export type FriendsCall = Message | { call: "ask" } | { call: "open-settings" };
 
 type Edges = Record<"left" | "top" | "right" | "bottom", number>;
 
@@ -17,6 +20,7 @@ export interface Resize {
 export type Input =
   | AppEvent
   | Resize
+  | { type: "friends"; consent: "unasked" | "given" | "refused" | "failed" }
   | { type: "wheel"; distance: number }
   | { type: "keyboard-height"; height: number }
   | { type: "typed" | "confirmed"; text: string }
@@ -24,6 +28,7 @@ export type Input =
 
 export type Output =
   | Effect
+  | ({ type: "friends" } & FriendsCall)
   | { type: "show-keyboard"; text: string }
   | { type: "hide-keyboard" }
   | { type: "paint"; drawing: Drawing; dark: boolean };

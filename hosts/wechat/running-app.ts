@@ -6,9 +6,10 @@ import { type Audio, Speaker } from "../shared/sound";
 import type { Thinker } from "../shared/thinker";
 import type { Display } from "./display";
 import { prefetch } from "./engine";
+import type { Friends } from "./friends";
 import { hideKeyboard, showKeyboard } from "./input";
 import type { Input, Output, Reply, SendInput } from "./protocol";
-import { shareMessage } from "./share";
+import { offerPoster, shareMessage } from "./share";
 import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
 import { copy, pickFiles, readClipboard, saveFile } from "./transfer";
@@ -32,6 +33,7 @@ export class RunningApp {
     private readonly module: AppModule<Input, Reply>,
     private readonly display: Display,
     private readonly thinker: Thinker,
+    private readonly friends: Friends,
     private readonly onTrap: (error: unknown) => void,
   ) {}
 
@@ -55,6 +57,7 @@ export class RunningApp {
       this.trapped = true;
       this.setAlarm(undefined);
       this.thinker.stop();
+      this.friends.carryOut({ call: "hide" });
       this.onTrap(error);
       return [];
     }
@@ -77,6 +80,12 @@ export class RunningApp {
         break;
       case "share":
         wx.shareAppMessage(shareMessage(output));
+        break;
+      case "save-picture":
+        offerPoster(output.card, () => this.send({ type: "file-failed" }));
+        break;
+      case "friends":
+        this.friends.carryOut(output);
         break;
       case "show-keyboard":
         showKeyboard(output.text, this.module.maxFileBytes, this.send);
@@ -109,8 +118,8 @@ export class RunningApp {
         this.thinker.stop();
         break;
       // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
-      // Its module is whole, so there is nothing to load, and a share carries its own picture.
-      case "save-picture":
+      // Its module is whole, so there is nothing to load, and no page embeds it.
+      case "report":
       case "load":
       case "key-used":
       case "announce":

@@ -1,8 +1,8 @@
 // Share cards, and the queries that they bring back.
 
 import type { Drawing, Share } from "../shared/protocol";
-import { painterFor } from "./display";
-import { attempt } from "./system";
+import { painterFor } from "./painter";
+import { attempt, IGNORE_FAILURE } from "./system";
 
 const CARD_WIDTH = 750;
 let cardCanvas: WechatMinigame.Canvas | undefined;
@@ -12,6 +12,13 @@ export function shareMessage({ text: title, query, card }: Share): WechatMinigam
   // Without a picture, WeChat uses one of the screen.
   const imageUrl = attempt(() => saveCard(card));
   return imageUrl ? { title, query, imageUrl } : { title, query };
+}
+
+/** WeChat shows the picture, and offers to send or save it. Closing that menu is a failure too. */
+export function offerPoster(card: Drawing, onFailure: () => void): void {
+  const path = attempt(() => saveCard(card));
+  if (path) wx.showShareImageMenu({ path, ...IGNORE_FAILURE });
+  else onFailure();
 }
 
 function saveCard(card: Drawing): string {

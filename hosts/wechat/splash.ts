@@ -1,6 +1,7 @@
 // The two screens that must appear without the app: loading, and a failure with its retry.
 
 import type { Color, Drawing, Shape } from "../shared/protocol";
+import { gameName, ownLanguage } from "./system";
 
 // The wording is fixed by regulation.
 const HEALTH_TITLE = "健康游戏忠告";
@@ -10,10 +11,10 @@ const HEALTH_NOTICE = [
   "适度游戏益脑，沉迷游戏伤身。",
   "合理安排时间，享受健康生活。",
 ];
+const NOTICE_LINE = 17;
 const WORDS = {
-  zh: { name: "妙合 2048", loading: "加载中…", failed: "游戏无法运行，存档不受影响。", advice: "若再次失败，请更新微信。", retry: "重试" },
+  zh: { loading: "加载中…", failed: "游戏无法运行，存档不受影响。", advice: "若再次失败，请更新微信。", retry: "重试" },
   en: {
-    name: "Tilewise 2048",
     loading: "Loading…",
     failed: "The game could not run. Your saves are safe.",
     advice: "If it happens again, update WeChat.",
@@ -27,10 +28,10 @@ export const PALE = 0xeee4daff;
 export const DIM = 0xcdc0b2ff;
 
 /** `cause` is set after a failure. */
-export function splash(width: number, height: number, language: string, cause?: string): Drawing {
-  const words = language.startsWith("zh") ? WORDS.zh : WORDS.en;
+export function splash(width: number, height: number, cause?: string): Drawing {
+  const [words, notices] = [WORDS[ownLanguage()], BRAND.notices ?? []];
   const middle = width / 2;
-  const top = height * 0.36;
+  const top = Math.min(height * 0.36, height - 260 - NOTICE_LINE * notices.length);
   const line = (text: string, y: number, size: number, color: Color, bold = false): Shape => {
     return { type: "text", text, x: middle, y, size, maxWidth: width - 32, align: "center", bold, color };
   };
@@ -38,6 +39,7 @@ export function splash(width: number, height: number, language: string, cause?: 
     cause === undefined
       ? [
           line(words.loading, top + 68, 15, DIM),
+          ...notices.map((text, index) => line(text, height - 164 - NOTICE_LINE * (notices.length - index), 11, DIM)),
           line(HEALTH_TITLE, height - 152, 14, PALE, true),
           ...HEALTH_NOTICE.map((text, index) => line(text, height - 126 + 22 * index, 13, DIM)),
         ]
@@ -50,8 +52,10 @@ export function splash(width: number, height: number, language: string, cause?: 
         ];
   const shapes: Shape[] = [
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: GROUND },
-    { type: "group", x: middle - 64, y: top - 120, width: 128, height: 128, scale: 2, opacity: 1, shapes: owl() },
-    line(words.name, top + 24, 32, PALE, true),
+    BRAND.icon
+      ? { type: "image", source: BRAND.icon, x: middle - 56, y: top - 116, width: 112, height: 112 }
+      : { type: "group", x: middle - 64, y: top - 120, width: 128, height: 128, scale: 2, opacity: 1, shapes: owl() },
+    line(gameName(), top + 24, 32, PALE, true),
     ...status,
   ];
   return { width, height, shapes };

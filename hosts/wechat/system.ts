@@ -26,6 +26,15 @@ export function language(): string {
   return askSystem(() => wx.getAppBaseInfo()).language ?? "zh_CN";
 }
 
+/** Of the few words that the host has of its own. */
+export function ownLanguage(): "zh" | "en" {
+  return (BRAND.language ?? language()).startsWith("zh") ? "zh" : "en";
+}
+
+export function gameName(): string {
+  return BRAND.names?.[ownLanguage()] ?? { zh: "妙合 2048", en: "Tilewise 2048" }[ownLanguage()];
+}
+
 export function abilities(): Abilities {
   const platform = askSystem(() => wx.getDeviceInfo()).platform ?? "";
   const isPc = PC_PLATFORMS.includes(platform);
@@ -33,7 +42,9 @@ export function abilities(): Abilities {
   // A mini game cannot send a file to a chat, so only a PC has anywhere to put one.
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
   const keyboard = isPc || platform === "devtools";
-  return { pickFiles, saveFiles, vibration: !isPc, keyboard, knowsTheme: false, forgetsSaves: false };
+  const posters = typeof wx.showShareImageMenu === "function";
+  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false };
+  return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...never };
 }
 
 /** Milliseconds that never go back or leap, whatever is done to the phone's clock. */

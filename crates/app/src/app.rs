@@ -6,11 +6,12 @@ mod links;
 mod looks;
 mod stack;
 mod taps;
+mod watchers;
 
 use alloc::{boxed::Box, format, vec::Vec};
 
 use crate::calendar::Day;
-use crate::context::{Context, NEXT_FRAME, Parcel, earliest};
+use crate::context::{Context, Medium, NEXT_FRAME, Parcel, earliest};
 use crate::route::{Go, Route};
 use crate::running::Input;
 use crate::screen::{Shortcut, Signal};
@@ -23,6 +24,7 @@ use crate::{
 use links::Links;
 use stack::Stack;
 use taps::Taps;
+use watchers::Watchers;
 
 pub struct App {
     session: Session,
@@ -31,6 +33,7 @@ pub struct App {
     links: Links,
     swipe: Swipe,
     taps: Taps,
+    watchers: Watchers,
     /// The pages to open again, once the later part has come.
     bookmark: Vec<u8>,
     /// The session's count of changes, and the day, as the page last heard of them.
@@ -42,13 +45,23 @@ pub struct App {
 impl App {
     pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
         let (query, bookmark) = (launch.query.clone(), launch.bookmark.clone());
-        let mut session = Session::open(store, launch.entropy, moment);
+        let mut session = Session::open(store, launch.entropy, launch.brand.rules, moment);
         let mut cx = Context::new(launch, moment);
         looks::follow_settings(session.settings(), &mut cx);
         let stack = Stack::new(&mut session, &mut cx);
-        let ((links, swipe, taps), refreshed) = (Default::default(), (0, cx.today()));
-        let mut app =
-            Self { session, cx, stack, links, swipe, taps, bookmark, refreshed, was_frame: false };
+        let ((links, swipe, taps, watchers), refreshed) = (Default::default(), (0, cx.today()));
+        let mut app = Self {
+            session,
+            cx,
+            stack,
+            links,
+            swipe,
+            taps,
+            watchers,
+            bookmark,
+            refreshed,
+            was_frame: false,
+        };
         // Whoever follows a link came for that game, and the play screen says how to move.
         if let Some(go) = app.links.at_launch(&query, &mut app.cx) {
             app.go(go);
@@ -87,12 +100,11 @@ impl App {
                     self.go(go);
                 }
             }
-            Event::ShareWanted => {
-                sharing::share_game(self.session.live().meta.id, &mut self.session, &mut self.cx);
-            }
+            Event::ShareWanted => self.cx.share_live_game(Medium::Message),
             Event::Hidden => {
                 self.swipe = Swipe::default();
                 self.session.hide();
+                sharing::offer_scores(&mut self.session, &mut self.cx);
                 self.session.come_forward();
             }
             Event::Shown => {
@@ -101,7 +113,11 @@ impl App {
             }
             Event::StoreChanged => self.session.reread(),
             Event::System(system) => self.cx.system = system,
-            Event::Wide(is_wide) => self.cx.is_wide = is_wide,
+            Event::Wide(is_wide) => {
+                self.cx.is_wide = is_wide;
+                is_wide.then(|| self.cx.need_later());
+            }
+            Event::Friends(consent) => self.cx.friends = Some(consent),
             Event::File(bytes) => self.cx.receive(Parcel { bytes, is_file: true }),
             Event::Paste(text) => self.cx.receive(Parcel { bytes: text.into(), is_file: false }),
             // The clipboard is out of reach on plain HTTP, and in WeChat without a privacy declaration.
@@ -112,7 +128,8 @@ impl App {
             Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
             Event::Loaded => self.loaded(),
             Event::LoadFailed => {
-                if self.stack.give_up_waiting() || !self.cx.parcels.is_empty() {
+                let was_sharing = self.cx.wants_to_share.take().is_some();
+                if self.stack.give_up_waiting() || was_sharing || !self.cx.parcels.is_empty() {
                     reports::page_failure(&mut self.cx);
                 }
                 self.engine_failed();
@@ -292,6 +309,11 @@ impl App {
     /// Lets the screen and the player know what the event has done to the session.
     fn settle(&mut self) {
         self.open_parcels();
+        if let Some(later) = self.cx.later
+            && let Some(medium) = self.cx.wants_to_share.take()
+        {
+            later.run(|| sharing::share_live_game(medium, &mut self.session, &mut self.cx));
+        }
         looks::follow_settings(self.session.settings(), &mut self.cx);
         let now = (self.session.shelf_changes(), self.cx.today());
         if core::mem::replace(&mut self.refreshed, now) != now {
@@ -299,6 +321,7 @@ impl App {
         }
         self.signal(Signal::Settled);
         self.links.keep_address_true(&self.session, &mut self.cx);
+        self.watchers.tell(&mut self.session, &mut self.cx);
         reports::news(&mut self.session, &mut self.cx);
     }
 }

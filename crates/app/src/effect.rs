@@ -5,6 +5,7 @@ use alloc::{string::String, vec::Vec};
 use tilewise_jobs::Job;
 use tilewise_rules::Rules;
 
+use crate::FriendsCall;
 use crate::view::Drawing;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +35,10 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
-    /// As a PNG file.
+    /// As a PNG file, or as a poster where there are such.
     SavePicture(Drawing),
+    Report(Report),
+    Friends(FriendsCall),
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
     Load,
     /// The engine's data for these rules may be wanted soon, and is worth fetching while idle.
@@ -58,4 +61,17 @@ pub struct Tone {
     pub length_ms: usize,
     /// In percent of full scale.
     pub volume: usize,
+}
+
+/// How the live game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub rules: Rules,
+    pub score: u64,
+    pub moves: usize,
+    /// The largest, as an exponent.
+    pub tile: u8,
+    /// Practice counts as assisted, since it may start from any board.
+    pub is_assisted: bool,
+    pub is_over: bool,
 }

@@ -4,6 +4,8 @@ use alloc::{string::String, vec::Vec};
 
 use tilewise_jobs::Answer;
 
+use crate::{Brand, Consent};
+
 /// Larger files are refused unread. A backup of a full store is about a third of this.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
@@ -25,6 +27,7 @@ pub struct Launch {
     pub entropy: u64,
     pub abilities: Abilities,
     pub system: System,
+    pub brand: Brand,
     /// The address that a shared query is appended to. Empty where sharing needs none.
     pub address: String,
     /// The query that the game was opened with, without its `?`.
@@ -43,6 +46,10 @@ pub struct Abilities {
     pub knows_theme: bool,
     /// The browser deletes the saves of a site that is not used for a week.
     pub forgets_saves: bool,
+    /// A picture is shared by itself, and not only with a link.
+    pub posters: bool,
+    /// The game lies in another page, which wants each [`crate::Effect::Report`].
+    pub is_embedded: bool,
     /// The app came without its later part: see [`crate::Effect::Load`].
     pub is_split: bool,
 }
@@ -81,6 +88,8 @@ pub enum Event {
     System(System),
     /// Whether there is room for [`crate::view::View::aside`].
     Wide(bool),
+    /// Only a host that can rank friends sends it.
+    Friends(Consent),
     /// A file that was picked or dropped.
     File(Vec<u8>),
     Paste(String),

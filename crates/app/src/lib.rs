@@ -8,11 +8,13 @@ extern crate alloc;
 
 mod advice;
 mod app;
+mod brand;
 mod calendar;
 mod context;
 mod draw;
 mod effect;
 mod event;
+mod friends;
 mod later;
 mod lessons;
 mod medals;
@@ -34,10 +36,12 @@ mod widgets;
 mod words;
 
 pub use app::App;
-pub use effect::{Effect, Tone};
+pub use brand::Brand;
+pub use effect::{Effect, Report, Tone};
 pub use event::{
     Abilities, Event, Key, Launch, MAX_FILE_BYTES, Moment, Outcome, Phase, Pointer, System,
 };
+pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};
 pub use later::Later;
 pub use saves::{BackupGame, BackupGames, games_in_backup};
 pub use store::{Store, StoreError};

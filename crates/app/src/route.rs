@@ -33,6 +33,7 @@ pub(crate) enum Route {
     Review(GameId),
     Puzzles(Puzzles),
     Coach,
+    Friends,
     Progress,
     /// It opens as it was left, if it has been open before.
     Practice(Option<(Board, Odds)>),

@@ -6,6 +6,7 @@ mod coach;
 mod copy_by_hand;
 mod daily;
 mod deletion;
+mod friends;
 mod help;
 mod history;
 mod keep_safe;
@@ -59,6 +60,7 @@ pub(crate) fn open(
         Route::Grades(id) => later(part?, || study::Study::open(id, true, session)),
         Route::Review(id) => later(part?, || review::ReviewPage::open(id, session)),
         Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
+        Route::Friends => later(part?, || Some(friends::Friends::default())),
         Route::Coach => later(part?, || Some(coach::Coach::default())),
         Route::Progress => later(part?, || Some(progress::ProgressPage::default())),
         Route::Practice(start) => later(part?, || Some(practice::Practice::new(start))),

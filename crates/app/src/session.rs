@@ -8,6 +8,7 @@ mod games;
 mod leaving;
 mod moves;
 mod room;
+mod scores;
 mod seeds;
 mod shelf;
 mod state;

@@ -47,8 +47,8 @@ impl Sound {
 
     /// Unless sound is off.
     pub(crate) fn play(self, session: &Session, cx: &mut Context) {
-        if session.settings().sound {
-            cx.ask(Effect::Sound(self.tones()));
+        if let Some(later) = session.settings().sound.then(|| cx.need_later()).flatten() {
+            later.run(|| cx.ask(Effect::Sound(self.tones())));
         }
     }
 }

@@ -120,7 +120,10 @@ pub(crate) fn icon_badge(icon: Icon, exponent: u8, palette: &Palette) -> Option<
 }
 
 pub(crate) fn logo(words: Words) -> Widget {
-    text(TextStyle::Logo, &format!("{}\n2048", say!(words, common.name)))
+    // The large line says 2048, so the name need not.
+    let name = words.game_title().trim_ascii();
+    let name = name.strip_suffix("2048").or(name.strip_prefix("2048")).unwrap_or(name);
+    text(TextStyle::Logo, &format!("{}\n2048", name.trim_ascii()))
 }
 
 pub(crate) fn item(

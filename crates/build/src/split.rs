@@ -5,6 +5,8 @@
 //! entering a gate, by calls or by taking addresses: the proof by which a linker drops dead code.
 //! It calls each gate through an empty slot of its table. The later half fills the table and the
 //! memory when the host runs `WebAssembly.instantiate(later, { app: first.exports })`.
+//!
+//! A panic only traps, so the first half also leaves behind whatever would have worded one.
 
 mod addresses;
 mod data;

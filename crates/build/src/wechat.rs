@@ -11,16 +11,16 @@ const GAME_CONFIG: &str = "game.json";
 const COPIED: [&str; 2] = [GAME_CONFIG, "project.config.json"];
 /// WeChat unpacks Brotli itself, and counts a package by the size of its files.
 const APP_WASM: &str = "wasm/app.wasm.br";
-const ENGINE_WASM: &str = "wasm/engine.wasm.br";
+const ENGINE_WASM: &str = "data/engine/engine.wasm.br";
 const WORKER_JS: &str = "workers/engine.js";
 /// Each folder in this one is a subpackage.
 const DATA: &str = "data/";
 /// The oldest phones that WeChat supports run little that is newer.
 const SCRIPT_OPTIONS: [&str; 2] = ["--target=es2015", "--format=iife"];
 
-const MAX_BYTES_WITHOUT_ENGINE: usize = 300_000;
-/// WeChat's limits.
-const MAX_MAIN_BYTES: usize = 4_000_000;
+/// What a first launch downloads.
+const MAX_MAIN_BYTES: usize = 300_000;
+/// WeChat's limit.
 const MAX_BYTES: usize = 30_000_000;
 
 impl Builder {
@@ -41,31 +41,37 @@ impl Builder {
             ("WORKER_JS", json!(WORKER_JS)),
             ("DATA_FILES", data_files),
         ];
-        for (name, entry) in [("game.js", "game.ts"), (WORKER_JS, "worker.ts")] {
+        for (name, entry, first_line) in [
+            ("game.js", "game.ts", "var BRAND={};\n"),
+            (WORKER_JS, "worker.ts", ""),
+            ("open-data/index.js", "open-data/index.ts", ""),
+        ] {
             let script =
                 self.bundle(&format!("hosts/wechat/{entry}"), &defines, &SCRIPT_OPTIONS)?;
-            files.insert(name.into(), script.into());
+            files.insert(name.into(), [first_line, &script].concat().into());
         }
         say(&check_size(&files)?);
         Ok(files)
     }
 }
 
-/// One for each of the engine's data files. Returns each file's path by its name.
+/// One for the engine's module, and one for each of its data files. Returns each of those files'
+/// paths by its name.
 fn add_subpackages(files: &mut Files, data: Files) -> Result<Value> {
-    let (mut subpackages, mut paths) = (Vec::new(), Map::new());
+    let (mut roots, mut paths) =
+        (vec![("engine".to_owned(), format!("{DATA}engine/"))], Map::new());
     for (name, bytes) in data {
-        let root = format!("{DATA}{name}/");
-        let path = format!("{root}data.bin");
-        subpackages.push(json!({ "name": format!("data-{name}"), "root": root }));
-        // WeChat runs a subpackage's game.js, and so wants one.
-        files.insert(format!("{root}game.js"), Vec::new());
+        let path = format!("{DATA}{name}/data.bin");
+        roots.push((format!("data-{name}"), format!("{DATA}{name}/")));
         paths.insert(name, json!(path));
         files.insert(path, bytes);
     }
+    // WeChat runs a subpackage's game.js, and so wants one.
+    files.extend(roots.iter().map(|(_, root)| (format!("{root}game.js"), Vec::new())));
+    let subpackages = roots.iter().map(|(name, root)| json!({ "name": name, "root": root }));
     let mut config: Map<String, Value> = serde_json::from_slice(&files[GAME_CONFIG])
         .with_context(|| format!("cannot read hosts/wechat/{GAME_CONFIG}"))?;
-    config.insert("subpackages".into(), subpackages.into());
+    config.insert("subpackages".into(), subpackages.collect());
     let config = Value::from(config);
     files.insert(GAME_CONFIG.into(), format!("{config:#}\n").into());
     Ok(paths.into())
@@ -76,15 +82,12 @@ fn check_size(files: &Files) -> Result<String> {
     let whole: usize = files.values().map(Vec::len).sum();
     let in_main = files.iter().filter(|(name, _)| !name.starts_with(DATA));
     let main: usize = in_main.map(|(_, bytes)| bytes.len()).sum();
-    let lean = main - files[ENGINE_WASM].len();
-    for (what, size, limit) in [
-        ("main package without the engine", lean, MAX_BYTES_WITHOUT_ENGINE),
-        ("main package", main, MAX_MAIN_BYTES),
-        ("project", whole, MAX_BYTES),
-    ] {
+    for (what, size, limit) in
+        [("main package", main, MAX_MAIN_BYTES), ("project", whole, MAX_BYTES)]
+    {
         ensure!(size < limit, "the WeChat {what} is {size} bytes, and must stay under {limit}");
     }
-    Ok(format!("the WeChat project is {whole} bytes: {main} in main, {lean} without the engine"))
+    Ok(format!("the WeChat project is {whole} bytes: {main} in the main package"))
 }
 
 #[cfg(test)]
@@ -101,8 +104,7 @@ mod tests {
     #[test]
     fn each_limit_can_fail() {
         assert!(check(298_999, 3_700_000, 26_000_000).is_ok());
-        assert!(check(299_000, 1, 1).unwrap_err().contains("without the engine is 300000 bytes"));
-        assert!(check(1000, 3_998_000, 1).unwrap_err().contains("main package is 4000000 bytes"));
+        assert!(check(299_000, 1, 1).unwrap_err().contains("main package is 300000 bytes"));
         assert!(check(1000, 1000, 29_997_000).unwrap_err().contains("project is 30000000 bytes"));
     }
 
@@ -115,6 +117,7 @@ mod tests {
         assert_eq!(files["data/3x3-classic/data.bin"], [3]);
         assert!(files["data/4x4/game.js"].is_empty());
         let subpackages = json!([
+            { "name": "engine", "root": "data/engine/" },
             { "name": "data-3x3-classic", "root": "data/3x3-classic/" },
             { "name": "data-4x4", "root": "data/4x4/" },
         ]);

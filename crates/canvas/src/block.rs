@@ -131,7 +131,9 @@ pub(crate) fn bottom(rect: Rect) -> f32 {
 fn shift(shape: &mut Shape, by_x: f32, by_y: f32) {
     let shift = |x: &mut f32, y: &mut f32| (*x, *y) = (*x + by_x, *y + by_y);
     match shape {
-        Shape::Box { rect, .. } | Shape::Group { rect, .. } => shift(&mut rect.x, &mut rect.y),
+        Shape::Box { rect, .. } | Shape::Image { rect, .. } | Shape::Group { rect, .. } => {
+            shift(&mut rect.x, &mut rect.y)
+        }
         Shape::Text { x, y, .. } => shift(x, y),
         Shape::Line { points, .. } | Shape::Polygon { points, .. } => {
             points.iter_mut().for_each(|(x, y)| shift(x, y));
@@ -142,7 +144,7 @@ fn shift(shape: &mut Shape, by_x: f32, by_y: f32) {
 /// What is scrolled out of sight need not cross the boundary.
 fn may_show(shape: &Shape, height: f32) -> bool {
     match shape {
-        Shape::Box { rect, .. } | Shape::Group { rect, .. } => {
+        Shape::Box { rect, .. } | Shape::Image { rect, .. } | Shape::Group { rect, .. } => {
             bottom(*rect) > 0.0 && rect.y < height
         }
         Shape::Text { y, size, .. } => y + size > 0.0 && y - size < height,

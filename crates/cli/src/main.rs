@@ -35,6 +35,9 @@ enum Command {
     #[cfg(feature = "hosts")]
     #[command(subcommand)]
     Export(hosts::Export),
+    /// Write a commented file for the --config of serve and export
+    #[cfg(feature = "hosts")]
+    Config(hosts::Starter),
     /// Slide a board, without adding a tile
     Slide(slide::Slide),
     /// Check every move of a replay
@@ -53,6 +56,8 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Serve(serve)) => serve.run(),
         #[cfg(feature = "hosts")]
         Some(Command::Export(export)) => export.run(),
+        #[cfg(feature = "hosts")]
+        Some(Command::Config(starter)) => starter.run(),
         Some(Command::Slide(slide)) => slide.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Engine(command)) => command.run(),

@@ -5,7 +5,7 @@ use alloc::{boxed::Box, format, vec::Vec};
 use core::cell::RefCell;
 
 use tilewise_app::view::{Drawing, Rect};
-use tilewise_app::{App, Later, Moment};
+use tilewise_app::{App, Consent, Event, Later, Moment};
 use tilewise_canvas::{Canvas, Input, Output, Window};
 
 use crate::app::effects::{write_effect, write_wake};
@@ -82,6 +82,13 @@ fn read_input(kind: &str, later: Option<Later>) -> Option<Input> {
             safe_area: read_edges("safeArea"),
             capsule: read_edges("capsule"),
         }),
+        "friends" => Input::App(Event::Friends(match text("consent")?.as_str() {
+            "unasked" => Consent::Unasked,
+            "given" => Consent::Given,
+            "refused" => Consent::Refused,
+            "failed" => Consent::Failed,
+            _ => return None,
+        })),
         "wheel" => Input::Wheel(length("distance")?),
         "typed" => Input::Typed(text("text")?),
         "confirmed" => Input::Confirmed(text("text")?),

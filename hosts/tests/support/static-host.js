@@ -10,8 +10,8 @@ import { exportHost } from "./program.js";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
 /** The exported site, as a map from name to content. */
-export function exportedSite() {
-  const folder = exportHost("web");
+export function exportedSite(...options) {
+  const folder = exportHost("web", ...options);
   return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 

@@ -155,3 +155,18 @@ test("a PC plays by key, leaves Ctrl+S alone, scrolls by wheel and can be resize
   await player.emit("Wheel", { deltaY: 300 });
   await player.expect("How to play");
 });
+
+test("sound is silent until it is switched on, and comes back after a chat", async () => {
+  const heard = async () => (await player.calls("tone")).length;
+  await player.launch({ query: { board: "1000000000000000" } });
+  await player.swipe(["right"]);
+  assert.equal(await heard(), 0);
+  await player.tap("sound");
+  await player.leaveAndReturn();
+  await player.swipe(["down"]);
+  assert.equal(await heard(), 2);
+
+  await player.relaunch({ quirks: { library: "2.15.0" } });
+  await player.swipe(["up"]);
+  assert.equal(await heard(), 0);
+});

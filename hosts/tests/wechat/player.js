@@ -8,16 +8,23 @@ import { exportHost } from "../support/program.js";
 import { readFolder, StandIn } from "./stand-in.js";
 
 /** Icons, by the first points of one of their strokes. */
-const ICONS = { menu: "4,6 20,6", close: "6,6 18,18", back: "19,12 5,12" };
+const ICONS = {
+  menu: "4,6 20,6",
+  close: "6,6 18,18",
+  back: "19,12 5,12",
+  sound: "16,9 22,15",
+  next: "9,5 16,12",
+  undo: "9,4 4,9",
+};
 const CELL_COLORS = ["#ccc0b3", "#322e2a"];
 const SWIPES = { up: [0, -60], right: [60, 0], down: [0, 60], left: [-60, 0] };
 const SETTLE_MS = 400;
 const LOAD_MS = 1200;
 
 /** A player for this test file. A test fails if the game broke one of the stand-in's rules. */
-export function usePlayer() {
+export function usePlayer(...exportOptions) {
   const player = new Player();
-  before(() => player.open());
+  before(() => player.open(...exportOptions));
   beforeEach((t) => {
     player.test = t;
   });
@@ -29,9 +36,9 @@ export function usePlayer() {
 export class Player {
   #options;
 
-  async open() {
+  async open(...exportOptions) {
     this.standIn = await StandIn.open();
-    await this.standIn.install(readFolder(exportHost("wechat")));
+    await this.standIn.install(readFolder(exportHost("wechat", ...exportOptions)));
   }
 
   async checkRules() {

@@ -20,6 +20,12 @@ const WORKER = "wx.createWorker('workers/w.js')";
 const LISTEN = "wx.onNeedPrivacyAuthorization(() => {})";
 const COPY = "wx.setClipboardData({data: 'a', fail() {}})";
 const image = (width) => `Object.assign(wx.createCanvas(), {width: ${width}, height: 400}).toTempFilePathSync({})`;
+const OPEN_DATA = "wx.getOpenDataContext()";
+const inside = (script) => ({
+  "game.json": '{"deviceOrientation": "portrait", "openDataContext": "open"}',
+  "open/index.js": script,
+});
+const store = (pairs) => `wx.setUserCloudStorage({KVDataList: ${pairs}, fail() {}})`;
 const MISSING = "window document TextDecoder TextEncoder fetch performance crypto eval Function WebAssembly";
 
 /** The offence, the game's script, and its other files. */
@@ -55,6 +61,21 @@ const FIXTURES = [
   ["a second worker", `${WORKER}; ${WORKER}`],
   ["no global wx", WORKER, { "workers/w.js": "wx" }],
   ["a message must be an object", `${WORKER}.postMessage([])`],
+  ["Moments without sharing to chats", "wx.showShareMenu({menus: ['shareTimeline'], fail() {}})"],
+  ["a poster that is no saved image", "wx.showShareImageMenu({path: 'a', fail() {}})"],
+  ["drawn before it loaded", `${CONTEXT}.drawImage(wx.createImage(), 0, 0, 1, 1)`],
+  ["openSetting without a tap", "wx.openSetting({})"],
+  ["getFriendCloudStorage outside the open", "wx.getFriendCloudStorage({keyList: []})"],
+  ["game.json names no openDataContext", OPEN_DATA],
+  ["no sharedCanvas.toTempFilePathSync", `${OPEN_DATA}.canvas.toTempFilePathSync()`, inside("")],
+  ["drawn only on the screen", `${CONTEXT}; ${CONTEXT}.drawImage(${OPEN_DATA}.canvas, 0, 0, 1, 1)`, inside("")],
+  ["no openDataContext.onMessage", `${OPEN_DATA}.onMessage`, inside("")],
+  ["no open data wx.setStorageSync", OPEN_DATA, inside("wx.setStorageSync('a', 'b')")],
+  ["no global WXWebAssembly", OPEN_DATA, inside("WXWebAssembly")],
+  ["only the game sizes", OPEN_DATA, inside("wx.getSharedCanvas().width = 1")],
+  ["not two strings", OPEN_DATA, inside(store("[{key: 'a', value: 1}]"))],
+  ["a cloud pair is too long", OPEN_DATA, inside(store("[{key: 'a', value: '字'.repeat(342)}]"))],
+  ["over 128 cloud pairs", OPEN_DATA, inside(store("Array.from(Array(129), (_, at) => ({key: 'k' + at, value: ''}))"))],
   ["sharing before showShareMenu", "wx.shareAppMessage({})"],
   ["path loses its query", `${SHARE}({path: 'a'})`],
   ["not URL-safe", `${SHARE}({query: 'a=b c'})`],

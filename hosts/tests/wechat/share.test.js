@@ -24,7 +24,7 @@ test("a card shows the board and the score, and gives a friend the same game to 
   const [{ title, query, image }] = await player.calls("share");
   const tiles = (await player.cells()).flatMap(({ text }) => text ?? []);
   assert.ok(title.includes(` ${end.score} `), title);
-  assert.ok(image.texts.includes(`Score ${end.score}`), image.texts.join());
+  assert.ok(image.texts.join(" ").includes(`Score ${end.score}`), image.texts.join());
   assert.ok(image.texts.join().includes(tiles.join()), image.texts.join());
 
   await player.launch({ query: Object.fromEntries(new URLSearchParams(query)) });
@@ -111,4 +111,20 @@ test("a broken card is explained and changes nothing", async () => {
   await player.leaveAndReturn({ seed: "7", size: "9x9" });
   await player.expect("“9x9” is not a valid size");
   assert.deepEqual(await player.position(), own);
+});
+
+test("Moments gets the same card, and a poster is offered from the menu", async () => {
+  await player.launch({ query: CARD, quirks: { closesPoster: true } });
+  await player.swipe(circling(8));
+  const { score } = await player.position();
+  await player.run(() => client.shareToMoments());
+  await player.tap("menu", "Result poster");
+  const [[{ query, image }], [poster]] = [await player.calls("share"), await player.calls("poster")];
+  assert.equal(query, `seed=7&size=3x3&odds=even&score=${score}`);
+  assert.deepEqual(poster.texts, image.texts);
+  assert.ok(poster.texts.includes(`${score}`) && !(await player.sees("could not")));
+
+  await player.launch({ query: CARD, quirks: { library: "2.14.0" } });
+  await player.tap("menu");
+  assert.equal(await player.sees("Result poster"), false);
 });

@@ -16,9 +16,12 @@ pub(super) const LAYERS: Layers = Layers {
         "screen route reports sharing advice profiling sounds",
         "lessons",
     ],
-    sides: [&["session", "saves", "shared_link"], &["context", "widgets", "draw", "words", "view"]],
-    bottom: &["effect event store later calendar medals swipe"],
-    upwards: &[("effect", "view")],
+    sides: [
+        &["session", "saves", "shared_link"],
+        &["context", "brand", "widgets", "draw", "words", "view"],
+    ],
+    bottom: &["effect event friends store later calendar medals swipe"],
+    upwards: &[("effect", "view"), ("friends", "view"), ("event", "brand")],
 };
 
 /// In a row, names have spaces between them.

@@ -2,20 +2,20 @@
 
 use crate::context::Context;
 use crate::saves::{Settings, Speed, Theme};
-use crate::view::Palette;
 use crate::words::Words;
 
 pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     let linked = cx.link_language.map_or("", |language| language.code);
     let chosen = settings.language.as_deref().unwrap_or_default();
-    let words = Words::new(&[linked, chosen, &cx.system.language], cx.later.is_some());
+    let usual = cx.brand.language.as_ref().unwrap_or(&cx.system.language);
+    let mut words = Words::new(&[linked, chosen, usual], cx.later.is_some());
+    words.name = cx.brand.name_in(words.language.code);
     if core::mem::replace(&mut cx.words, words).language.code != words.language.code {
         cx.notices.clear_passing();
     }
-    cx.palette = match (settings.theme, cx.system.dark) {
-        (Theme::Dark, _) | (Theme::System, true) => &Palette::DARK,
-        _ => &Palette::LIGHT,
-    };
+    let is_dark =
+        settings.theme == Theme::Dark || settings.theme == Theme::System && cx.system.dark;
+    cx.palette = &cx.brand.palettes[usize::from(is_dark)];
     cx.pace = match settings.speed {
         _ if cx.system.reduced_motion => 0.0,
         Speed::Normal => 1.0,

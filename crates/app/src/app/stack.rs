@@ -234,7 +234,7 @@ impl Stack {
             page: self.page().name,
             part: page.part,
             title: match page.title.as_str() {
-                "" => words.game_title(),
+                "" => words.game_title().into(),
                 title => format!("{title} · {}", words.game_title()),
             },
             language: words.language.tag,

@@ -9,7 +9,7 @@ use super::notices::{Notices, Stay, Text};
 use crate::calendar::{Day, ms_until_midnight};
 use crate::view::{Drawing, Palette};
 use crate::words::{Language, Words};
-use crate::{Abilities, Effect, Later, Launch, Moment, System};
+use crate::{Abilities, Brand, Consent, Effect, Later, Launch, Moment, System};
 
 /// A time that has always come.
 pub(crate) const NEXT_FRAME: f64 = 0.0;
@@ -18,7 +18,10 @@ pub(crate) struct Context {
     pub moment: Moment,
     pub abilities: Abilities,
     pub system: System,
+    pub brand: &'static Brand,
     pub is_wide: bool,
+    /// `None` where there is no ranking of friends.
+    pub friends: Option<Consent>,
     pub address: String,
     /// From `?lang`. It holds for this visit, or until a language is chosen.
     pub link_language: Option<&'static Language>,
@@ -34,8 +37,16 @@ pub(crate) struct Context {
     pub card: Option<Drawing>,
     /// They wait here for the end of the event, or for the later part.
     pub parcels: Vec<Parcel>,
+    /// So does a wish to share the live game.
+    pub wants_to_share: Option<Medium>,
     pub(super) thinking: Thinking,
     effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Medium {
+    Message,
+    Poster,
 }
 
 /// Something pasted, dropped or picked.
@@ -61,7 +72,9 @@ impl Context {
             moment,
             abilities: launch.abilities,
             system: launch.system,
+            brand: Box::leak(Box::new(launch.brand)),
             is_wide: false,
+            friends: None,
             address: launch.address,
             link_language: language.and_then(|tag| Language::named(&tag)),
             words: Words::new(&[], false),
@@ -72,6 +85,7 @@ impl Context {
             copied: String::new(),
             card: None,
             parcels: Vec::new(),
+            wants_to_share: None,
             thinking: Thinking::default(),
             effects: Vec::new(),
         }
@@ -105,9 +119,20 @@ impl Context {
 
     pub(crate) fn receive(&mut self, parcel: Parcel) {
         self.parcels.push(parcel);
+        self.need_later();
+    }
+
+    pub(crate) fn share_live_game(&mut self, medium: Medium) {
+        self.wants_to_share = Some(medium);
+        self.need_later();
+    }
+
+    /// The later part, which is asked for if it has not come.
+    pub(crate) fn need_later(&mut self) -> Option<Later> {
         if self.later.is_none() {
             self.ask(Effect::Load);
         }
+        self.later
     }
 
     /// Has a typed text opened as a pasted one would be. The result is for a screen to return.

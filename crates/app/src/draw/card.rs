@@ -26,12 +26,12 @@ pub(crate) struct Card<'a> {
 }
 
 impl Card<'_> {
-    pub(crate) fn drawing(&self) -> Drawing {
+    pub(crate) fn drawing(&self, palette: &'static Palette) -> Drawing {
         let mut card = Drawing::blank(HEIGHT);
         card.fill(Rect::new(0.0, 0.0, WIDTH, HEIGHT), 0.0, GROUND);
         card.label(self.title, Rect::new(50.0, 0.0, 900.0, BOARD.y), 58.0, PALE);
         card.label(self.question, Rect::new(50.0, 670.0, 900.0, 130.0), 48.0, PALE);
-        let board = still(self.board, &Palette::LIGHT);
+        let board = still(self.board, palette);
         let scale = BOARD.width / WIDTH;
         let y = BOARD.center().1 - board.height * scale / 2.0;
         card.place(board, BOARD.x, y, scale);

@@ -1,14 +1,13 @@
 //! The sheet that leads to everything else.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
-use crate::context::Context;
+use crate::context::{Context, Medium};
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
-use crate::sharing::share_game;
-use crate::view::{Action, Icon};
-use crate::widgets::{icon_badge, item, list};
+use crate::view::{Action, Icon, Widget};
+use crate::widgets::{caption, icon_badge, item, list};
 use crate::words::say;
 
 pub(super) struct Menu;
@@ -16,7 +15,7 @@ pub(super) struct Menu;
 #[derive(Clone)]
 pub(super) enum Pick {
     Open(Route),
-    Share,
+    Share(Medium),
 }
 
 impl Action for Pick {}
@@ -25,11 +24,11 @@ impl Screen for Menu {
     type Action = Pick;
     const MANNER: Manner = Manner::sheet("menu-sheet");
 
-    fn update(&mut self, pick: Pick, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, pick: Pick, _: &mut Session, cx: &mut Context) -> Option<Go> {
         Some(match pick {
             Pick::Open(route) => Go::Open(route),
-            Pick::Share => {
-                share_game(session.live().meta.id, session, cx);
+            Pick::Share(medium) => {
+                cx.share_live_game(medium);
                 Go::Back
             }
         })
@@ -49,7 +48,7 @@ impl Screen for Menu {
             [
                 (say!(words, titles.history), Icon::Clock, 10, open(Route::History)),
                 (say!(words, titles.statistics), Icon::Bars, 11, open(Route::Statistics)),
-                (say!(words, titles.share), Icon::Share, 12, Pick::Share),
+                (say!(words, titles.share), Icon::Share, 12, Pick::Share(Medium::Message)),
             ],
             [
                 (say!(words, titles.settings), Icon::Sliders, 1, open(Route::Settings)),
@@ -62,6 +61,17 @@ impl Screen for Menu {
             item(&id, icon_badge(icon, tile, cx.palette), (title, ""), pick)
         };
         let group = |entries: [_; 3]| list(entries.into_iter().map(entry).collect());
-        Layout::sheet(say!(words, titles.menu), groups.into_iter().map(group).collect())
+        let mut body: Vec<Widget> = groups.into_iter().map(group).collect();
+        if cx.friends.is_some() {
+            let friends = (say!(words, titles.friends), Icon::People, 9, open(Route::Friends));
+            body[0].children.push(entry(friends));
+        }
+        if cx.abilities.posters {
+            let poster =
+                (say!(words, titles.poster), Icon::Picture, 14, Pick::Share(Medium::Poster));
+            body[1].children.push(entry(poster));
+        }
+        body.extend(cx.brand.notices.iter().map(|line| caption(line).centered()));
+        Layout::sheet(say!(words, titles.menu), body)
     }
 }

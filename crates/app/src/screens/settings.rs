@@ -49,7 +49,8 @@ impl Screen for Settings {
         let (words, settings) = (cx.words, session.settings());
         let themes = [0, 1, 2].map(|at| say!(words, settings.theme, at));
         let theme = (settings.theme as usize).saturating_sub(first_theme(cx));
-        let mut languages: Vec<&str> = vec![say!(words, settings.system)];
+        let mut languages: Vec<&str> =
+            vec![say!(words, settings.system, at = cx.brand.language.is_some().into())];
         languages.extend(LANGUAGES.iter().map(|language| language.name));
         let chosen = cx.link_language.or_else(|| Language::named(settings.language.as_ref()?));
         let language = languages.iter().position(|name| Some(*name) == chosen.map(|it| it.name));

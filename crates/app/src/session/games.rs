@@ -49,7 +49,8 @@ impl Session {
     pub(crate) fn next_rules(&self) -> Rules {
         let meta = &self.live.meta;
         let are_own = meta.origin == Origin::Played && meta.target.is_none();
-        self.choices.filter(|_| !are_own).map_or(self.rules(), |choices| choices.rules)
+        let unchosen = if meta.origin == Origin::Daily { self.usual_rules } else { self.rules() };
+        self.choices.filter(|_| !are_own).map_or(unchosen, |choices| choices.rules)
     }
 
     pub(crate) fn autoplay_speed(&self) -> usize {

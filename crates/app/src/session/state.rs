@@ -55,6 +55,8 @@ pub(crate) struct Session {
     pub(super) assistance: Assistance,
     /// A copy of the stored ones, which still serves when storage is denied.
     pub(super) bests: [[Best; Odds::ALL.len()]; Size::ALL.len()],
+    /// For a player who has chosen none.
+    pub(super) usual_rules: Rules,
     pub(super) day_result: Option<DayResult>,
     pub(super) random: Random,
     /// Tells this tab's writes from another's.
@@ -101,15 +103,19 @@ impl Random {
 }
 
 impl Session {
-    pub(crate) fn open(store: Box<dyn Store>, entropy: u64, moment: Moment) -> Self {
+    pub(crate) fn open(
+        store: Box<dyn Store>,
+        entropy: u64,
+        usual_rules: Rules,
+        moment: Moment,
+    ) -> Self {
         let (mut vault, mut random) = (Vault::new(store), Random(entropy));
         let mut session = Self {
             moment,
             writer: random.draw() as u32,
             settings: Settings::load(&mut vault).unwrap_or_default(),
             assistance: Assistance::load(&mut vault).unwrap_or_default(),
-            live: (vault.game_to_resume())
-                .unwrap_or_else(|| random.game(Rules::default(), moment.date)),
+            live: (vault.game_to_resume()).unwrap_or_else(|| random.game(usual_rules, moment.date)),
             left: vault.pointer(Pointer::Left),
             record: vault.pointer(Pointer::Record),
             choices: vault.choices(),
@@ -118,6 +124,7 @@ impl Session {
             vault,
             random,
             bests: Default::default(),
+            usual_rules,
             day_result: None,
             last_input: None,
             arrival: (0, Arrival::Replaced),

@@ -11,7 +11,7 @@ impl Color {
 
     /// The side of something of this colour that stands out from the page.
     pub fn shaded(self) -> Self {
-        Self(self.0 - (self.0 >> 3 & 0x1f1f_1f00) - (self.0 >> 4 & 0x0f0f_0f00))
+        Self(self.0 - (self.0 >> 3 & 0x1f1f_1f00) * 2)
     }
 
     pub fn faded(self, opacity: f32) -> Self {
@@ -19,7 +19,7 @@ impl Color {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub dark: bool,
     pub ground: Color,
@@ -42,6 +42,8 @@ pub struct Palette {
     pub scrim: Color,
     pub board: Color,
     pub cell: Color,
+    /// From 2 upwards: the fill, and the colour of the digits.
+    pub tiles: [(Color, Color); 18],
 }
 
 impl Palette {
@@ -63,6 +65,7 @@ impl Palette {
         scrim: Color(0x2b241d80),
         board: Color::rgb(0xbbada0),
         cell: Color::rgb(0xccc0b3),
+        tiles: tiles(false),
     };
 
     pub const DARK: Self = Self {
@@ -82,37 +85,46 @@ impl Palette {
         scrim: Color(0x000000b0),
         board: Color::rgb(0x211e1b),
         cell: Color::rgb(0x322e2a),
+        tiles: tiles(true),
     };
 
     /// A tile's fill and the colour of its digits.
     pub fn tile(&self, exponent: u8) -> (Color, Color) {
-        const SOFT: u32 = 0x5f564d;
-        const DEEP: u32 = 0x3a2410;
-        const WHITE: u32 = 0xffffff;
-        const TILES: [(u32, u32); 18] = [
-            (0xeee4da, SOFT),
-            (0xedd9b0, SOFT),
-            (0xf2b179, DEEP),
-            (0xf58f55, DEEP),
-            (0xcc4a2e, WHITE),
-            (0xab2519, WHITE),
-            (0xf0d56e, DEEP),
-            (0xe8b020, DEEP),
-            (0x99cc00, DEEP),
-            (0x33b5e5, 0x082a3a),
-            (0x0076a8, WHITE),
-            (0x9653bb, WHITE),
-            (0x6d22a3, WHITE),
-            (0xc2187a, WHITE),
-            (0x00796b, WHITE),
-            (0x3043b0, WHITE),
-            (0x7a1230, 0xffd966),
-            (0x14120f, 0xffd966),
-        ];
-        // Pale tiles would glare on black, and outshine the ones that matter.
-        const DIM: [(u32, u32); 2] = [(0x57504a, 0xf1ebe1), (0x786548, 0xfff8ec)];
-        let index = usize::from(exponent.max(1) - 1).min(TILES.len() - 1);
-        let (fill, ink) = *DIM.get(index).filter(|_| self.dark).unwrap_or(&TILES[index]);
-        (Color::rgb(fill), Color::rgb(ink))
+        self.tiles[usize::from(exponent.max(1) - 1).min(self.tiles.len() - 1)]
     }
+}
+
+const fn tiles(is_dark: bool) -> [(Color, Color); 18] {
+    const SOFT: u32 = 0x5f564d;
+    const DEEP: u32 = 0x3a2410;
+    const WHITE: u32 = 0xffffff;
+    const TILES: [(u32, u32); 18] = [
+        (0xeee4da, SOFT),
+        (0xedd9b0, SOFT),
+        (0xf2b179, DEEP),
+        (0xf58f55, DEEP),
+        (0xcc4a2e, WHITE),
+        (0xab2519, WHITE),
+        (0xf0d56e, DEEP),
+        (0xe8b020, DEEP),
+        (0x99cc00, DEEP),
+        (0x33b5e5, 0x082a3a),
+        (0x0076a8, WHITE),
+        (0x9653bb, WHITE),
+        (0x6d22a3, WHITE),
+        (0xc2187a, WHITE),
+        (0x00796b, WHITE),
+        (0x3043b0, WHITE),
+        (0x7a1230, 0xffd966),
+        (0x14120f, 0xffd966),
+    ];
+    // Pale tiles would glare on black, and outshine the ones that matter.
+    const DIM: [(u32, u32); 2] = [(0x57504a, 0xf1ebe1), (0x786548, 0xfff8ec)];
+    let (mut tiles, mut index) = ([(Color(0), Color(0)); 18], 0);
+    while index < TILES.len() {
+        let (fill, ink) = if is_dark && index < DIM.len() { DIM[index] } else { TILES[index] };
+        tiles[index] = (Color::rgb(fill), Color::rgb(ink));
+        index += 1;
+    }
+    tiles
 }

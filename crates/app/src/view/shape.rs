@@ -40,6 +40,11 @@ pub enum Shape {
         points: Vec<(f32, f32)>,
         color: Color,
     },
+    /// A picture that only the host has, by its name there.
+    Image {
+        rect: Rect,
+        source: &'static str,
+    },
     /// Shapes with an origin and a scale of their own, cut off outside `rect`.
     Group {
         rect: Rect,

@@ -35,6 +35,8 @@ impl Place {
 #[derive(Clone, Copy)]
 pub(crate) struct Words {
     pub language: &'static Language,
+    /// The publisher's name for the game.
+    pub name: Option<&'static str>,
     /// Lets tests catch a later phrase that is said too early, and would be blank on the web.
     #[cfg(debug_assertions)]
     has_later: bool,
@@ -54,6 +56,7 @@ impl Words {
     pub(crate) fn new(wanted: &[&str], #[allow(unused_variables)] has_later: bool) -> Self {
         Self {
             language: wanted.iter().find_map(|tag| Language::named(tag)).unwrap_or(&LANGUAGES[0]),
+            name: None,
             #[cfg(debug_assertions)]
             has_later,
         }

@@ -8,8 +8,8 @@ use super::{Words, grouped, say, size_text};
 use crate::medals::{DayResult, Medal};
 
 impl Words {
-    pub(crate) fn game_title(self) -> String {
-        format!("{} 2048", say!(self, common.name))
+    pub(crate) fn game_title(self) -> &'static str {
+        self.name.unwrap_or(say!(self, common.name))
     }
 
     /// A title and what follows it, to be spoken.

@@ -47,7 +47,7 @@ fn the_day_has_one_game_whose_result_is_shared() {
     tab.press("Share result");
     let shared = format!("{:?}", tab.effects);
     assert!(
-        shared.contains(&format!("Tilewise daily 2026-12-25: I scored {}", played.1)),
+        shared.contains(&format!("Tilewise 2048 daily 2026-12-25: I scored {}", played.1)),
         "{shared}"
     );
     tab.press("Continue");

@@ -39,7 +39,7 @@ fn act(devices: &mut [Tab; 3], rng: &mut Rng) {
         1 => {
             tab.menu("Daily challenge");
             let way =
-                ["Play", "Continue", "See the result"].into_iter().find(|it| tab.can_press(it));
+                ["Play", "Continue", "See the board"].into_iter().find(|it| tab.can_press(it));
             return tab.press(way.unwrap());
         }
         2 if listed > 0 => {
@@ -120,7 +120,7 @@ fn the_day_goes_by_the_finished_daily_game_whichever_way_the_other_began() {
         begun.go(first);
         begun.receive(&finished.backup());
         begun.menu("Daily challenge");
-        begun.press("See the result");
+        begun.press("See the board");
         assert_eq!(begun.state(), finished.reloaded("").state());
     }
 }

@@ -107,10 +107,11 @@ fn a_devices_records_and_its_version_2_text_open_whole() {
     let long_game = ("000000200000130000253000465421689854".to_owned(), 8644);
     let (mut device, mut restored) =
         (Tab::open(&Disk::with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
-    device.press("Back to my game");
-    assert_eq!(device.state(), long_game);
     device.press("New game");
     assert_eq!([device.chosen("Board size"), device.chosen("Odds of a 4")], ["5×5", "Even"]);
+    device.press("Close");
+    device.press("Back to my game");
+    assert_eq!(device.state(), long_game);
     restored.receive(TEXT_VERSION_2.as_bytes());
     for mut tab in [device, restored] {
         let games = tab.history().join("\n");

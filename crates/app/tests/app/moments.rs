@@ -21,6 +21,7 @@ fn the_first_screen_names_the_game_in_each_language() {
 fn only_a_new_largest_tile_throws_sparks() {
     let extra_shapes = |board: &str| {
         let mut tab = Tab::new(&format!("board={board}"));
+        tab.send(Event::Loaded);
         tab.go(Left);
         tab.wait(300);
         let during = tab.drawing().shapes.len();
@@ -39,7 +40,8 @@ fn a_record_is_cheered_once_as_it_falls_but_not_in_a_first_game() {
         for _ in 0..moves {
             let before = tab.stat("Score");
             tab.play(1);
-            scores.extend(tab.spoken().contains("A new best!").then(|| (before, tab.stat("Score"))));
+            scores
+                .extend(tab.spoken().contains("A new best!").then(|| (before, tab.stat("Score"))));
         }
         scores
     };

@@ -28,6 +28,7 @@ fn a_seed_plays_the_same_game_as_the_rules() {
         game.play(direction);
     }
     assert_eq!(tab.state(), (game.position().board.code(), game.position().score));
+    tab.press("Close");
     tab.expect(&format!("{} moves", game.position().moves));
 }
 

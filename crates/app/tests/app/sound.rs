@@ -42,7 +42,8 @@ fn sound_is_off_until_it_is_switched_on_and_the_switch_is_kept() {
 #[test]
 fn a_merge_rises_with_its_tile_and_a_blocked_move_is_silent() {
     let slide = pitches_of_left("010000000000h000");
-    let merges = "123456789abcdef".chars().map(|it| pitches_of_left(&format!("{it}{it}0000000000h000")));
+    let merges =
+        "123456789abcdef".chars().map(|it| pitches_of_left(&format!("{it}{it}0000000000h000")));
     let pitches: Vec<Vec<usize>> = [slide].into_iter().chain(merges).collect();
     assert!(pitches.iter().all(|notes| notes.len() == 1 && (250..3000).contains(&notes[0])));
     assert!(pitches.is_sorted_by(|lower, higher| lower < higher), "{pitches:?}");

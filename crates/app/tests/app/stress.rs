@@ -160,7 +160,8 @@ impl Run {
             assert_eq!(painted(drawing, &board), Some(board));
         }
         if view.page == "play" {
-            assert_eq!(view.panel.is_some(), board.is_over());
+            let can_reopen = view.widgets().iter().any(|widget| widget.id == "result");
+            assert_eq!(view.panel.is_some() || can_reopen, board.is_over());
         }
     }
 

@@ -43,11 +43,12 @@ pub(crate) fn launch(query: &str) -> Launch {
             knows_theme: true,
             forgets_saves: false,
             is_split: true,
+            ..Abilities::default()
         },
         system: System { language: "en-GB".into(), ..System::default() },
         address: "https://example.com/2048/".into(),
         query: query.into(),
-        bookmark: Vec::new(),
+        ..Launch::default()
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) struct Addresses {
     uses: BTreeMap<usize, Item>,
     /// Items whose address is in no known function or object, so that anything may use them.
     pub(super) taken_elsewhere: Vec<Item>,
+    /// Places in the source code, which only a panic's message would read.
+    pub(super) locations: BTreeSet<Item>,
 }
 
 impl Addresses {
@@ -68,6 +70,7 @@ impl Addresses {
         }
         ensure!(!symbols.is_empty(), "it was linked without its relocations");
         addresses.find_unplaced_uses(source);
+        addresses.locations = addresses.find_locations(module);
         Ok(addresses)
     }
 
@@ -115,6 +118,15 @@ impl Addresses {
             }
         }
         Ok(items)
+    }
+
+    /// A `core::panic::Location` is the address and length of a file's name, a line and a column.
+    fn find_locations(&self, module: &[u8]) -> BTreeSet<Item> {
+        let is_file = |item: Item| {
+            self.places.get(&item).is_some_and(|place| module[place.clone()].ends_with(b".rs\0"))
+        };
+        let objects = self.places.range(Item::Object(0)..).filter(|(_, place)| place.len() == 16);
+        objects.map(|(item, _)| *item).filter(|item| self.taken_by(*item).any(is_file)).collect()
     }
 
     fn find_unplaced_uses(&mut self, source: &Source) {

@@ -39,16 +39,20 @@ pub(super) struct Shared {
 impl Plan {
     pub(super) fn new(source: &Source, addresses: &Addresses) -> Self {
         let entries = source.entries.iter().map(|index| Item::Function(*index));
-        let (kept, gates) = reach(
+        let (kept, stops) = reach(
             entries.chain(addresses.taken_elsewhere.iter().copied()),
-            |item| matches!(item, Item::Function(index) if source.function(index).is_gate),
+            |item| match item.function().map(|index| source.function(index)) {
+                Some(function) => function.is_gate || function.is_panic,
+                None => addresses.locations.contains(&item),
+            },
             |item| {
                 let calls = item.function().into_iter().flat_map(|it| &source.function(it).calls);
                 calls.map(|index| Item::Function(*index)).chain(addresses.taken_by(item)).collect()
             },
         );
         let first: BTreeSet<u32> = kept.iter().filter_map(|item| item.function()).collect();
-        let gates: Vec<u32> = gates.into_iter().filter_map(Item::function).collect();
+        let stops = stops.into_iter().filter_map(Item::function);
+        let gates: Vec<u32> = stops.filter(|index| source.function(*index).is_gate).collect();
 
         let mut slots = source.table.clone();
         slots.retain(|_, function| !first.contains(function));

@@ -12,6 +12,14 @@ use wasmparser::{
 };
 
 const GATE: &str = "tilewise_app::later::Later::run";
+/// Parts of the names of the standard library's functions that only panic.
+const PANICS: [&str; 5] = [
+    "core::panicking::",
+    "::unwrap_failed",
+    "::expect_failed",
+    "::slice_index_fail",
+    "::slice_error_fail",
+];
 
 #[derive(Default)]
 pub(super) struct Source<'a> {
@@ -36,6 +44,7 @@ pub(super) struct Function<'a> {
     /// `None` for an import.
     pub(super) body: Option<FunctionBody<'a>>,
     pub(super) is_gate: bool,
+    pub(super) is_panic: bool,
     pub(super) calls: BTreeSet<u32>,
     pub(super) globals: BTreeSet<u32>,
 }
@@ -135,7 +144,7 @@ impl<'a> Source<'a> {
             }
             Payload::CustomSection(section) => {
                 if let KnownCustom::Name(names) = section.as_known() {
-                    self.find_gates(names)?;
+                    self.read_names(names)?;
                 }
             }
             _ => {}
@@ -155,13 +164,16 @@ impl<'a> Source<'a> {
         Ok(())
     }
 
-    fn find_gates(&mut self, names: NameSectionReader) -> Result<()> {
+    fn read_names(&mut self, names: NameSectionReader) -> Result<()> {
         for names in names {
             let Name::Function(names) = names? else { continue };
             for naming in names {
                 let naming = naming?;
                 let name = format!("{:#}", rustc_demangle::demangle(naming.name));
-                self.functions[naming.index as usize].is_gate = is_gate(&name);
+                let function = &mut self.functions[naming.index as usize];
+                function.is_gate = is_gate(&name);
+                function.is_panic =
+                    name.starts_with("core::") && PANICS.iter().any(|part| name.contains(part));
             }
         }
         Ok(())

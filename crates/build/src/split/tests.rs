@@ -80,6 +80,21 @@ fn what_only_a_gate_reaches_moves_and_the_rest_stays() {
 }
 
 #[test]
+fn a_panic_in_the_first_half_still_traps_and_brings_no_words() {
+    let source = APP.replace(
+        "Screen = &Board;",
+        "Screen = &Board;
+        #[unsafe(no_mangle)]
+        extern \"C\" fn stumble() { core::hint::black_box([0; 2][core::hint::black_box(2)]); }",
+    );
+    let whole = compile(&source, &Module::Web.rustflags());
+    let halves = BUILDER.halves(&whole).unwrap();
+    assert_eq!(run(&halves, "stumble show load stumble"), "trap, the first board, 111, trap");
+    let names_its_file = |module: &[u8]| module.windows(7).any(|it| it == b"app.rs\0");
+    assert!(names_its_file(&whole) && !names_its_file(&halves.first));
+}
+
+#[test]
 fn a_vtable_that_the_first_half_also_reaches_stays() {
     let source = APP.replace("Screen = &Board;", r#"Screen = &Study("an early study");"#);
     let halves = split(&compile(&source, &Module::Web.rustflags())).unwrap();

@@ -1,21 +1,28 @@
 //! The files that `build.rs` puts into the program.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use tilewise_engine::DataFile;
 
-/// Paths, with `/` between folders, and contents.
-pub(super) type Embedded = Vec<(&'static str, &'static [u8])>;
+/// Contents by path, with `/` between folders. Those that are borrowed are as they were built.
+pub(super) type Files = BTreeMap<&'static str, Cow<'static, [u8]>>;
 
-pub(super) fn web() -> Embedded {
-    include!(concat!(env!("OUT_DIR"), "/web.rs"))
+pub(super) fn web() -> Files {
+    borrowed(include!(concat!(env!("OUT_DIR"), "/web.rs")))
 }
 
 /// The site's code and text, compressed.
-pub(super) fn web_in_brotli() -> Embedded {
-    include!(concat!(env!("OUT_DIR"), "/web-brotli.rs"))
+pub(super) fn web_in_brotli() -> Files {
+    borrowed(include!(concat!(env!("OUT_DIR"), "/web-brotli.rs")))
 }
 
-pub(super) fn wechat() -> Embedded {
-    include!(concat!(env!("OUT_DIR"), "/wechat.rs"))
+pub(super) fn wechat() -> Files {
+    borrowed(include!(concat!(env!("OUT_DIR"), "/wechat.rs")))
+}
+
+fn borrowed(files: Vec<(&'static str, &'static [u8])>) -> Files {
+    files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect()
 }
 
 fn engine_data(name: &str) -> &'static [u8] {

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::embedded::Files;
 use super::hash::sha256;
 
 /// Lists what an export wrote, as `sha256sum` would. Only a file that still matches its line
@@ -18,11 +19,11 @@ type Record = BTreeSet<(String, String)>;
 
 /// Writes all the files or, if one of the user's is in the way, none. Files left from an earlier
 /// export are removed.
-pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<()> {
+pub(super) fn write(folder: &Path, files: &Files) -> Result<()> {
     ensure!(folder.is_dir() || !folder.exists(), "{} is not a folder", folder.display());
     let old = read_record(folder)?;
     let new: Record = files.iter().map(|(name, bytes)| (sha256(bytes), (*name).into())).collect();
-    let is_update = old.iter().any(|(_, old)| files.iter().any(|(name, _)| name == old));
+    let is_update = old.iter().any(|(_, old)| files.contains_key(old.as_str()));
     ensure!(
         is_update || !old.iter().any(|(_, name)| folder.join(name).exists()),
         "{} holds another kind of export, so nothing was written: use another folder",
@@ -30,7 +31,8 @@ pub(super) fn write(folder: &Path, files: &[(&str, &[u8])]) -> Result<()> {
     );
     let mut written = Record::new();
     let mut changed = Vec::new();
-    for &(name, bytes) in files {
+    for (&name, bytes) in files {
+        let bytes = bytes.as_ref();
         let present = content(&folder.join(name))?;
         let is_ours = present.as_ref().is_none_or(|it| old.contains(&(sha256(it), name.into())));
         if present.as_deref() != Some(bytes) {

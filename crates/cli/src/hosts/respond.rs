@@ -1,5 +1,6 @@
 //! Answers to HTTP requests. They come from the embedded files, never from the disk.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::sync::OnceLock;
@@ -10,26 +11,39 @@ use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::{Compression, write::GzEncoder};
 
-use super::embedded::Embedded;
+use super::embedded::Files;
 use super::hash::sha256;
 
 pub(super) struct Site(HashMap<&'static str, File>);
 
 struct File {
-    bytes: &'static [u8],
+    bytes: Bytes,
     /// Made on first use, as the engine's data is large and seldom asked for.
     hash: OnceLock<String>,
-    brotli: Option<&'static [u8]>,
+    brotli: Option<Bytes>,
     /// Made on first use; `None` where it would be no smaller.
     gzipped: OnceLock<Option<Bytes>>,
 }
 
 impl Site {
-    pub(super) fn new(files: Embedded, in_brotli: Embedded) -> Self {
-        let in_brotli: HashMap<_, _> = in_brotli.into_iter().collect();
+    pub(super) fn new(files: Files, mut in_brotli: Files) -> Self {
+        let shared = |bytes| match bytes {
+            Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+            Cow::Owned(bytes) => Bytes::from(bytes),
+        };
         let file = |(name, bytes)| {
-            let brotli = in_brotli.get(name).copied();
-            (name, File { bytes, hash: OnceLock::new(), brotli, gzipped: OnceLock::new() })
+            // The build compressed a file as it was before a publisher changed it.
+            let brotli =
+                in_brotli.remove(name).filter(|_| matches!(bytes, Cow::Borrowed(_))).map(shared);
+            (
+                name,
+                File {
+                    bytes: shared(bytes),
+                    hash: OnceLock::new(),
+                    brotli,
+                    gzipped: OnceLock::new(),
+                },
+            )
         };
         Self(files.into_iter().map(file).collect())
     }
@@ -47,7 +61,7 @@ impl Site {
             return (StatusCode::NOT_FOUND, "Not found\n").into_response();
         };
 
-        let hash = file.hash.get_or_init(|| sha256(file.bytes));
+        let hash = file.hash.get_or_init(|| sha256(&file.bytes));
         // Weak, because it stands for every encoding.
         let tag = format!("W/\"{hash}\"");
         let named_by_content = name.split('.').nth_back(1).is_some_and(|it| hash.starts_with(it));
@@ -66,7 +80,7 @@ impl Site {
             Some((coding, body)) => {
                 (headers, [(header::CONTENT_ENCODING, coding)], Body::from(body)).into_response()
             }
-            None => (headers, Body::from(file.bytes)).into_response(),
+            None => (headers, Body::from(file.bytes.clone())).into_response(),
         }
     }
 }
@@ -74,8 +88,8 @@ impl Site {
 impl File {
     fn compressed_for(&self, request: &Request) -> Option<(&'static str, Bytes)> {
         let [brotli, gzip] = ["br", "gzip"].map(|coding| weight(request, coding));
-        match self.brotli {
-            Some(bytes) if brotli > 0.0 && brotli >= gzip => Some(("br", bytes.into())),
+        match &self.brotli {
+            Some(bytes) if brotli > 0.0 && brotli >= gzip => Some(("br", bytes.clone())),
             _ if gzip > 0.0 => Some(("gzip", self.gzipped()?)),
             _ => None,
         }
@@ -84,7 +98,7 @@ impl File {
     fn gzipped(&self) -> Option<Bytes> {
         let gzip = || -> io::Result<Vec<u8>> {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(self.bytes)?;
+            encoder.write_all(&self.bytes)?;
             encoder.finish()
         };
         let smaller = || gzip().ok().filter(|it| it.len() < self.bytes.len()).map(Bytes::from);

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use axum::extract::Request;
 
-use super::embedded;
+use super::config::ConfigOption;
 use super::respond::Site;
+use super::{branding, embedded};
 
 #[derive(clap::Args)]
 pub(crate) struct Serve {
@@ -21,10 +22,13 @@ pub(crate) struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten)]
+    config: ConfigOption,
 }
 
 impl Serve {
     pub(crate) fn run(self) -> Result<()> {
+        let files = branding::site(self.config.load()?.as_ref())?;
         let listener = self.listen()?;
         let url = url(listener.local_addr()?);
         writeln!(io::stdout(), "{url}")?;
@@ -36,7 +40,7 @@ impl Serve {
             let _ = open::that_detached(&url);
         }
 
-        let site = Arc::new(Site::new(embedded::web(), embedded::web_in_brotli()));
+        let site = Arc::new(Site::new(files, embedded::web_in_brotli()));
         let router =
             axum::Router::new().fallback(async move |request: Request| site.respond(&request));
         listener.set_nonblocking(true)?;

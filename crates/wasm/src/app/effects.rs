@@ -1,7 +1,11 @@
 //! Effects and wake-up times, for the hosts.
 
-use tilewise_app::{Effect, Later, MAX_FILE_BYTES};
+use alloc::format;
 
+use tilewise_app::{Effect, Later, MAX_FILE_BYTES, Report};
+use tilewise_rules::face_value;
+
+use super::friends::write_call;
 use super::json::{Json, UNNAMED};
 use super::shapes::write_drawing;
 
@@ -16,6 +20,15 @@ pub fn write_effect(json: &mut Json, effect: &Effect, later: Option<Later>) {
             json.count("lengthMs", tone.length_ms).count("volume", tone.volume).end();
         }),
         Effect::SavePicture(card) => write_drawing(json.typed("save-picture"), "card", card),
+        Effect::Report(Report { rules, score, moves, tile, is_assisted, is_over }) => {
+            json.typed("report").object("game").raw("score", &format!("{score}"));
+            json.raw("tile", &format!("{}", face_value(*tile))).count("moves", *moves);
+            json.text("size", &rules.size.name()).text("odds", rules.odds.name());
+            json.flag("assisted", *is_assisted).flag("over", *is_over).end()
+        }
+        Effect::Friends(call) => {
+            later.expect("its screen waits for it").run(|| write_call(json.typed("friends"), call))
+        }
         Effect::ForgetLink => json.typed("forget-link"),
         Effect::Share { text, query, card } => {
             write_drawing(json.typed("share").text("text", text).text("query", query), "card", card)

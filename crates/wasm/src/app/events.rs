@@ -2,6 +2,7 @@
 
 use tilewise_app::{Abilities, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, System};
 
+use super::brand::read_brand;
 use super::fields::{bytes, count, flag, length, text};
 
 pub fn moment(now: f64, date: f64, zone_minutes: i32) -> Moment {
@@ -18,9 +19,12 @@ pub fn read_launch(is_split: bool) -> Option<Launch> {
             keyboard: flag("abilities.keyboard")?,
             knows_theme: flag("abilities.knowsTheme")?,
             forgets_saves: flag("abilities.forgetsSaves")?,
+            posters: flag("abilities.posters")?,
+            is_embedded: flag("abilities.isEmbedded")?,
             is_split,
         },
         system: read_system()?,
+        brand: read_brand(),
         address: text("address")?,
         query: text("query")?,
         bookmark: bytes("bookmark").unwrap_or_default(),

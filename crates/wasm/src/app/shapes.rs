@@ -25,6 +25,9 @@ fn write_shape(json: &mut Json, shape: &Shape) {
         Shape::Polygon { points, color } => {
             write_points(json.typed("polygon"), points).color("color", *color)
         }
+        Shape::Image { rect, source } => {
+            write_rect(json.typed("image"), rect).text("source", source)
+        }
         Shape::Group { rect, scale, opacity, shapes } => {
             write_rect(json.typed("group"), rect).number("scale", *scale);
             json.number("opacity", *opacity).array("shapes", shapes, write_shape)

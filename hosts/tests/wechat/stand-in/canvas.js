@@ -3,11 +3,30 @@
 import { strict } from "./sandbox.js";
 
 const CALLS = `save restore setTransform translate scale clearRect fillRect beginPath moveTo lineTo arc
-  quadraticCurveTo bezierCurveTo rect closePath fill stroke clip fillText drawImage`.split(/\s+/);
+  quadraticCurveTo bezierCurveTo rect closePath fill stroke clip fillText`.split(/\s+/);
 const PROPERTIES = "fillStyle strokeStyle lineWidth lineCap lineJoin textAlign textBaseline globalAlpha".split(" ");
 const EVERYWHERE = { left: 0, top: 0, right: Infinity, bottom: Infinity };
 
+/** What the game may pass to `drawImage`: each with its `element`, and perhaps `marks` or a `path`. */
+const drawable = new WeakMap();
+
+/** It loads a file of the package, or an address that `client.pictures` lists. */
+export function createImage(client) {
+  const image = { onload: undefined, onerror: undefined };
+  const load = (path) => {
+    const isThere = path.includes("://") ? client.pictures.includes(path) : client.package.file(path);
+    client.record("image", path);
+    client.clock.later(() => {
+      if (isThere) drawable.set(forGame, { element: document.createElement("canvas"), path });
+      (isThere ? image.onload : image.onerror)?.();
+    }, 50);
+  };
+  const forGame = strict("image", Object.defineProperty(image, "src", { set: load }), client.offend);
+  return forGame;
+}
+
 export class Canvas {
+  isScreen = false;
   element = document.createElement("canvas");
   /** Since it was last cleared, in device pixels: each text, stroke and fill, with the clip it lies in. */
   marks = [];
@@ -18,6 +37,7 @@ export class Canvas {
 
   constructor(width, height, offend, saveImage) {
     Object.assign(this.element, { width, height });
+    this.offend = offend;
     const context = this.#strictContext(offend);
     const members = {
       getContext: (kind) => (kind === "2d" ? context : offend(`no ${kind} context`)),
@@ -33,6 +53,34 @@ export class Canvas {
     this.forGame = strict("canvas", members, offend);
   }
 
+  /** As the game has the shared canvas: to size, and to draw on the screen. */
+  sealed() {
+    const side = (name) => ({
+      get: () => this.forGame[name],
+      set: (length) => Reflect.set(this.forGame, name, length),
+    });
+    const sealed = strict(
+      "sharedCanvas",
+      Object.defineProperties({}, { width: side("width"), height: side("height") }),
+      this.offend,
+    );
+    drawable.set(sealed, this);
+    return sealed;
+  }
+
+  #drawImage(image, x, y, width, height) {
+    const { element, marks, path } = drawable.get(image) ?? this.offend("an image was drawn before it loaded");
+    if (marks && !this.isScreen) this.offend("the shared canvas may be drawn only on the screen");
+    this.#context.drawImage(element, x, y, width, height);
+    const placed = (across, down) => [x + (across * width) / element.width, y + (down * height) / element.height];
+    for (const { left, top, right, bottom, ...mark } of marks ?? [
+      { image: path, left: 0, top: 0, right: element.width, bottom: element.height },
+    ]) {
+      const bounds = this.#bounds([placed(left, top), placed(right, bottom)]);
+      this.marks.push({ ...mark, ...bounds, clip: this.#clips.at(-1), opacity: this.#context.globalAlpha });
+    }
+  }
+
   blank() {
     this.#context.reset();
     this.marks = [];
@@ -44,7 +92,7 @@ export class Canvas {
       this.textsMeasured++;
       return strict("metrics", { width: context.measureText(text).width }, offend);
     };
-    const members = { measureText };
+    const members = { measureText, drawImage: (...values) => this.#drawImage(...values) };
     for (const name of CALLS) {
       members[name] = (...values) => {
         if (values.some(Number.isNaN)) offend(`NaN in ${name}`);

@@ -15,12 +15,14 @@ class Client {
   images = {};
   localFiles = {};
   disk = {};
+  /** Addresses from which an image loads. */
+  pictures = [];
   clipboard = "";
   keyboardHeight = 300;
   #listeners = {};
 
-  constructor(files, { device, language, query, quirks, storage, date, seed }) {
-    Object.assign(this, { device, language, query, quirks, storage, seed });
+  constructor(files, { device, language, query, quirks, storage, cloud = {}, friends = [], date, seed }) {
+    Object.assign(this, { device, language, query, quirks, storage, cloud, friends, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
     this.privacy = new Privacy(this);
@@ -150,6 +152,12 @@ class Client {
     if (!/^[\w.~=&-]{0,128}$/.test(message.query ?? "")) this.offend("a share's query is long or not URL-safe");
     if (message.imageUrl && image?.width * 4 !== image?.height * 5) this.offend("a share's image is not 5:4");
     this.record("share", { ...message, image });
+  }
+
+  /** From the capsule's menu, which is the only way there. */
+  shareToMoments() {
+    if (!this.hasMoments) this.offend("Moments is not in the menu");
+    this.share(this.emit("ShareTimeline"));
   }
 
   /** What shows on the screen, in CSS pixels. */

@@ -64,6 +64,8 @@ export class Package {
       if (typeof path !== "string" || !/\.wasm(\.br)?$/.test(path)) this.offend("instantiate takes a wasm path");
       if (this.isInWorkers(path)) this.offend(`${path} lies in the workers folder`);
       const file = this.file(path);
+      if (thread === "worker" && quirks.noSubpackagesInWorker && this.subpackageOf(path))
+        throw new Error("instantiate:fail");
       if (quirks.failingWasm && path.includes(quirks.failingWasm)) throw new Error("instantiate:fail");
       file.module ??= await WebAssembly.compile(file.bytes);
       if (WebAssembly.Module.exports(file.module).some(({ kind }) => kind === "global")) {

@@ -1,14 +1,16 @@
 // The `wx` object. It has what the typings declare and the stand-in models, and nothing else.
 
 import { createAudio } from "./audio.js";
-import { Canvas } from "./canvas.js";
+import { Canvas, createImage } from "./canvas.js";
+import { friendCalls } from "./open-data.js";
 import { refuseIf, request } from "./request.js";
 import { strict } from "./sandbox.js";
 import { storageCalls } from "./storage.js";
 import { Worker } from "./worker.js";
 
 const USER_DATA_PATH = "wxfile://usr";
-const EVENTS = `TouchStart TouchMove TouchEnd TouchCancel KeyDown KeyUp Wheel WindowResize Show Hide ShareAppMessage
+const EVENTS =
+  `TouchStart TouchMove TouchEnd TouchCancel KeyDown KeyUp Wheel WindowResize Show Hide ShareAppMessage ShareTimeline
   KeyboardInput KeyboardConfirm KeyboardComplete KeyboardHeightChange MemoryWarning WindowStateChange`.split(/\s+/);
 
 export function createWx(client, declared) {
@@ -22,6 +24,7 @@ export function createWx(client, declared) {
     ...shareCalls(client),
     ...client.privacy.calls(),
     ...updateCalls(client),
+    ...friendCalls(client),
   };
   const get = (_, name) => {
     const { since, option } = declared[name] ?? offend(`the typings have no wx.${name}`);
@@ -68,6 +71,7 @@ function systemCalls(client) {
     getDeviceInfo,
     getSystemInfoSync: () => ({ ...getWindowInfo(), ...getAppBaseInfo(), ...getDeviceInfo() }),
     createWebAudioContext: () => createAudio(client),
+    createImage: () => createImage(client),
     triggerGC: () => client.record("triggerGC"),
     getLaunchOptionsSync: () => ({ query: client.query }),
     getMenuButtonBoundingClientRect() {
@@ -77,7 +81,7 @@ function systemCalls(client) {
     },
     createCanvas() {
       const canvas = new Canvas(device.width, device.height, offend, saveImage);
-      client.screen ??= canvas;
+      client.screen ??= Object.assign(canvas, { isScreen: true });
       return canvas.forGame;
     },
     createWorker(path) {
@@ -167,8 +171,15 @@ function fileCalls(client) {
 function shareCalls(client) {
   let menuShown = false;
   return {
-    showShareMenu: request(client, "showShareMenu", () => {
+    showShareMenu: request(client, "showShareMenu", ({ menus = [] }) => {
+      if (menus.includes("shareTimeline") && !menus.includes("shareAppMessage"))
+        client.offend("Moments without sharing to chats");
+      client.hasMoments = menus.includes("shareTimeline");
       menuShown = true;
+    }),
+    showShareImageMenu: request(client, "showShareImageMenu", ({ path }) => {
+      client.record("poster", client.images[path] ?? client.offend("a poster that is no saved image"));
+      refuseIf(client.quirks.closesPoster, "cancel");
     }),
     shareAppMessage(message) {
       if (!menuShown) client.offend("sharing before showShareMenu");

@@ -90,6 +90,8 @@ impl Screen for Daily {
     fn view(&self, _: &Session, cx: &Context) -> Layout {
         let today = &self.today;
         let body = vec![today.challenge(Act::Share, cx), today.puzzle(cx), self.calendar(cx)];
-        Layout { body, ..Layout::page(cx.words, say!(cx.words, titles.daily)) }
+        let mut layout = Layout { body, ..Layout::page(cx.words, say!(cx.words, titles.daily)) };
+        layout.beside_title(caption(&cx.today().text()));
+        layout
     }
 }

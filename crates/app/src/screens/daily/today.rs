@@ -14,9 +14,7 @@ use crate::session::{Session, Start};
 use crate::shared_link::Link;
 use crate::sharing::{share_game, share_result};
 use crate::view::{Action, Drawing, Icon, Rect, Widget};
-use crate::widgets::{
-    body, button, caption, card, even_row, heading, icon_badge, item, list, picture, row,
-};
+use crate::widgets::{body, button, card, even_row, heading, icon_badge, item, list, picture};
 use crate::words::{Words, grouped, listed, say};
 
 pub(super) struct Today {
@@ -66,7 +64,7 @@ impl Today {
             None => say!(words, daily.task, moves = RESULT_MOVES),
         };
         card(vec![
-            row(vec![heading(&headline).growing(), caption(&self.day.text())]),
+            heading(&headline).centered(),
             medals(standing.and_then(DayResult::medal), cx),
             body(&self.progress(words)),
             even_row(match (self.result, standing) {
@@ -121,7 +119,7 @@ fn medals(reached: Option<Medal>, cx: &Context) -> Widget {
         let colors = if is_above { (palette.well, palette.muted) } else { medal.colors() };
         drawing.medal(medal, disc, colors);
         let target = format!("{} {}", words.medal(medal), grouped(medal.target()));
-        drawing.label(&target, column.scaled(0.92), 46.0, palette.ink);
+        drawing.label(&target, column.scaled(0.88), 42.0, palette.ink);
         targets.push(target);
     }
     picture("medals", &listed(&targets), drawing)

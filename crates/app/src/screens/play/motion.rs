@@ -66,9 +66,10 @@ impl Motion {
     pub(super) fn drawing(&self, board: &Board, cx: &Context) -> Drawing {
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
         if let Some(((cheer, at), end)) = self.cheer.zip(self.cheer_ends(cx))
-            && cx.now() < end
+            && let Some(later) = cx.later.filter(|_| cx.now() < end)
         {
-            cheer.draw(&mut drawing, board.size(), progress(cx.now(), at, end), cx.palette);
+            let t = progress(cx.now(), at, end);
+            later.run(|| cheer.draw(&mut drawing, board.size(), t, cx.palette));
         }
         drawing
     }

@@ -13,7 +13,7 @@ use super::coaching::{self, Advice};
 use super::motion::Motion;
 use super::standing::Standing;
 use super::{game_over, layout, speech, status};
-use crate::context::{Context, earliest};
+use crate::context::{Context, Medium, earliest};
 use crate::draw::animation::Change;
 use crate::route::{Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
@@ -22,7 +22,7 @@ use crate::sounds::Sound;
 use crate::view::{Drawing, Widget};
 use crate::widgets::{board_picture, caption, direction_buttons, even_row};
 use crate::words::say;
-use crate::{Effect, advice, sharing};
+use crate::{Effect, advice};
 
 /// An attempt with no score to beat is kept once it is this many moves long.
 const MOVES_WORTH_KEEPING: usize = 100;
@@ -237,7 +237,7 @@ impl Play {
             }
             (Act::Escape, None) if !cx.is_thinking() => return Some(Go::Back),
             (Act::Escape, _) => self.forget_advice(cx),
-            (Act::Share, _) => share(session, cx),
+            (Act::Share, _) => cx.share_live_game(Medium::Message),
             (Act::Hint | Act::TakeBack | Act::Stop, _) => {}
         }
         None
@@ -260,18 +260,6 @@ impl Play {
         }
         self.autoplay.count_move(session);
         self.autoplay.ask(session, cx);
-    }
-}
-
-/// A daily game that ended in time for its result shares that.
-fn share(session: &mut Session, cx: &mut Context) {
-    let (id, seed) = (session.live().meta.id, session.live().game().seed());
-    let result = session.live_result().filter(|result| result.score == session.position().score);
-    match (seed.zip(result), cx.later) {
-        (Some((seed, result)), Some(later)) => {
-            later.run(|| sharing::share_result(seed, result, Some(session.live()), cx));
-        }
-        _ => sharing::share_game(id, session, cx),
     }
 }
 

@@ -1,0 +1,33 @@
+//! Tells those outside the game how it stands: a page that embeds it, and the ranking of friends.
+
+use crate::context::Context;
+use crate::session::Session;
+use crate::{Effect, Report, sharing};
+
+#[derive(Default)]
+pub(super) struct Watchers {
+    last: Option<Report>,
+}
+
+impl Watchers {
+    pub(super) fn tell(&mut self, session: &mut Session, cx: &mut Context) {
+        let (position, meta) = (session.position(), &session.live().meta);
+        let report = Report {
+            rules: session.rules(),
+            score: position.score,
+            moves: position.moves,
+            tile: position.board.top_exponent(),
+            is_assisted: meta.assisted || !meta.origin.counts(),
+            is_over: position.board.is_over(),
+        };
+        if self.last.replace(report) == Some(report) {
+            return;
+        }
+        if cx.abilities.is_embedded {
+            cx.ask(Effect::Report(report));
+        }
+        if report.is_over {
+            sharing::offer_scores(session, cx);
+        }
+    }
+}

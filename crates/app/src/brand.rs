@@ -1,0 +1,40 @@
+//! What a publisher may change without rebuilding the game.
+
+use alloc::{string::String, vec::Vec};
+
+use tilewise_rules::Rules;
+
+use crate::view::Palette;
+use crate::words::LANGUAGES;
+
+#[derive(Clone, Debug)]
+pub struct Brand {
+    /// A language's code, and the game's name in it.
+    pub names: Vec<(&'static str, String)>,
+    /// A code, for a player who has chosen no language. Without one, the system decides.
+    pub language: Option<String>,
+    /// Of a new player's games.
+    pub rules: Rules,
+    /// Light, then dark.
+    pub palettes: [Palette; 2],
+    /// Lines at the foot of the menu.
+    pub notices: Vec<String>,
+}
+
+impl Default for Brand {
+    fn default() -> Self {
+        let (names, language, rules, notices) = Default::default();
+        Self { names, language, rules, palettes: [Palette::LIGHT, Palette::DARK], notices }
+    }
+}
+
+impl Brand {
+    /// The codes of the languages that the game speaks.
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|language| language.code)
+    }
+
+    pub(crate) fn name_in(&self, code: &str) -> Option<&str> {
+        self.names.iter().find(|(language, _)| *language == code).map(|(_, name)| name.as_str())
+    }
+}

@@ -1,0 +1,106 @@
+//! The words, the link and the picture of whatever is shared.
+
+use alloc::{format, string::String};
+
+use tilewise_rules::{Board, Direction, Game, Odds, Position, Rules, face_value};
+
+use crate::calendar::date_of_seed;
+use crate::context::Context;
+use crate::draw::card::Card;
+use crate::medals::{DayResult, RESULT_MOVES};
+use crate::saves::{Origin, SavedGame};
+use crate::shared_link::Link;
+use crate::view::Drawing;
+use crate::words::{Words, grouped, say};
+
+pub(super) struct Message {
+    pub text: String,
+    pub link: Link,
+    pub card: Drawing,
+}
+
+impl Message {
+    fn new(text: String, link: Link, card: &Card, cx: &Context) -> Self {
+        Self { text, link, card: card.drawing(&cx.brand.palettes[0]) }
+    }
+
+    /// A challenge, or a position if the game has no seed to pass on. It must be whole.
+    pub(super) fn of_game(saved: &SavedGame, cx: &Context) -> Self {
+        let (words, game) = (cx.words, saved.game());
+        let Position { board, score, moves } = *game.position();
+        let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else {
+            return Self::of_board(position_to_share(saved), game.rules().odds, cx);
+        };
+        let name = match saved.meta.origin {
+            Origin::Daily => daily_title(seed, words),
+            _ => words.game_title().into(),
+        };
+        let (assisted, tile) = (saved.meta.assisted, face_value(board.top_exponent()));
+        let (figure, mark) = (grouped(score), assisted_mark(assisted, words));
+        let text = say!(words, shared.challenge, name, score = figure, assisted = mark, tile);
+        let link = Link::Seed { rules: game.rules(), seed, target: (score > 0).then_some(score) };
+        Self::new(text, link, &score_card(&name, &board, (score, assisted), moves, words), cx)
+    }
+
+    /// The link has no score to beat, since a longer game would pass it unfairly.
+    pub(super) fn of_result(
+        seed: u64,
+        result: DayResult,
+        saved: Option<&SavedGame>,
+        cx: &Context,
+    ) -> Self {
+        let (words, rules, medal) = (cx.words, Rules::default(), result.medal());
+        let end =
+            saved.and_then(|it| it.game().position_at(it.game().last_move().min(RESULT_MOVES)));
+        // The game may have been deleted, or taken back and played differently.
+        let end = end.filter(|end| end.score == result.score);
+        let board = end.map_or(Game::new(rules, seed).position().board, |end| end.board);
+        let (name, score) = (daily_title(seed, words), grouped(result.score));
+        let mark = medal.map_or(assisted_mark(result.assisted, words), |medal| {
+            [" 🥉", " 🥈", " 🥇"][medal as usize]
+        });
+        let text = say!(words, daily.shared, name, score, mark, moves = RESULT_MOVES);
+        let moves = end.map_or(RESULT_MOVES, |end| end.moves);
+        let card = score_card(&name, &board, (result.score, result.assisted), moves, words);
+        Self::new(text, Link::Seed { rules, seed, target: None }, &Card { medal, ..card }, cx)
+    }
+
+    pub(super) fn of_board(board: Board, odds: Odds, cx: &Context) -> Self {
+        let (title, question) = (cx.words.game_title(), say!(cx.words, shared.question));
+        let lines = ["↑", "← ? →", "↓"].map(String::from);
+        let card = Card { title, board: &board, lines, medal: None, question };
+        Self::new(format!("{title} · {question}"), Link::Board { board, odds }, &card, cx)
+    }
+}
+
+fn daily_title(seed: u64, words: Words) -> String {
+    say!(words, shared.daily, name = words.game_title(), date = date_of_seed(seed))
+}
+
+fn assisted_mark(is_assisted: bool, words: Words) -> &'static str {
+    if is_assisted { say!(words, shared.assisted) } else { "" }
+}
+
+fn score_card<'a>(
+    title: &'a str,
+    board: &'a Board,
+    (score, is_assisted): (u64, bool),
+    moves: usize,
+    words: Words,
+) -> Card<'a> {
+    let moves = words.moves(moves) + assisted_mark(is_assisted, words);
+    let lines = [say!(words, play.score).into(), grouped(score), moves];
+    Card { title, board, lines, medal: None, question: say!(words, shared.dare) }
+}
+
+/// One that can be played: where a finished practice began, or an import's last real choice.
+fn position_to_share(saved: &SavedGame) -> Board {
+    let (game, end) = (saved.game(), saved.game().position());
+    let has_choice = |it: &Board| Direction::ALL.iter().filter_map(|&to| it.slide(to)).count() > 1;
+    let mut earlier = (0..end.moves).rev().map_while(|moves| Some(game.position_at(moves)?.board));
+    match saved.meta.origin {
+        _ if !end.board.is_over() => end.board,
+        Origin::Imported => earlier.find(has_choice).unwrap_or(saved.start.board),
+        _ => saved.start.board,
+    }
+}

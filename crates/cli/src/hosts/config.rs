@@ -1,0 +1,97 @@
+//! A publisher's file, checked whole before anything is written. `starter.toml` describes its keys.
+
+mod colors;
+mod file;
+mod icon;
+mod texts;
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde_json::{Value, json};
+
+use crate::input::read_bytes;
+use file::{Fault, File};
+pub(super) use icon::Icon;
+pub(super) use texts::check_appid;
+
+const MAX_BYTES: usize = 64 << 10;
+
+#[derive(clap::Args)]
+pub(crate) struct ConfigOption {
+    /// Your name, icon, colours and defaults: `tilewise config` writes a file to start from
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+pub(super) struct Config {
+    /// As `hosts/shared/brand.ts` has it, without what only one host takes.
+    pub brand: Value,
+    /// In the default language, or else in English.
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub url: Option<String>,
+    pub appid: Option<String>,
+    pub saves: Option<String>,
+    pub icon: Option<Icon>,
+}
+
+impl ConfigOption {
+    /// Warns on stderr of colours that are hard to read.
+    pub(super) fn load(&self) -> Result<Option<Config>> {
+        let Some(path) = &self.config else { return Ok(None) };
+        let text = read_text(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let placed = |Fault { at, cause }: Fault| {
+            let line =
+                1 + text.as_bytes()[..at.min(text.len())].iter().filter(|&&it| it == b'\n').count();
+            format!("{}, line {line}: {cause}", path.display())
+        };
+        let mut warnings = Vec::new();
+        let config = Config::read(&text, path.parent().unwrap_or(path), &mut warnings);
+        let config = config.map_err(|fault| anyhow!(placed(fault)))?;
+        warnings
+            .into_iter()
+            .for_each(|warning| eprintln!("tilewise: warning: {}", placed(warning)));
+        Ok(Some(config))
+    }
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let (bytes, mut text) = (read_bytes(path, MAX_BYTES)?, String::new());
+    ensure!(bytes.len() <= MAX_BYTES, "it is over {} KiB", MAX_BYTES >> 10);
+    let mut decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(&bytes[..]);
+    decoder.read_to_string(&mut text).context("save it as UTF-8")?;
+    Ok(text)
+}
+
+impl Config {
+    fn read(text: &str, folder: &Path, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
+        let file = File::parse(text)?;
+        let (names, descriptions) =
+            (texts::by_language(&file.name, 40)?, texts::by_language(&file.description, 200)?);
+        let language = file::check(&file.defaults.language, texts::language)?;
+        let in_usual_language =
+            |texts: &BTreeMap<&str, String>| texts.get(language.unwrap_or("en")).cloned();
+        let mut brand = json!({
+            "names": names,
+            "language": language,
+            "size": file::check(&file.defaults.size, texts::size)?,
+            "odds": file::check(&file.defaults.odds, texts::odds)?,
+            "notices": texts::notices(&file.notices)?,
+            "tiles": colors::tiles(&file.colors)?,
+        });
+        [brand["light"], brand["dark"]] = colors::accents(&file.colors, warnings)?;
+        Ok(Self {
+            brand,
+            name: in_usual_language(&names),
+            description: in_usual_language(&descriptions),
+            url: file::check(&file.url, texts::url)?,
+            appid: file::check(&file.appid, |id| check_appid(id).map(|()| id.to_owned()))?,
+            saves: file::check(&file.saves, texts::saves)?,
+            icon: file::check(&file.icon, |name| Icon::open(&folder.join(name)))?,
+        })
+    }
+}

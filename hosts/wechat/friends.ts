@@ -1,0 +1,61 @@
+// The game's side of the ranking of friends: consent, messages to the open data context, and its picture.
+
+import type { Display } from "./display";
+import { type Message, SIDE } from "./open-data/protocol";
+import type { FriendsCall, SendInput } from "./protocol";
+import { attempt } from "./system";
+
+const SCOPE = "scope.WxFriendInteraction";
+/** Nothing says when the shared canvas has been painted, so it is copied this often while it shows. */
+const COPY_MS = 150;
+
+export class Friends {
+  private context: WechatMinigame.OpenDataContext | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly display: Display,
+    private readonly send: SendInput,
+  ) {}
+
+  /** Asks the system, and not the player. `ifUnasked` is what it means if there is no answer on record. */
+  checkConsent(ifUnasked: "unasked" | "failed" = "unasked"): void {
+    const success = ({ authSetting }: WechatMinigame.GetSettingSuccessCallbackResult): void => {
+      const answer = authSetting[SCOPE];
+      this.send({ type: "friends", consent: answer === undefined ? ifUnasked : answer ? "given" : "refused" });
+    };
+    attempt(() => wx.getSetting({ success, fail: () => this.send({ type: "friends", consent: ifUnasked }) }));
+  }
+
+  carryOut(call: FriendsCall): void {
+    const answered = {
+      success: (): void => this.checkConsent("failed"),
+      fail: (): void => this.checkConsent("failed"),
+    };
+    if (call.call === "ask") wx.authorize({ scope: SCOPE, ...answered });
+    else if (call.call === "open-settings") wx.openSetting(answered);
+    else this.post(call);
+  }
+
+  private post(message: Message): void {
+    if (message.call === "hide" && !this.context) return;
+    this.context ??= this.open();
+    this.context.postMessage(message);
+    if (message.call !== "show" && message.call !== "hide") return;
+    if (this.timer !== undefined) clearTimeout(this.timer);
+    if (message.call === "show") this.copy();
+  }
+
+  private open(): WechatMinigame.OpenDataContext {
+    const context = wx.getOpenDataContext();
+    context.canvas.width = SIDE;
+    context.canvas.height = SIDE;
+    this.display.images.set("friends", context.canvas);
+    return context;
+  }
+
+  private copy(): void {
+    this.display.repaint();
+    this.timer = setTimeout(() => this.copy(), COPY_MS);
+  }
+}
