@@ -99,7 +99,14 @@ test("only the data of the size in play is fetched, and a failure can be tried a
   await player.quirk({ offline: false });
   await player.tap("Hint");
   await player.waitFor("No move No move Best No move");
-  assert.deepEqual(await player.calls("loadSubpackage"), [{ name: "data-4x4" }, { name: "data-4x4" }]);
+  assert.deepEqual(await player.calls("loadSubpackage"), [{ name: "engine" }, { name: "engine" }, { name: "data-4x4" }]);
+});
+
+test("a worker that cannot reach the engine's subpackage leaves the work to the main thread", async () => {
+  await player.launch({ query: ONE_WAY, quirks: { noSubpackagesInWorker: true } });
+  await player.tap("Hint");
+  await player.waitFor("No move No move Best No move");
+  assert.deepEqual((await player.calls("instantiate")).at(-1), { path: "data/engine/engine.wasm.br", thread: "main" });
 });
 
 test("a review gives the same accuracy in the worker, without one, and across its death", async () => {
@@ -146,7 +153,7 @@ for (const wifi of [true, false]) {
     await player.expect("Game over");
     assert.deepEqual(
       (await player.calls("loadSubpackage")).map(({ name }) => name),
-      wifi ? ["data-4x4"] : [],
+      wifi ? ["engine", "data-4x4"] : [],
     );
   });
 }
