@@ -10,5 +10,5 @@ mod verse;
 
 pub use error::{MAX_BYTES, MAX_JSON_BYTES, ReplayError};
 pub use formats::read;
-pub use recorder::Replay;
-pub use verse::{write, write_file};
+pub use recorder::{Details, Replay};
+pub use verse::{file_bytes, write, write_file, write_in_detail};

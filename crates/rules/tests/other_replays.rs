@@ -120,6 +120,7 @@ fn rpl1_follows_undos_and_checkpoints() {
     let redone =
         read(&[&[0x80, 5][..], &rpl1_move(last), &checkpoint(end.board)].concat()).unwrap();
     assert_eq!((&redone.transcript, redone.play_ms), (&game, 129 * (end.moves as u64 + 1) + 5));
+    assert_eq!(redone.details.times, vec![Some(129); end.moves]);
     assert_eq!(
         read(b"\x81\x03\xff\xff\xff\xff\x0f").unwrap().transcript.steps,
         game.steps[..end.moves - 3]

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tilewise_rules::replay::{self, ReplayError};
+use tilewise_rules::replay::{self, Details, ReplayError};
 use tilewise_rules::{Board, Direction, Game, Rules, Size, Transcript};
 
 fn sample(size: Size) -> Transcript {
@@ -51,6 +51,30 @@ fn every_size_encoding_and_line_ending_reads_the_same() {
             }
         }
     }
+}
+
+#[test]
+fn a_replay_is_written_with_the_records_that_it_was_read_from() {
+    // The first has its starting tiles against reading order, and a move of unknown time.
+    for text in ["2x4-1_¾úg¾ú019S¾új", "2x4-1_¾ú0¾úg19S"] {
+        let replay = replay::read(text.as_bytes()).unwrap();
+        let written = replay::write_in_detail(&replay.transcript, None, &replay.details);
+        assert_eq!(written.as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn a_time_is_written_as_the_nearest_that_the_format_has() {
+    let transcript = sample(Size::STANDARD);
+    let round_trip = |times: Vec<Option<u32>>| {
+        let details = Details { times, ..Details::default() };
+        let text = replay::write_in_detail(&transcript, None, &details).unwrap();
+        replay::read(text.as_bytes()).unwrap().details.times
+    };
+    let times = round_trip([0, 255, 258, 1023, 60_000, u32::MAX].map(Some).into());
+    assert_eq!(times[..6], [0, 255, 259, 1021, 59_968, 4_174_318].map(Some));
+    assert!(times[6..].iter().all(Option::is_none));
+    assert_eq!(round_trip(times.clone()), times);
 }
 
 #[test]

@@ -12,6 +12,16 @@ pub struct Replay {
     pub play_ms: u64,
     /// The odds, if the replay carries them. Otherwise [`Transcript::likeliest_odds`] is a guess.
     pub odds: Option<Odds>,
+    pub details: Details,
+}
+
+/// What a replay records beside the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    /// The milliseconds that each move took, where they are known.
+    pub times: Vec<Option<u32>>,
+    /// The two starting tiles came against reading order.
+    pub is_opening_reversed: bool,
 }
 
 pub(super) struct Recorder {
@@ -23,7 +33,8 @@ impl Recorder {
     pub(super) fn new(size: Size) -> Self {
         let board = Board::empty(size);
         let transcript = Transcript { start: board, steps: Vec::new() };
-        Self { replay: Replay { transcript, play_ms: 0, odds: None }, board }
+        let details = Details::default();
+        Self { replay: Replay { transcript, play_ms: 0, odds: None, details }, board }
     }
 
     pub(super) fn board(&self) -> Board {
@@ -42,6 +53,8 @@ impl Recorder {
     /// Adds a starting tile.
     pub(super) fn place(&mut self, spawn: Option<Spawn>) -> Result<(), ReplayError> {
         let board = spawn.and_then(|spawn| self.board.with_spawn(spawn));
+        let first = self.board.cells().iter().position(|&tile| tile != 0);
+        self.replay.details.is_opening_reversed = first > spawn.map(|it| it.cell.into());
         self.go_back(0, board.ok_or(ReplayError::BadTile(0))?);
         Ok(())
     }
@@ -57,12 +70,20 @@ impl Recorder {
         let spawn = spawn.ok_or(ReplayError::BadTile(number))?;
         self.board = slid.board.with_spawn(spawn).ok_or(ReplayError::BadTile(number))?;
         self.replay.transcript.steps.push(Step { direction, spawn });
+        self.replay.details.times.push(None);
         Ok(())
+    }
+
+    /// The time of the move that was just played.
+    pub(super) fn took(&mut self, ms: Option<u32>) {
+        self.spend(ms.unwrap_or(0).into());
+        self.replay.details.times.last_mut().into_iter().for_each(|time| *time = ms);
     }
 
     /// Keeps the first `moves` moves, which led to `board`. With none kept, it is the start.
     pub(super) fn go_back(&mut self, moves: usize, board: Board) {
         self.replay.transcript.steps.truncate(moves);
+        self.replay.details.times.truncate(moves);
         self.board = board;
         if moves == 0 {
             self.replay.transcript.start = board;

@@ -88,9 +88,11 @@ impl<'a> Reader<'a> {
 
     fn play(&mut self, direction: u8, spawn: Option<Spawn>) -> Result<(), ReplayError> {
         let direction = *Direction::ALL.get(usize::from(direction)).ok_or(self.unreadable())?;
-        self.time()?;
+        let ms = self.time()?;
         self.earlier.push(self.recorder.board());
-        self.recorder.play(direction, spawn)
+        self.recorder.play(direction, spawn)?;
+        self.recorder.took(ms);
+        Ok(())
     }
 
     fn undo(&mut self, count: u64) -> Result<(), ReplayError> {
@@ -99,7 +101,9 @@ impl<'a> Reader<'a> {
         if let Some(board) = self.earlier.drain(kept..).next() {
             self.recorder.go_back(kept, board);
         }
-        self.time()
+        let ms = self.time()?;
+        self.recorder.spend(ms.unwrap_or(0).into());
+        Ok(())
     }
 
     /// Before any move it sets the start. Later it must agree with the moves.
@@ -118,10 +122,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn time(&mut self) -> Result<(), ReplayError> {
-        let ms = self.number()?;
-        self.recorder.spend(if ms < UNKNOWN_TIME { ms } else { 0 });
-        Ok(())
+    fn time(&mut self) -> Result<Option<u32>, ReplayError> {
+        self.number().map(|ms| (ms < UNKNOWN_TIME).then_some(ms as u32))
     }
 
     /// An unsigned LEB128.

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::error::ReplayError;
-use super::recorder::{Recorder, Replay, size_of, spawn_at};
+use super::recorder::{Details, Recorder, Replay, size_of, spawn_at};
 use crate::text::is_invisible;
 use crate::{Direction, Odds, Size, Spawn, Step, Transcript};
 
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
             opening.push((direction, value >> 10));
         } else {
             recorder.play(direction, spawn)?;
-            recorder.spend(duration_ms(value >> 10).into());
+            recorder.took(duration_ms(value >> 10));
         }
     }
     if opening.len() < 2 {
@@ -57,6 +57,15 @@ pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
 /// The replay as text, with unknown times, and with the odds if they are known.
 /// `None` unless the game starts with two new tiles.
 pub fn write(transcript: &Transcript, odds: Option<Odds>) -> Option<String> {
+    write_in_detail(transcript, odds, &Details::default())
+}
+
+/// As [`write`], with each move's time. A replay that was read is written with the same records.
+pub fn write_in_detail(
+    transcript: &Transcript,
+    odds: Option<Odds>,
+    details: &Details,
+) -> Option<String> {
     let start = transcript.start;
     let tiles = start.cells().iter().enumerate().filter(|(_, tile)| **tile != 0);
     let mut opening: Vec<Step> = tiles
@@ -68,26 +77,36 @@ pub fn write(transcript: &Transcript, odds: Option<Odds>) -> Option<String> {
     if opening.len() != 2 || start.top_exponent() > 2 {
         return None;
     }
+    if details.is_opening_reversed {
+        opening.reverse();
+    }
     if let Some(odds) = odds {
         (opening[0].direction, opening[1].direction) = (ODDS_MARK, odds_direction(odds));
     }
     let columns = start.size().columns() as u32;
     let mut text = start.size().name() + "-1_";
+    let mut times = [None, None].iter().chain(&details.times);
     for Step { direction, spawn } in opening.iter().chain(&transcript.steps) {
+        let time = times.next().copied().flatten().map_or(UNKNOWN_TIME, nearest_time);
         let cell = u32::from(spawn.cell);
         let value = DIRECTIONS.iter().position(|d| d == direction)? as u32
             | u32::from(spawn.exponent == 2) << 2
             | (cell % columns) << 4
             | (cell / columns) << 7
-            | UNKNOWN_TIME << 10;
+            | time << 10;
         text.extend([14, 7, 0].map(|shift| digit_character((value >> shift) as u8 & 127)));
     }
     Some(text)
 }
 
-/// The replay as a saved file, which is Latin-1.
+/// [`write`], as a saved file.
 pub fn write_file(transcript: &Transcript, odds: Option<Odds>) -> Option<Vec<u8>> {
-    Some(write(transcript, odds)?.chars().map(|c| c as u8).collect())
+    Some(file_bytes(&write(transcript, odds)?))
+}
+
+/// A written replay as a saved file, which is Latin-1.
+pub fn file_bytes(text: &str) -> Vec<u8> {
+    text.chars().map(|c| c as u8).collect()
 }
 
 fn split_header(text: &str) -> Result<(Size, &str), ReplayError> {
@@ -110,9 +129,16 @@ fn record_value(record: &[char], number: usize) -> Result<u32, ReplayError> {
     if record.len() == 3 { Ok(value) } else { Err(ReplayError::Truncated(number)) }
 }
 
-fn duration_ms(time: u32) -> u32 {
+fn duration_ms(time: u32) -> Option<u32> {
     let (range, count) = ((time & 7) as usize, time >> 3);
-    if time == UNKNOWN_TIME { 0 } else { TIME_BASE[range] + TIME_STEP[range] * count }
+    (time != UNKNOWN_TIME).then(|| TIME_BASE[range] + TIME_STEP[range] * count)
+}
+
+fn nearest_time(ms: u32) -> u32 {
+    let range = TIME_BASE.iter().rposition(|&base| base <= ms).unwrap_or(0);
+    let count = (ms - TIME_BASE[range] + TIME_STEP[range] / 2) / TIME_STEP[range];
+    // The last count of the last range is taken: it means unknown.
+    count.min(if range == 7 { 254 } else { 255 }) << 3 | range as u32
 }
 
 fn digit_character(digit: u8) -> char {
