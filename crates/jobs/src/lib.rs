@@ -6,6 +6,7 @@ extern crate alloc;
 pub mod coaching;
 mod figures;
 mod grading;
+mod tries;
 
 use alloc::vec::Vec;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
 
 pub use grading::{Findings, Stage, Trust, Verdict, Worth};
+pub use tries::Tries;
 
 use coaching::{Report, Request};
 
@@ -29,6 +31,12 @@ pub enum Job {
         odds: Odds,
     },
     Coach(Request),
+    /// Play on from `board` many times, and count how often a `goal` tile is made.
+    Try {
+        board: Board,
+        odds: Odds,
+        goal: u8,
+    },
 }
 
 impl Job {
@@ -36,6 +44,7 @@ impl Job {
     pub fn rules(&self) -> Rules {
         let (board, &odds) = match self {
             Self::Rate { board, odds, .. }
+            | Self::Try { board, odds, .. }
             | Self::Coach(Request::Hint { board, odds, .. } | Request::Check { board, odds, .. }) => {
                 (board, odds)
             }
@@ -53,6 +62,8 @@ pub enum Answer {
     /// One of several, until one is [`Stage::Done`].
     Reviewed(Findings),
     Coached(Report),
+    /// One of several, each with all the tries so far.
+    Tried(Tries),
 }
 
 impl Answer {
@@ -62,6 +73,7 @@ impl Answer {
             Self::Rated(_) => true,
             Self::Reviewed(findings) => findings.stage == Stage::Done,
             Self::Coached(report) => report.is_last(),
+            Self::Tried(tries) => tries.is_last,
         }
     }
 }

@@ -4,6 +4,7 @@
 mod findings;
 mod runner;
 mod supplies;
+mod trying;
 
 use core::cell::RefCell;
 

@@ -98,3 +98,30 @@ fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
     assert_eq!((last.stage, last.percent, &last.decisive), (Stage::Done, 100, &whole.decisive()));
     assert!((f32::from(last.accuracy_permille) / 10.0 - whole.accuracy()).abs() < 0.06);
 }
+
+#[test]
+fn tries_at_a_goal_find_a_chance_that_can_be_worked_out_by_hand() {
+    // The 2s merge, and one cell is left. A 4 there makes an 8 with the next move, and a 2 ends the
+    // game. Right is better than left, after which either tile ends it.
+    let board = "11567898".parse().unwrap();
+    for (odds, percent) in [(Odds::Classic, 10), (Odds::Even, 50)] {
+        let mut runner = Runner::default();
+        runner.begin(Job::Try { board, odds, goal: 3 });
+        let mut last = None;
+        while runner.status() != Status::Idle {
+            last = work(&mut runner, &|| 0.0, 4.0);
+        }
+        let Some(Answer::Tried(tries)) = last else { panic!("{last:?}") };
+        let (least, most) = tries.percent_range();
+        assert!(tries.played == 400 && (least..=most).contains(&percent), "{tries:?}");
+    }
+}
+
+#[test]
+fn tries_at_a_far_goal_are_reported_as_they_come_and_end_in_time() {
+    let board = "9800000000000001".parse().unwrap();
+    let job = Job::Try { board, odds: Odds::Classic, goal: 10 };
+    let answers = answers(&mut Runner::default(), job);
+    let Some((_, Answer::Tried(last))) = answers.last() else { panic!("{answers:?}") };
+    assert!(answers.len() > 1 && last.played < 400 && last.made > 0, "{answers:?}");
+}

@@ -1,11 +1,12 @@
 //! Does the app's jobs, a slice at a time.
 
-use tilewise_engine::{Clock, DataFile, Limit, Review, Search};
+use tilewise_engine::{Clock, DataFile, Limit, Review, Search, Trials};
 use tilewise_jobs::{Answer, Job, Rating};
 use tilewise_rules::{ByDirection, Rules};
 
 use super::findings::{Reviewing, worth};
 use super::supplies::Supplies;
+use super::trying::Trying;
 
 #[derive(Default)]
 pub struct Runner {
@@ -25,6 +26,7 @@ enum Task {
     Rate(Search),
     Review(Reviewing),
     Coach(tilewise_coach::Job),
+    Try(Trying),
 }
 
 impl Task {
@@ -45,6 +47,9 @@ impl Runner {
                 Task::Review(Reviewing::new(Review::new(odds, &transcript)))
             }
             Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
+            Job::Try { board, odds, goal } => {
+                Task::Try(Trying::new(Trials::new(board, odds, goal)))
+            }
         };
         self.task = Some((rules, task));
     }
@@ -76,6 +81,7 @@ impl Runner {
             }
             Task::Review(review) => Answer::Reviewed(review.work(engine?, clock, slice_ms)?),
             Task::Coach(job) => Answer::Coached(job.work(engine, clock, slice_ms)?),
+            Task::Try(trying) => Answer::Tried(trying.work(engine?, clock, slice_ms)?),
         };
         self.task.take_if(|_| answer.is_last());
         Some(answer)
