@@ -167,7 +167,8 @@ impl App {
     /// When something next changes that is no screen's own.
     fn chores_at(&self) -> Option<f64> {
         let restoring = self.session.restore_in_progress().map(|_| NEXT_FRAME);
-        earliest(&[restoring, self.session.reclaims_at(), self.cx.notices.wake_at()])
+        let timer = self.session.timer_ticks_at();
+        earliest(&[restoring, timer, self.session.reclaims_at(), self.cx.notices.wake_at()])
     }
 
     fn tick(&mut self) {

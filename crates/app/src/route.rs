@@ -29,11 +29,12 @@ pub(crate) enum Route {
     Review(GameId),
     Puzzles(Puzzles),
     Coach,
-    Progress,
     /// It opens as it was left, if it has been open before.
     Practice(Option<(Board, Odds)>),
     /// Returns the exponent for this cell of this board.
     PickTile(Board, usize),
+    /// Returns the place of a position in Practice's library.
+    Positions,
     Transfer,
     BackupParts,
     KeepSafe,
@@ -48,13 +49,15 @@ pub(crate) struct Retry {
     /// The final score of the game that the position is from.
     pub original: Option<u64>,
     pub source: Source,
+    /// The exponent of the tile to make.
+    pub goal: Option<u8>,
     /// Set in a bookmark, which goes on with the game instead of starting another.
     pub under_way: Option<Digression>,
 }
 
 impl Retry {
     pub(crate) fn new(from: Position, odds: Odds, source: Source) -> Self {
-        Self { from, odds, original: None, source, under_way: None }
+        Self { from, odds, original: None, source, goal: None, under_way: None }
     }
 }
 

@@ -14,7 +14,6 @@ mod new_game;
 mod pick_tile;
 mod play;
 mod practice;
-mod progress;
 mod puzzle;
 mod review;
 mod settings;
@@ -56,9 +55,9 @@ pub(crate) fn open(
         Route::Review(id) => later(part?, || review::ReviewPage::open(id, session)),
         Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
         Route::Coach => later(part?, || Some(coach::Coach::default())),
-        Route::Progress => later(part?, || Some(progress::ProgressPage::default())),
         Route::Practice(start) => later(part?, || Some(practice::Practice::new(start))),
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
+        Route::Positions => later(part?, || Some(practice::Positions)),
         Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
         Route::BackupParts => later(part?, || Some(backup_parts::BackupParts::new(session))),
         Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe)),

@@ -9,12 +9,15 @@ mod moves;
 mod room;
 mod seeds;
 mod shelf;
+mod splits;
 mod state;
 mod tabs;
+mod timer;
 mod transfer;
 
 pub(crate) use games::Start;
 pub(crate) use moves::Moved;
 pub(crate) use room::LOW_STORAGE_PERCENT;
 pub(crate) use shelf::Deletion;
+pub(crate) use splits::Split;
 pub(crate) use state::{Arrival, Digression, News, Session};

@@ -5,7 +5,9 @@ mod lookup;
 pub(crate) mod phrases;
 mod terms;
 
-pub(crate) use figures::{about, duration, grouped, listed, percent, roughly, size_text};
+pub(crate) use figures::{
+    about, duration, grouped, listed, percent, roughly, size_text, split_time, tenths,
+};
 pub(crate) use lookup::{LANGUAGES, Language, Words};
 
 /// `say!(words, section.name, placeholder = value, other_placeholder)`. A list takes `at`.

@@ -24,6 +24,11 @@ fn place((x, y): (f32, f32)) -> (f32, f32) {
 }
 
 impl Chart {
+    /// The place across the chart that lies at this share of the whole picture's width.
+    pub(crate) fn across(share: f32) -> f32 {
+        ((share * WIDTH - LEFT) / (RIGHT - LEFT)).clamp(0.0, 1.0)
+    }
+
     /// `levels` name the bottom, middle and top; `ends` the left and right.
     pub(crate) fn new(levels: [&str; 3], ends: [&str; 2], palette: &'static Palette) -> Self {
         let mut chart = Self { drawing: Drawing::blank(400.0), palette };

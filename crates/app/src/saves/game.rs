@@ -277,13 +277,15 @@ impl SavedGame {
 
     /// The head goes first, so that an interruption leaves no half of a game to be listed.
     pub(crate) fn delete(vault: &mut Vault, ids: &[GameId]) {
-        let chunks = vault.keys(keys::CHUNKS);
+        let pieces = [keys::CHUNKS, keys::TIMES].map(|kind| (kind, vault.keys(kind)));
         for &id in ids {
             vault.erase(&keys::head(id));
-            let prefix = keys::chunks(id);
-            let own = &chunks[chunks.partition_point(|key| *key < prefix)..];
-            own.iter().take_while(|key| key.starts_with(&prefix)).for_each(|key| vault.erase(key));
-            vault.side_keys(id).iter().for_each(|key| vault.erase(key));
+            for (kind, all) in &pieces {
+                let prefix = keys::side(kind, id);
+                let rest = all[all.partition_point(|key| *key < prefix)..].iter();
+                rest.take_while(|key| key.starts_with(&prefix)).for_each(|key| vault.erase(key));
+            }
+            vault.side_keys(id, 0).iter().for_each(|key| vault.erase(key));
         }
         vault.flush();
     }

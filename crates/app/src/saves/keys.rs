@@ -20,6 +20,10 @@ pub(super) const CHUNKS: &str = "tilewise/moves/";
 pub(super) const REVIEWS: &str = "tilewise/review/";
 pub(super) const OWNERS: &str = "tilewise/own/";
 pub(super) const ODDS: &str = "tilewise/odds/";
+pub(super) const TIMES: &str = "tilewise/times/";
+pub(super) const OPENINGS: &str = "tilewise/opening/";
+pub(super) const SPLITS: &str = "tilewise/splits/";
+pub(super) const TIMER: &str = "tilewise/timer";
 /// What only this device has a use for.
 pub(super) const LAST: &str = "tilewise/last/";
 pub(super) const CHOICES: &str = "tilewise/last/choices";
@@ -34,16 +38,20 @@ pub(super) fn head(id: GameId) -> String {
     format!("{GAMES}{id}")
 }
 
-pub(super) fn chunks(id: GameId) -> String {
-    format!("{CHUNKS}{id}/")
-}
-
 pub(super) fn chunk(id: GameId, checksum: u32) -> String {
-    format!("{}{checksum}", chunks(id))
+    format!("{CHUNKS}{id}/{checksum}")
 }
 
 pub(super) fn best(rules: Rules) -> String {
     format!("{ALL}best/{}-{}", rules.size.name(), rules.odds.name())
+}
+
+pub(super) fn fastest(rules: Rules) -> String {
+    format!("{ALL}fastest/{}-{}", rules.size.name(), rules.odds.name())
+}
+
+pub(super) fn times(id: GameId, page: usize) -> String {
+    format!("{TIMES}{id}/{page}")
 }
 
 pub(super) fn seed(rules: Rules, seed: u64) -> String {

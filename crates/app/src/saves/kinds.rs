@@ -15,17 +15,20 @@ pub(super) struct Kind {
     pub upgrades: &'static [Upgrade],
     /// In characters, with its key.
     pub typical_length: usize,
-    /// Whether the rest of its key is the id of a game, which it follows everywhere.
+    /// Whether its key goes on with the id of a game, which it follows everywhere.
     pub is_side: bool,
 }
 
 /// The first whose prefix fits is a key's kind.
-pub(super) static KINDS: [Kind; 7] = [
+pub(super) static KINDS: [Kind; 10] = [
     Kind { prefix: keys::GAMES, upgrades: &[], typical_length: 330, is_side: false },
     Kind { prefix: keys::CHUNKS, upgrades: &[], typical_length: 280, is_side: false },
     Kind { prefix: keys::REVIEWS, upgrades: &[], typical_length: 800, is_side: true },
     Kind { prefix: keys::OWNERS, upgrades: &[], typical_length: 45, is_side: true },
     Kind { prefix: keys::ODDS, upgrades: &[], typical_length: 50, is_side: true },
+    Kind { prefix: keys::TIMES, upgrades: &[], typical_length: 330, is_side: true },
+    Kind { prefix: keys::OPENINGS, upgrades: &[], typical_length: 50, is_side: true },
+    Kind { prefix: keys::SPLITS, upgrades: &[], typical_length: 90, is_side: true },
     Kind { prefix: keys::COACH, upgrades: &[], typical_length: 2000, is_side: false },
     Kind { prefix: "", upgrades: &[], typical_length: 80, is_side: false },
 ];

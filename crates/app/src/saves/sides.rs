@@ -2,15 +2,32 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{GameId, Vault, keys};
+use super::{GameId, Vault, keys, times};
 
 impl Vault {
     pub(super) fn side_prefixes(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.kinds.iter().filter(|kind| kind.is_side).map(|kind| kind.prefix)
     }
 
-    pub(super) fn side_keys(&self, id: GameId) -> Vec<String> {
-        self.side_prefixes().map(|prefix| keys::side(prefix, id)).collect()
+    /// Those that a game of this many moves may have.
+    pub(super) fn side_keys(&self, id: GameId, moves: usize) -> Vec<String> {
+        let mut all = Vec::new();
+        for prefix in self.side_prefixes() {
+            match prefix {
+                keys::TIMES => all.extend(times::pages(moves).map(|page| keys::times(id, page))),
+                _ => all.push(keys::side(prefix, id)),
+            }
+        }
+        all
+    }
+
+    /// For a game that has been given a new id.
+    pub(crate) fn copy_side_records(&mut self, from: GameId, to: GameId, moves: usize) {
+        for (from, to) in self.side_keys(from, moves).iter().zip(&self.side_keys(to, moves)) {
+            if let Ok(Some(payload)) = self.payload(from) {
+                self.write_or_drop(to, &payload);
+            }
+        }
     }
 
     /// Copies those of a backup's game. Ours are kept, unless the backup has `more_moves`.
@@ -18,10 +35,10 @@ impl Vault {
         &mut self,
         ours: GameId,
         backup: &mut Self,
-        theirs: GameId,
+        (theirs, moves): (GameId, usize),
         more_moves: bool,
     ) {
-        for (to, from) in self.side_keys(ours).iter().zip(backup.side_keys(theirs)) {
+        for (to, from) in self.side_keys(ours, moves).iter().zip(backup.side_keys(theirs, moves)) {
             if let Ok(Some(payload)) = backup.payload(&from)
                 && self.payload(to).is_ok_and(|own| more_moves || own.is_none())
             {

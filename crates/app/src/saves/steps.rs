@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use tilewise_rules::{Direction, Game, Spawn, Step};
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+pub(super) const DIGITS: &[u8; 64] =
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Moves in a sealed chunk, which bounds what one move writes.
 pub(super) fn per_chunk(game: &Game) -> usize {

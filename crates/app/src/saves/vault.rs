@@ -7,7 +7,7 @@ use super::keys;
 use super::kinds::{KINDS, Kind};
 use crate::Store;
 
-/// What an import or a restore leaves free: enough for some 100,000 moves of the live game.
+/// What an import or a restore leaves free: enough for some 25,000 moves of the live game.
 const RESERVE_LENGTH: usize = 50_000;
 
 /// Why a record that may exist cannot be used. It must not be treated as absent.
@@ -115,6 +115,16 @@ impl Vault {
 
     pub(super) fn write(&mut self, key: &str, payload: &str) {
         self.enqueue(key, Some(self.sealed(key, payload)));
+    }
+
+    /// For a record that must not be what stands between the next move and a store that is all but
+    /// full. Where writes are waiting already, it waits with them.
+    pub(super) fn write_or_drop(&mut self, key: &str, payload: &str) {
+        let was_failing = self.is_failing();
+        self.write(key, payload);
+        if !was_failing {
+            self.backlog.clear();
+        }
     }
 
     /// For the coach's records. Where there is no room one lasts until the app is closed, and never

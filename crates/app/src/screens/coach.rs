@@ -56,8 +56,8 @@ impl Screen for Coach {
     fn view(&self, session: &Session, cx: &Context) -> Layout {
         let words = cx.words;
         let mut layout = Layout::page(words, say!(words, titles.coach));
-        let progress = button("progress", say!(words, progress.title), Go::Open(Route::Progress));
-        layout.beside_title(progress);
+        let statistics = Go::Open(Route::Statistics);
+        layout.beside_title(button("statistics", say!(words, titles.statistics), statistics));
         layout.body = vec![
             self.profiling.habit_card(cx),
             self.notebook_card(cx),

@@ -1,6 +1,6 @@
 //! The sheet that picks the tile for one cell.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
 use tilewise_rules::{Board, face_value};
 
@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
+use crate::view::Widget;
 use crate::widgets::{button, even_row};
 use crate::words::say;
 
@@ -38,6 +39,12 @@ impl Screen for PickTile {
         };
         let row = |first: u8| even_row((first..first + 3).map(tile).collect());
         let title = cx.words.cell(self.board.size(), self.cell);
-        Layout::sheet(&title, (0..TILES_OFFERED).step_by(3).map(row).collect())
+        let mut body: Vec<Widget> = (0..TILES_OFFERED).step_by(3).map(row).collect();
+        let mut others = self.board;
+        others.set(self.cell, 0);
+        body.extend(others.unmergeable_tile().map(|exponent| {
+            button("large-tile", say!(cx.words, practice.large), Go::Return(exponent.into()))
+        }));
+        Layout::sheet(&title, body)
     }
 }

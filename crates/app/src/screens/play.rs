@@ -1,6 +1,7 @@
 //! The game in progress.
 
 mod act;
+mod attempt;
 mod autoplay;
 mod coaching;
 mod layout;
@@ -8,5 +9,6 @@ mod motion;
 mod speech;
 mod standing;
 mod state;
+mod timer;
 
 pub(super) use state::Play;

@@ -19,6 +19,7 @@ pub(super) enum Change {
     Language(usize),
     Speed(usize),
     Vibration(usize),
+    Timer(usize),
 }
 
 impl Action for Change {}
@@ -33,6 +34,10 @@ impl Screen for Settings {
     const MANNER: Manner = Manner::sheet("settings-sheet");
 
     fn update(&mut self, change: Change, session: &mut Session, cx: &mut Context) -> Option<Go> {
+        if let Change::Timer(index) = change {
+            session.set_timer(index == 0);
+            return None;
+        }
         session.change_settings(|settings| match change {
             Change::Theme(index) => settings.theme = Theme::ALL[index + first_theme(cx)],
             Change::Language(index) => {
@@ -41,6 +46,7 @@ impl Screen for Settings {
             }
             Change::Speed(index) => settings.speed = Speed::ALL[index],
             Change::Vibration(index) => settings.vibration = index == 0,
+            Change::Timer(_) => {}
         });
         None
     }
@@ -72,6 +78,9 @@ impl Screen for Settings {
             let switch = [0, 1].map(|at| say!(words, settings.switch, at));
             body.push(choice("vibration", label, &switch, off, Change::Vibration));
         }
+        let (label, off) = (say!(words, timer.label), usize::from(!session.shows_timer()));
+        let switch = [0, 1].map(|at| say!(words, timer.switch, at));
+        body.push(choice("timer", label, &switch, off, Change::Timer));
         Layout::sheet(say!(words, titles.settings), body)
     }
 }

@@ -2,9 +2,14 @@
 
 mod act;
 mod cards;
+mod comparison;
+mod controls;
 mod grades;
 mod grading;
 mod playback;
+mod splits;
 mod state;
+mod stretches;
+mod timeline;
 
 pub(super) use state::Study;

@@ -48,6 +48,9 @@ impl Session {
             self.replace_live_game(game);
         }
         self.vault.set_best(rules, Best::default());
+        self.vault.reset_fastest(rules);
         self.refresh_best(rules);
+        self.refresh_splits();
+        self.shelf_changes += 1;
     }
 }

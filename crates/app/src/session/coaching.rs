@@ -32,24 +32,19 @@ impl Session {
         self.vault.set_own(id, is_own);
     }
 
-    fn keep_own_games(&mut self, library: Library) -> Vec<Head> {
-        let mut games = library.games;
-        games.retain(|head| {
-            head.rules().size == Size::STANDARD && self.is_own(&head.meta, &head.position)
-        });
-        games
+    fn teaches_the_coach(&mut self, head: &Head) -> bool {
+        head.rules().size == Size::STANDARD && self.is_own(&head.meta, &head.position)
     }
 
     /// The player's own games on 4x4, newest first.
-    pub(crate) fn own_games(&mut self) -> Vec<Head> {
-        let library = Library::whole(&mut self.vault);
-        self.keep_own_games(library)
+    pub(crate) fn own_games<'a>(&mut self, library: &'a Library) -> Vec<&'a Head> {
+        library.games.iter().filter(|head| self.teaches_the_coach(head)).collect()
     }
 
     /// As many of those as the coach learns from.
     pub(crate) fn recent_games(&mut self) -> Vec<Head> {
-        let library = Library::open(&mut self.vault);
-        let (mut games, mut moves) = (self.keep_own_games(library), 0);
+        let (mut games, mut moves) = (Library::open(&mut self.vault).games, 0);
+        games.retain(|head| self.teaches_the_coach(head));
         games.retain(|head| {
             let is_wanted = moves == 0 || moves + head.position.moves <= MOST_RECENT_MOVES;
             moves += head.position.moves;
@@ -90,7 +85,7 @@ impl Session {
     }
 
     /// With the first big tiles of these games as well.
-    pub(crate) fn progress(&mut self, games: &[Head]) -> Progress {
+    pub(crate) fn progress(&mut self, games: &[&Head]) -> Progress {
         let mut progress = Progress::load(&mut self.vault);
         games.iter().for_each(|head| note_tiles(&mut progress, head));
         progress
@@ -98,7 +93,8 @@ impl Session {
 
     /// Keeps the dates of the player's first big tiles, before games that hold them are deleted.
     pub(super) fn keep_firsts(&mut self, ids: &[GameId]) {
-        let mut games = self.own_games();
+        let library = Library::whole(&mut self.vault);
+        let mut games = self.own_games(&library);
         games.retain(|head| head.meta.origin.counts() && ids.contains(&head.meta.id));
         let note = |progress: &mut Progress| games.iter().for_each(|it| note_tiles(progress, it));
         Progress::change(&mut self.vault, note);

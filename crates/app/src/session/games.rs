@@ -121,6 +121,8 @@ impl Session {
 
     pub(super) fn arrive(&mut self, how: Arrival) {
         self.arrival = (self.arrival.0.wrapping_add(1), how);
+        self.board_since_ms = self.live.meta.play_ms;
         self.refresh_best(self.rules());
+        self.refresh_splits();
     }
 }

@@ -3,9 +3,10 @@
 use tilewise_rules::{Board, Direction, Position, Step};
 
 use super::Session;
+use crate::saves::TICK_MS;
 
 /// A longer pause between moves counts as this much play time.
-const LONGEST_THOUGHT_MS: f64 = 60_000.0;
+pub(super) const LONGEST_THOUGHT_MS: f64 = 60_000.0;
 
 /// What a move did.
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ impl Session {
     /// `None` if the move changes nothing.
     pub(crate) fn play(&mut self, direction: Direction, is_assisted: bool) -> Option<Moved> {
         let (before, is_first) = (*self.position(), self.live.game().last_move() == 0);
+        let times = self.vault.page_of_next_move(&self.live);
         let step = self.live.play(direction)?;
         let (after, meta) = (*self.position(), &mut self.live.meta);
         let goal = after.board.size().goal();
@@ -34,6 +36,9 @@ impl Session {
         meta.assisted |= is_assisted || self.assistance.coach_mode;
         let beaten = meta.target.filter(|target| (before.score..after.score).contains(target));
         self.save_live_game();
+        let ms = self.lap();
+        self.vault.note_time(&self.live, times, ms);
+        self.note_split(&before.board);
         if is_first {
             self.vault.mark_seen(&self.live);
             self.mark_help_seen();
@@ -51,6 +56,7 @@ impl Session {
     /// The step that was taken back.
     pub(crate) fn undo(&mut self) -> Option<Step> {
         self.live.undo(&mut self.vault).then(|| self.save_as_assisted())?;
+        self.lap();
         self.live.game().step_from(self.position().moves)
     }
 
@@ -60,6 +66,7 @@ impl Session {
         let step = self.live.game().step_from(before.moves)?;
         self.live.redo();
         self.save_as_assisted();
+        self.lap();
         Some((before.board, step))
     }
 
@@ -77,6 +84,14 @@ impl Session {
     /// The time until the next move is not play time.
     pub(crate) fn pause_clock(&mut self) {
         self.last_input = None;
+    }
+
+    /// The play time since the board last changed. Both ends are rounded, and not their difference,
+    /// so that the errors do not add up.
+    fn lap(&mut self) -> u64 {
+        let now = self.live.meta.play_ms;
+        let since = core::mem::replace(&mut self.board_since_ms, now);
+        (now / TICK_MS).saturating_sub(since / TICK_MS) * TICK_MS
     }
 
     fn save_live_game(&mut self) {

@@ -13,7 +13,7 @@ pub(crate) enum Deletion {
     One(GameId),
     /// This many of the games that were played longest ago.
     Oldest(usize),
-    /// No game, but both best scores of the size at this index, and these odds.
+    /// No game, but both best scores and the best times of the size at this index, and these odds.
     Bests(usize, Odds),
 }
 

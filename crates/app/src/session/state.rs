@@ -7,8 +7,8 @@ use tilewise_rules::{Board, Game, Odds, Position, Rules, Size};
 
 use crate::calendar::Day;
 use crate::saves::{
-    Assistance, Best, Choices, GameId, Meta, Origin, Pointer, Restore, SavedGame, Settings, Tally,
-    Vault,
+    Assistance, Best, Choices, Fastest, GameId, Meta, Origin, Pointer, Restore, SavedGame,
+    Settings, SplitTimes, Tally, Vault,
 };
 use crate::{Moment, Store};
 
@@ -58,6 +58,11 @@ pub(crate) struct Session {
     /// Tells this tab's writes from another's.
     pub(super) writer: u32,
     pub(super) last_input: Option<f64>,
+    /// The play time at which the board last changed, from which the next move is timed.
+    pub(super) board_since_ms: u64,
+    /// Copies of the live game's records.
+    pub(super) splits: (SplitTimes, Fastest),
+    pub(super) shows_timer: bool,
     /// Counted, so that a screen can tell whether it has seen the latest.
     pub(super) arrival: (u32, Arrival),
     pub(super) digression: Option<Digression>,
@@ -111,12 +116,15 @@ impl Session {
             left: vault.pointer(Pointer::Left),
             record: vault.pointer(Pointer::Record),
             choices: vault.choices(),
+            shows_timer: vault.shows_timer() == Some(true),
             pinned: None,
             is_apart: false,
             vault,
             random,
             bests: Default::default(),
             last_input: None,
+            board_since_ms: 0,
+            splits: Default::default(),
             arrival: (0, Arrival::Replaced),
             digression: None,
             shelf_changes: 0,
@@ -169,6 +177,7 @@ impl Session {
             self.settings = settings;
         }
         self.assistance = Assistance::load(&mut self.vault).unwrap_or(self.assistance);
+        self.shows_timer = self.vault.shows_timer().unwrap_or(self.shows_timer);
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -9,6 +9,7 @@ impl Session {
         self.reload_settings();
         self.catch_up_with_other_tabs();
         self.refresh_best(self.rules());
+        self.refresh_splits();
         self.shelf_changes += 1;
     }
 
@@ -41,8 +42,10 @@ impl Session {
             CatchUp::Unchanged => {}
             CatchUp::Followed => self.arrive(Arrival::Followed),
             CatchUp::Diverged(mut ours) => {
+                let shared = ours.meta.id;
                 ours.rename(self.random.meta(Origin::Played, self.moment.date).id);
                 ours.save(&mut self.vault, self.writer);
+                self.vault.copy_side_records(shared, ours.meta.id, ours.game().last_move());
                 self.arrive(Arrival::Followed);
                 self.news.push(News::Diverged(ours.meta.id));
             }

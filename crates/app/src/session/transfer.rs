@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use tilewise_rules::replay::Replay;
+use tilewise_rules::replay::{Details, Replay};
 use tilewise_rules::{Game, Odds, Position};
 
 use super::Session;
@@ -15,7 +15,7 @@ impl Session {
     /// `None`, with nothing stored, if there is no room for it.
     pub(crate) fn import(
         &mut self,
-        Replay { transcript, play_ms, odds }: Replay,
+        Replay { transcript, play_ms, odds, details }: Replay,
     ) -> Option<Merged> {
         let likeliest = odds.unwrap_or_else(|| transcript.likeliest_odds());
         let mut game = Game::from_position(Position::start(transcript.start), likeliest, None);
@@ -23,10 +23,11 @@ impl Session {
             game.record(step);
         }
         let meta = Meta { play_ms, ..self.random.meta(Origin::Imported, self.moment.date) };
-        let (saved, writer, mut merged) = (SavedGame::new(meta, game), self.writer, None);
+        let (saved, writer, mut merged) = (SavedGame::new(meta, game.clone()), self.writer, None);
         self.vault.keeping_room(|vault| {
             merged = vault.atomically(|vault| {
                 let merged = Kin::of(vault, Vec::new()).merge(saved, vault, writer, &mut 0);
+                vault.adopt_details(merged.id, &game, &details, merged.is_new);
                 odds.and_then(|odds| vault.set_odds(merged.id, odds, writer));
                 merged
             });
@@ -34,6 +35,10 @@ impl Session {
         });
         self.after_merging();
         merged
+    }
+
+    pub(crate) fn details(&mut self, saved: &SavedGame) -> Details {
+        self.vault.details(saved)
     }
 
     pub(crate) fn are_odds_guessed(&mut self, meta: &Meta, odds: Odds) -> bool {
@@ -83,6 +88,7 @@ impl Session {
             self.return_to(id);
         }
         self.refresh_best(self.rules());
+        self.refresh_splits();
         self.restored = Some(tally);
     }
 

@@ -59,3 +59,13 @@ pub(crate) fn duration(ms: u64) -> String {
         format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
     }
 }
+
+/// A duration to the tenth of a second.
+pub(crate) fn split_time(ms: u64) -> String {
+    format!("{}.{}", duration(ms), ms / 100 % 10)
+}
+
+/// In seconds.
+pub(crate) fn tenths(ms: u64) -> String {
+    format!("{}.{}", ms / 1000, ms / 100 % 10)
+}

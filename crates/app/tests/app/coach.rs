@@ -33,7 +33,6 @@ fn progress_follows_the_days_and_outlasts_the_games() {
     tab.new_game(&[]);
     tab.finish();
     tab.menu("Statistics");
-    tab.press("Progress");
     tab.answer();
     tab.answer();
     for words in [
@@ -42,7 +41,7 @@ fn progress_follows_the_days_and_outlasts_the_games() {
         "Chance of 2048: from 1.0% on 2026-12-25 to 2.0% on 2026-12-27",
         "Avoid the trap: 50% → 75%",
         "Avoid the trap: from 50% on 2026-12-25 to 75% on 2026-12-27",
-        "First 256\n2026-12-25",
+        "First on 2026-12-25",
     ] {
         tab.expect(words);
     }
@@ -52,7 +51,7 @@ fn progress_follows_the_days_and_outlasts_the_games() {
     let mut other = Tab::new("");
     other.receive(&tab.backup());
     other.menu("Coach");
-    other.press("Progress");
-    other.expect("First 256\n2026-12-25");
+    other.press("Statistics");
+    other.expect("First on 2026-12-25");
     other.expect("from 1.0% on 2026-12-25");
 }

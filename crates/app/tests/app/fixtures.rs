@@ -12,6 +12,9 @@ pub(crate) const COACH_VERSION_1: &str = include_str!("../fixtures/version-1-coa
 const DEVICE_VERSION_1: &str = include_str!("../fixtures/version-1-device.txt");
 const TEXT_VERSION_2: &str = include_str!("../fixtures/version-2-text.txt");
 
+/// A timed game with its splits, a timed import, best times and the timer's setting.
+pub(crate) const TIMES_VERSION_1: &str = include_str!("../fixtures/version-1-times.txt");
+
 pub(crate) fn records(backup: &str) -> Records {
     let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));
     lines.map(|(key, record)| (key.into(), record.into())).collect()
@@ -93,7 +96,7 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.press("Solve");
         assert_eq!(tab.board().total(), 448);
         tab.menu("Coach");
-        tab.press("Progress");
+        tab.press("Statistics");
         assert!(tab.shows("Level: Beginner") && tab.shows("256: 35%") && !tab.shows("damaged"));
         tab.home();
         tab.accepts_help = false;

@@ -113,7 +113,7 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
             (&review, "Find the move"),
             (&coach, "Solve"),
             (&coach, "From your games"),
-            (&coach, "Progress"),
+            (&coach, "Statistics"),
         ];
         for (open, button) in ways {
             open(&mut tab);

@@ -68,7 +68,7 @@ fn with_2000_games_a_launch_reads_one_and_history_reads_in_steps() {
     tab.settle();
     tab.slide_to(199);
     tab.expect("1991–2000 of 2,000");
-    assert!(!tab.can_press("Older games"));
+    assert!(!tab.can_press("Next page"));
 }
 
 #[test]
@@ -90,6 +90,7 @@ fn statistics_count_own_games_of_the_chosen_kind() {
         [tab.stat("Games"), tab.stat("Best"), tab.stat("Average, finished")],
         [5, scores.clone().max().unwrap(), scores.sum::<u64>() / 4]
     );
+    tab.press("Change");
     tab.choose("Unassisted");
     let top = results.iter().map(|result| result.1).max().unwrap();
     tab.expect(&format!(
@@ -141,7 +142,7 @@ fn replay_steps_plays_scrubs_and_jumps_to_milestones() {
     tab.press("Pause");
     tab.wait(1000);
     assert_eq!(tab.board(), boards[514]);
-    tab.press("512");
+    tab.press_starting("512 in ");
     assert_eq!(Some(&tab.board()), boards.iter().find(|board| board.top_exponent() == 9));
     tab.home();
     assert!(tab.board() == boards[700] && !tab.shows("Assisted"));

@@ -84,7 +84,7 @@ fn a_text_that_is_cut_or_broken_gives_every_intact_game_and_counts_the_rest() {
 fn the_text_is_much_shorter_than_the_file() {
     let mut tab = with_games(20, 200);
     let (text, file) = (tab.backup_text().len(), tab.backup().len());
-    assert!(text * 4 < file * 3, "{text} of {file}");
+    assert!(text * 6 < file * 5, "{text} of {file}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::tab::Tab;
 fn a_position_is_tapped_in_rated_and_played() {
     let mut tab = Tab::new("");
     tab.menu("Practice");
+    tab.press("Clear");
     assert!(!tab.can_press("Play from here"));
     tab.choose("2×4");
     for (cell, tile) in [(4, "131072"), (5, "8"), (0, "2"), (0, "Empty")] {

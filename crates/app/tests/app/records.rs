@@ -48,8 +48,9 @@ fn a_game_in_progress_is_not_among_the_tiles_reached() {
     tab.play(3);
     tab.menu("Statistics");
     let text = tab.text();
-    let shares: Vec<_> = text.lines().filter(|line| line.ends_with('%')).collect();
-    assert!(shares.len() == 1 && shares[0].ends_with("1 game · 100%"), "{text}");
+    let shares: Vec<_> =
+        text.lines().filter(|line| line.ends_with('%') && line.contains(" · ")).collect();
+    assert!(shares == ["512: 1 game · 100%", "256: 1 game · 100%"], "{text}");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn a_move_and_a_launch_cost_the_same_after_100_000_moves() {
         late.0 < early.0 * 11 / 10 && late.1 < early.1 * 11 / 10 && late.2 == early.2,
         "{early:?} {late:?}"
     );
-    assert!(late.1 / 1024 < 500);
+    assert!(late.1 / 1024 < 700);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tilewise_jobs::coaching::{
     Basis, Choice, Fact, Habit, HabitAdvice, Hint, Lesson, Level, Played, Point, Praise, Profile,
     Rate, Reason, Report, Request, Review, Turn,
 };
-use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Trust, Verdict, Worth};
+use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
 use tilewise_rules::{Board, ByDirection, Direction, Grade, Odds, Transcript};
 
 /// The move that is called best.
@@ -23,6 +23,7 @@ pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
             Answer::Rated(Rating { best, values, worth: Worth::Estimate })
         }
         Job::Review { transcript, .. } => Answer::Reviewed(findings(&transcript)),
+        Job::Try { .. } => Answer::Tried(Tries { made: 348, played: 400, is_last: true }),
         Job::Coach(request) => Answer::Coached(report(request, taste)),
     }
 }

@@ -117,7 +117,9 @@ impl Run {
         let lateness = rng.choice([1, 1, 1, 2, 3]).unwrap();
         let Some((id, job)) = self.jobs.get(self.jobs.len().wrapping_sub(lateness)) else { return };
         let answer = match job {
-            Job::Rate { .. } | Job::Coach(_) => scripted_engine::answer(job.clone(), sensible_move),
+            Job::Rate { .. } | Job::Try { .. } | Job::Coach(_) => {
+                scripted_engine::answer(job.clone(), sensible_move)
+            }
             Job::Review { transcript, .. } => {
                 let index = rng.usize(..transcript.steps.len());
                 let grade = rng.choice(Grade::ALL).unwrap();
@@ -201,7 +203,7 @@ fn run(seeds: std::ops::Range<u64>) {
             }
         }
     }
-    assert_eq!(pages.len(), 13, "every page was visited: {pages:?}");
+    assert_eq!(pages.len(), 12, "every page was visited: {pages:?}");
 }
 
 #[test]

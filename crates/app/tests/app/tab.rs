@@ -144,9 +144,14 @@ impl Tab {
 
     /// Makes up to `moves` legal moves, keeping the tiles at the bottom.
     pub(crate) fn play(&mut self, moves: usize) {
+        self.play_taking(moves, 100);
+    }
+
+    /// The same, each after `ms`.
+    pub(crate) fn play_taking(&mut self, moves: usize, ms: u64) {
         for _ in 0..moves {
             let Some(direction) = sensible_move(&self.board()) else { return };
-            self.pass(100);
+            self.pass(ms);
             self.go(direction);
         }
     }
@@ -182,6 +187,15 @@ impl Tab {
     pub(crate) fn press(&mut self, name: &str) {
         let Some((id, _)) = self.control(name) else { panic!("no {name:?} in: {}", self.text()) };
         self.send(Event::Press(id));
+    }
+
+    #[track_caller]
+    pub(crate) fn press_starting(&mut self, start: &str) {
+        let id = self.find(|widget| match &widget.kind {
+            Kind::Item { title, .. } if title.starts_with(start) => Some(widget.id.clone()),
+            _ => None,
+        });
+        self.send(Event::Press(id.unwrap_or_else(|| panic!("no {start:?} in: {}", self.text()))));
     }
 
     /// A press by a finger that lands at `x` and drifts to the right.

@@ -91,10 +91,11 @@ impl Restore {
             *work += MOVES_PER_GAME + game.as_ref().map_or(0, |game| game.game().last_move());
             self.tally.unreadable += usize::from(game.is_none());
             let Some(game) = game.filter(|game| game.game().last_move() > 0) else { continue };
-            let theirs = game.meta.id;
+            let (theirs, moves) = (game.meta.id, game.game().last_move());
             let merged = vault.atomically(|vault| {
                 let merged = kin.merge(game, vault, writer, work);
-                vault.adopt_side_records(merged.id, &mut backup.vault, theirs, merged.is_new);
+                let Merged { id, is_new } = merged;
+                vault.adopt_side_records(id, &mut backup.vault, (theirs, moves), is_new);
                 merged
             });
             let Some(Merged { id, is_new }) = merged else {
@@ -116,6 +117,7 @@ impl Restore {
             for odds in Odds::ALL {
                 let rules = Rules { size, odds };
                 vault.merge_best(rules, backup.merge_best(rules, Best::default()));
+                vault.merge_fastest(rules, &backup.fastest(rules));
             }
         }
         DaysPlayed::default().merge_into(&mut backup).merge_into(vault);
@@ -125,6 +127,9 @@ impl Restore {
             && Settings::load(vault).is_none_or(is_untouched)
         {
             Settings { help_seen: true, ..theirs }.save(vault);
+        }
+        if let (None, Some(theirs)) = (vault.shows_timer(), backup.shows_timer()) {
+            vault.set_timer(theirs);
         }
         vault.adopt_coaching(&mut backup);
         vault.keeping_room(|vault| {

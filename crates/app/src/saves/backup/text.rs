@@ -42,7 +42,7 @@ fn bundles(vault: &mut Vault) -> Vec<(bool, String)> {
         let mut saved = SavedGame::load(vault, id).filter(|it| it.game().last_move() > 0);
         let Some(saved) = saved.take_if(|saved| saved.load_earlier(vault)) else { continue };
         let mut bundle = bracketed(&key, &vault.sealed(&key, &saved.as_one_head()));
-        for key in vault.side_keys(id) {
+        for key in vault.side_keys(id, saved.game().last_move()) {
             bundle.extend(vault.raw(&key).ok().flatten().map(|record| bracketed(&key, &record)));
         }
         bundles.push((true, bundle));

@@ -5,6 +5,7 @@ use alloc::{format, vec, vec::Vec};
 use super::act::Act;
 use super::motion::Motion;
 use super::standing::Standing;
+use super::{attempt, timer};
 use crate::context::Context;
 use crate::route::{Go, Retry, Route};
 use crate::session::{Session, Start};
@@ -12,13 +13,13 @@ use crate::view::{ButtonStyle, Gain, Icon, Kind, TextStyle, Widget};
 use crate::widgets::{
     body, button, caption, even_row, heading, icon_button, leaf, row, stat, text, warning,
 };
-use crate::words::{Words, duration, say};
+use crate::words::{Words, say};
 
 fn way_back(retry: Retry, words: Words) -> &'static str {
     say!(words, play.back_to, at = retry.source as usize)
 }
 
-pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
+pub(super) fn header(standing: &Standing, gain: Option<Gain>, cx: &Context) -> Vec<Widget> {
     let (words, (rival, rival_score)) = (standing.words, standing.rival());
     let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
     let name = match standing.retry {
@@ -34,7 +35,11 @@ pub(super) fn header(standing: &Standing, gain: Option<Gain>) -> Vec<Widget> {
         row(vec![
             icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
             name.growing(),
-            button("new-game", say!(words, titles.new_game), Go::Open(Route::NewGame)).primary(),
+            attempt::again_button("new-game", standing, cx)
+                .unwrap_or_else(|| {
+                    button("new-game", say!(words, titles.new_game), Go::Open(Route::NewGame))
+                })
+                .primary(),
         ]),
     ]
 }
@@ -55,7 +60,8 @@ pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
 
 fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
     let (words, session, live) = (cx.words, standing.session, standing.session.live());
-    let (moves, time) = (words.moves(session.position().moves), duration(live.meta.play_ms));
+    let moves = words.moves(session.position().moves);
+    let time = attempt::goal(standing, cx).unwrap_or_else(|| timer::time(session, cx));
     let status = format!("{moves} · {time}");
     let is_new = has_room && live.game().last_move() == 0 && !session.board().is_over();
     match (is_new, cx.abilities.keyboard) {
@@ -107,7 +113,10 @@ pub(super) fn game_over(standing: &Standing, motion: &Motion, cx: &Context) -> W
     let review = Go::Open(Route::Review(session.live().meta.id));
     children.extend([
         even_row(vec![
-            button("over-new-game", label, Go::Play(again)).primary().enabled_if(is_ready),
+            attempt::again_button("over-new-game", standing, cx)
+                .unwrap_or_else(|| button("over-new-game", label, Go::Play(again)))
+                .primary()
+                .enabled_if(is_ready),
             button("over-review", say!(words, common.review), review)
                 .enabled_if(is_ready && has_moves),
         ]),

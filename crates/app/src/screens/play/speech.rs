@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use tilewise_rules::face_value;
 
+use super::attempt;
 use super::standing::Standing;
 use crate::Effect;
 use crate::context::Context;
@@ -33,6 +34,8 @@ pub(super) fn tell_milestone(moved: &Moved, standing: &Standing, cx: &mut Contex
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
+    } else if let Some(success) = attempt::success(moved, standing, cx) {
+        cx.tell(&success, None);
     } else if moved.reached_goal {
         cx.tell(&say!(words, play.goal, tile = face_value(moved.before.board.size().goal())), None);
     } else if let Some(score) = moved.beaten {

@@ -305,7 +305,7 @@ impl Screen for Play {
         let mut body = vec![status, layout::tools(session, self.autoplay.is_running(), words)];
         body.extend(direction_buttons(words, Act::Move));
         Layout {
-            header: layout::header(&standing, self.motion.rising_gain(cx)),
+            header: layout::header(&standing, self.motion.rising_gain(cx), cx),
             stage: Some(board_picture(words, board, self.drawing(session, cx), None)),
             panel: board.is_over().then(|| layout::game_over(&standing, &self.motion, cx)),
             body,

@@ -2,15 +2,18 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_jobs::Rating;
-use tilewise_rules::Meaning;
+use tilewise_jobs::{Rating, Tries};
+use tilewise_rules::{Meaning, face_value};
 
+use super::attempts::Attempts;
 use super::setup::Setup;
+use super::{goal, library};
 use crate::advice;
 use crate::context::Context;
 use crate::view::{Action, Binding, Widget};
 use crate::widgets::{
-    body, button, caption, card, even_row, field, odds_choice, size_choice, warning,
+    body, button, caption, card, choice, even_row, field, heading, meter, odds_choice, size_choice,
+    warning,
 };
 use crate::words::{Words, say, size_text};
 
@@ -19,6 +22,10 @@ pub(crate) enum Edit {
     Cell(usize),
     Size(usize),
     Odds(usize),
+    Goal(usize),
+    Library,
+    Turn,
+    Mirror,
     Clear,
     Type(String),
     Load,
@@ -61,16 +68,59 @@ pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Widget> {
     (!setup.others.is_empty()).then(|| card(children))
 }
 
+pub(super) fn play_button(setup: &Setup, attempts: Attempts, words: Words) -> Widget {
+    let is_again = attempts.begun > 0 && setup.text.is_empty();
+    let label = if is_again { say!(words, practice.again) } else { say!(words, practice.play) };
+    button("practise", label, Edit::Play).primary().enabled_if(setup.can_be_played())
+}
+
+/// The goal, with how the engine and the player have done at it.
+pub(super) fn goal_card(
+    setup: &Setup,
+    tries: Option<Tries>,
+    attempts: Attempts,
+    cx: &Context,
+) -> Option<Widget> {
+    let (words, board, goal) = (cx.words, &setup.position.board, setup.goal?);
+    let mut children = Vec::new();
+    if let Some((at, _)) = library::find(board) {
+        children.extend([
+            heading(say!(words, positions.name, at)),
+            body(say!(words, positions.tip, at)),
+        ]);
+    }
+    let goals = goal::offered(board);
+    let names: Vec<String> = goals.iter().map(|&it| format!("{}", face_value(it))).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let chosen = goals.iter().position(|&it| it == goal)?;
+    children.push(choice("goal", say!(words, practice.goal), &names, chosen, Edit::Goal));
+    let yours = |(text, fraction)| meter(say!(words, practice.attempts), text, fraction);
+    children.extend(attempts.tally(words).map(yours));
+
+    let label = say!(words, practice.chance, tile = face_value(goal));
+    children.extend(match tries {
+        Some(tries @ Tries { made, played, .. }) => {
+            let (least, most) = tries.percent_range();
+            let fraction = f32::from(made) / f32::from(played.max(1));
+            [
+                meter(&label, format!("{least}–{most}%"), fraction),
+                caption(&say!(words, practice.tries, made, played)),
+            ]
+        }
+        None => [meter(&label, "–".into(), 0.0), caption(say!(words, practice.untried))],
+    });
+    Some(card(children))
+}
+
 pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Widget> {
     let (board, has_text) = (setup.position.board, !setup.text.is_empty());
-    let (has_tiles, can_play) = (board.top_exponent() > 0, has_text || !board.is_over());
+    let (has_tiles, can_play) = (board.top_exponent() > 0, setup.can_be_played());
     let (label, example) = (say!(words, practice.code), say!(words, practice.example));
     let mut widgets = vec![
         even_row(vec![
+            button("turn", say!(words, practice.turn), Edit::Turn).enabled_if(has_tiles),
+            button("mirror", say!(words, practice.mirror), Edit::Mirror).enabled_if(has_tiles),
             button("clear", say!(words, practice.clear), Edit::Clear).enabled_if(has_tiles),
-            button("practise", say!(words, practice.play), Edit::Play)
-                .primary()
-                .enabled_if(can_play),
         ]),
         field("code", label, &setup.text, example, Binding::edit(Edit::Type, Edit::Load)),
     ];

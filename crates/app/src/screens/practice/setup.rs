@@ -4,9 +4,13 @@ use alloc::{string::String, vec::Vec};
 
 use tilewise_rules::{Board, BoardError, Meaning, Odds, Position, Reading, Size};
 
+use super::goal;
+
 pub(super) struct Setup {
     pub position: Position,
     pub odds: Odds,
+    /// The exponent of the tile to make.
+    pub goal: Option<u8>,
     /// So that a look at another size loses nothing.
     last_of_size: [Board; Size::ALL.len()],
     /// Typed, and not yet loaded. The field is empty otherwise, so that a paste is all that it holds.
@@ -20,8 +24,15 @@ impl Setup {
     pub(super) fn new(board: Board, odds: Odds) -> Self {
         let (text, error, others) = Default::default();
         let last_of_size = Size::ALL.map(Board::empty);
-        let mut setup =
-            Self { position: Position::start(board), odds, last_of_size, text, error, others };
+        let mut setup = Self {
+            position: Position::start(board),
+            odds,
+            goal: None,
+            last_of_size,
+            text,
+            error,
+            others,
+        };
         setup.set_board(board);
         setup
     }
@@ -29,6 +40,18 @@ impl Setup {
     pub(super) fn set_board(&mut self, board: Board) {
         (self.position, self.last_of_size[board.size().index()]) = (Position::start(board), board);
         (self.error, self.others) = (None, Vec::new());
+        self.goal = goal::natural(&board);
+    }
+
+    /// The same position another way round, with its score and its goal.
+    pub(super) fn reorient(&mut self, board: Board) {
+        let (score, goal) = (self.position.score, self.goal);
+        self.set_board(board);
+        (self.position.score, self.goal) = (score, goal);
+    }
+
+    pub(super) fn can_be_played(&self) -> bool {
+        !self.text.is_empty() || !self.position.board.is_over()
     }
 
     pub(super) fn set_size(&mut self, index: usize) {

@@ -1,43 +1,75 @@
 //! The page itself.
 
-use tilewise_jobs::{Answer, Job, Rating};
+use tilewise_jobs::{Answer, Job, Rating, Tries};
 use tilewise_rules::{Board, Odds, Size};
 
+use super::attempts::Attempts;
 use super::layout::{self, Edit};
 use super::setup::Setup;
+use super::{goal, library};
 use crate::advice;
-use crate::context::Context;
+use crate::context::{Context, NEXT_FRAME};
 use crate::draw::board::{mark_direction, still};
 use crate::route::{Go, Retry, Route, Source};
+use crate::saves::Library;
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::sharing::share_board;
 use crate::view::Binding;
-use crate::widgets::board_picture;
+use crate::widgets::{board_picture, button};
 use crate::words::say;
 
 const RATING_MS: u32 = 100;
 
 pub(crate) struct Practice {
     setup: Setup,
-    /// The cell whose tile is being picked.
-    cell: usize,
+    /// The cell whose tile is being picked. `None` while it is a position that is.
+    cell: Option<usize>,
     rating: Option<Rating>,
+    tries: Option<Tries>,
+    games: Library,
 }
 
 impl Practice {
     pub(crate) fn new(start: Option<(Board, Odds)>) -> Self {
-        let (board, odds) = start.unwrap_or((Board::empty(Size::STANDARD), Odds::Classic));
-        Self { setup: Setup::new(board, odds), cell: 0, rating: None }
+        let first = library::all().next().map_or(Board::empty(Size::STANDARD), |it| it.0);
+        let (board, odds) = start.unwrap_or((first, Odds::Classic));
+        let (cell, rating, tries, games) = Default::default();
+        Self { setup: Setup::new(board, odds), cell, rating, tries, games }
     }
 
     fn rate(&mut self, cx: &mut Context) {
         let (board, odds) = (self.setup.position.board, self.setup.odds);
-        self.rating = None;
+        (self.rating, self.tries) = (None, None);
         cx.stop_thinking();
         if !board.is_over() {
             cx.think(Job::Rate { board, odds, millis: RATING_MS });
         }
+    }
+
+    /// The engine does one job at a time, and the quick rating goes first.
+    fn try_goal(&mut self, cx: &mut Context) {
+        self.tries = None;
+        if let Some(goal) = self.setup.goal.filter(|_| self.rating.is_some()) {
+            cx.think(Job::Try { board: self.setup.position.board, odds: self.setup.odds, goal });
+        }
+    }
+
+    fn attempts(&self) -> Attempts {
+        let Setup { position, odds, goal, .. } = &self.setup;
+        let count = |goal| Attempts::count(&self.games.games, &position.board, *odds, goal);
+        goal.map(count).unwrap_or_default()
+    }
+
+    /// Takes what a sheet has returned.
+    fn take_pick(&mut self, picked: usize) -> Option<()> {
+        let mut board = self.setup.position.board;
+        match self.cell {
+            Some(cell) => board.set(cell, picked as u8),
+            None => board = library::all().nth(picked)?.0,
+        }
+        self.setup.set_board(board);
+        Some(())
     }
 
     fn load(&mut self, cx: &mut Context) {
@@ -66,9 +98,20 @@ impl Screen for Practice {
         let board = self.setup.position.board;
         match edit {
             Edit::Cell(cell) => {
-                self.cell = cell;
+                self.cell = Some(cell);
                 return Some(Go::Open(Route::PickTile(board, cell)));
             }
+            Edit::Library => {
+                self.cell = None;
+                return Some(Go::Open(Route::Positions));
+            }
+            Edit::Goal(index) => {
+                self.setup.goal = goal::offered(&board).get(index).copied();
+                self.try_goal(cx);
+                return None;
+            }
+            Edit::Turn => self.setup.reorient(board.turned()),
+            Edit::Mirror => self.setup.reorient(board.mirrored()),
             Edit::Size(index) => self.setup.set_size(index),
             Edit::Odds(index) => self.setup.odds = Odds::ALL[index],
             Edit::Clear => self.setup.set_board(Board::empty(board.size())),
@@ -83,7 +126,7 @@ impl Screen for Practice {
             Edit::Play => {
                 self.is_settled(cx).then_some(())?;
                 let retry = Retry::new(self.setup.position, self.setup.odds, Source::Practice);
-                return Some(Go::Open(Route::Retry(retry)));
+                return Some(Go::Open(Route::Retry(Retry { goal: self.setup.goal, ..retry })));
             }
             Edit::Share => {
                 self.is_settled(cx)
@@ -95,13 +138,17 @@ impl Screen for Practice {
         None
     }
 
-    fn hear(&mut self, signal: Signal, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown => self.rate(cx),
-            Signal::Returned(exponent) => {
-                let mut board = self.setup.position.board;
-                board.set(self.cell, exponent as u8);
-                self.setup.set_board(board);
+            Signal::Shown => {
+                self.games = session.library();
+                self.rate(cx);
+            }
+            Signal::Refresh => self.games = session.library(),
+            Signal::Tick => session.read_more(&mut self.games),
+            Signal::Closed => self.games = Library::default(),
+            Signal::Returned(picked) => {
+                self.take_pick(picked)?;
                 self.rate(cx);
             }
             Signal::Board(text) => {
@@ -111,10 +158,16 @@ impl Screen for Practice {
             Signal::Answer(Answer::Rated(rating)) => {
                 self.rating = Some(rating);
                 cx.announce(&advice::rating_sentence(&rating, cx.words));
+                self.try_goal(cx);
             }
+            Signal::Answer(Answer::Tried(tries)) => self.tries = Some(tries),
             _ => {}
         }
         None
+    }
+
+    fn wake_at(&self, _: &Context) -> Option<f64> {
+        (!self.games.is_complete()).then_some(NEXT_FRAME)
     }
 
     fn bookmark(&self) -> Option<Route> {
@@ -128,9 +181,13 @@ impl Screen for Practice {
             mark_direction(&mut drawing, board.size(), best, cx.palette.advice());
         }
         let mut page = Layout::page(words, say!(words, common.practice));
+        page.beside_title(button("library", say!(words, positions.title), Edit::Library));
         page.stage = Some(board_picture(words, board, drawing, Some(Binding::pick(Edit::Cell))));
         page.body.extend(layout::other_meanings(&self.setup, words));
         page.body.extend(layout::status(&self.setup, self.rating.as_ref(), cx));
+        let attempts = self.attempts();
+        page.body.push(layout::play_button(&self.setup, attempts, words));
+        page.body.extend(layout::goal_card(&self.setup, self.tries, attempts, cx));
         page.body.extend(layout::controls(&self.setup, words));
         page
     }

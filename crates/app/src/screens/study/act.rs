@@ -9,7 +9,12 @@ pub(crate) enum Act {
     Scrub(usize),
     /// To the decisive move of this rank.
     Decisive(usize),
+    /// To a stretch of the timeline, or of the chart of health.
+    Timeline(usize),
+    Health(usize),
     TogglePlayback,
+    Speed(usize),
+    ToggleComparison,
     Grade,
     StopGrading,
     /// Corrects an import's odds.

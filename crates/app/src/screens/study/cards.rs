@@ -3,7 +3,6 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::{Verdict, Worth};
-use tilewise_rules::face_value;
 
 use super::act::Act;
 use super::grades;
@@ -14,14 +13,11 @@ use crate::context::Context;
 use crate::draw::{animation::moving, board::mark_direction};
 use crate::route::{Go, Retry, Route, Source};
 use crate::session::{Deletion, Start};
-use crate::view::{ButtonStyle, Icon, Widget};
+use crate::view::{ButtonStyle, Widget};
 use crate::widgets::{
-    board_picture, body, button, caption, card, even_row, heading, icon_button, odds_choice, row,
-    slider,
+    board_picture, body, button, caption, card, even_row, heading, odds_choice, row,
 };
-use crate::words::{duration, grouped, listed, say};
-
-const MILESTONES_PER_ROW: usize = 3;
+use crate::words::{duration, grouped, listed, say, tenths};
 
 pub(super) struct Cards<'a> {
     pub playback: &'a Playback,
@@ -50,25 +46,6 @@ impl Cards<'_> {
         board_picture(cx.words, board, drawing, None)
     }
 
-    pub(super) fn transport(&self) -> Widget {
-        let (words, cursor, moves) =
-            (self.cx.words, self.playback.cursor(), self.playback.end.moves);
-        let (play, icon) = match self.playback.is_running() {
-            true => (say!(words, study.pause), Icon::Pause),
-            false => (say!(words, study.play), Icon::Play),
-        };
-        let step = |id, label, icon, to: usize| {
-            icon_button(id, label, icon, Act::GoTo(to)).enabled_if(to <= moves)
-        };
-        let label = say!(words, study.slider);
-        row(vec![
-            icon_button("playback", play, icon, Act::TogglePlayback).enabled_if(moves > 0),
-            slider("scrub", label, (cursor, moves), self.move_title(), Act::Scrub).growing(),
-            step("previous", say!(words, study.previous), Icon::Previous, cursor.wrapping_sub(1)),
-            step("next", say!(words, study.next), Icon::Next, cursor + 1),
-        ])
-    }
-
     pub(super) fn move_title(&self) -> String {
         let words = self.cx.words;
         let Some(step) = self.playback.next_step() else { return say!(words, study.end).into() };
@@ -81,11 +58,21 @@ impl Cards<'_> {
     pub(super) fn move_detail(&self) -> String {
         match &self.verdict {
             Some(verdict) => grades::explain(verdict, self.worth, self.cx.words),
-            None => self.cx.words.score(self.playback.game.position().score),
+            None => self.standing(),
         }
     }
 
-    pub(super) fn move_card(&self) -> Widget {
+    /// The score so far, and the times where they are known.
+    fn standing(&self) -> String {
+        let (words, playback, cursor) = (self.cx.words, self.playback, self.playback.cursor());
+        let mut facts = vec![words.score(playback.game.position().score)];
+        facts.extend(playback.clock_at(cursor).map(duration));
+        let took = playback.time_of(cursor).filter(|&ms| ms > 0);
+        facts.extend(took.map(|ms| say!(words, study.took, seconds = tenths(ms.into()))));
+        listed(&facts)
+    }
+
+    pub(super) fn move_card(&self, comparison: Vec<Widget>) -> Widget {
         let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
         let (from, odds) = (*game.position(), game.rules().odds);
         let retry = Go::Open(Route::Retry(Retry {
@@ -101,20 +88,10 @@ impl Cards<'_> {
             let resume = Go::Play(Start::Stored(meta.id));
             buttons.insert(0, button("resume", say!(words, study.resume), resume).primary());
         }
-        card(vec![heading(&self.move_title()), body(&self.move_detail()), row(buttons)])
-    }
-
-    pub(super) fn milestones(&self) -> Option<Widget> {
-        let jump = |&(tile, moves): &(u8, usize)| {
-            button(&format!("milestone-{tile}"), &format!("{}", face_value(tile)), Act::GoTo(moves))
-        };
-        let mut children = vec![heading(say!(self.cx.words, study.milestones))];
-        for tiles in self.playback.milestones.chunks(MILESTONES_PER_ROW) {
-            let mut buttons: Vec<Widget> = tiles.iter().map(jump).collect();
-            buttons.resize_with(MILESTONES_PER_ROW, || row(Vec::new()));
-            children.push(even_row(buttons));
-        }
-        (children.len() > 1).then(|| card(children))
+        let mut children = vec![heading(&self.move_title()), body(&self.move_detail())];
+        children.extend(comparison);
+        children.push(row(buttons));
+        card(children)
     }
 
     pub(super) fn game_card(&self) -> Widget {

@@ -8,13 +8,15 @@ use tilewise_rules::Grade;
 use super::act::Act;
 use super::grading::{Grading, health};
 use super::playback::Playback;
+use super::stretches::pressable;
 use crate::context::Context;
 use crate::draw::chart::Chart;
 use crate::view::Widget;
-use crate::widgets::{
-    button, caption, card, choice, even_row, heading, meter, picture, progress, row,
-};
+use crate::widgets::{button, caption, card, choice, even_row, heading, meter, progress, row};
 use crate::words::{Words, grouped, percent, roughly, say};
+
+/// The chart of health can be pressed in this many places.
+const COLUMNS: usize = 20;
 
 pub(super) fn name(grade: Grade, words: Words) -> &'static str {
     say!(words, terms.grade, at = grade as usize)
@@ -42,17 +44,22 @@ pub(super) fn explain(verdict: &Verdict, worth: Worth, words: Words) -> String {
 }
 
 /// The deciding moves, and the progress while there is more to come.
-pub(super) fn lead(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
+pub(super) fn lead(
+    grading: &Grading,
+    is_under_way: bool,
+    playback: &Playback,
+    cx: &Context,
+) -> Vec<Widget> {
     let mut widgets: Vec<Widget> = decisive(grading, playback, cx.words).into_iter().collect();
     if grading.stage != Stage::Done {
         let (words, cancel) = (cx.words, say!(cx.words, common.cancel));
-        let (label, other, act) = match (cx.is_thinking(), grading.stage) {
+        let (label, other, act) = match (is_under_way, grading.stage) {
             (false, _) => (say!(words, grades.stopped), say!(words, grades.restart), Act::Grade),
             (_, Stage::Grading) => (say!(words, grades.grading), cancel, Act::StopGrading),
             _ => (say!(words, grades.confirming), cancel, Act::StopGrading),
         };
         let done = || progress(label, grading.percent.min(100).into());
-        let meter = cx.engine_progress().unwrap_or_else(done);
+        let meter = cx.engine_progress().filter(|_| is_under_way).unwrap_or_else(done);
         widgets.push(row(vec![meter.growing(), button("review-control", other, act).quiet()]));
     }
     widgets
@@ -129,7 +136,16 @@ fn health_chart(grading: &Grading, playback: &Playback, cx: &Context) -> Widget 
     let lowest = grading.health.iter().fold((0.0, 1.0), lower);
     let (title, number) = (say!(words, grades.health), (lowest.0 * moves as f32) as usize + 1);
     let label = say!(words, grades.lowest, title, number);
-    card(vec![heading(title), picture("health", &label, chart.drawing)])
+    let targets: Vec<usize> = (0..COLUMNS).map(|it| health_target(grading, moves, it)).collect();
+    let chart = pressable(("health", &label), chart.drawing, &targets, Act::Health, words);
+    card(vec![heading(title), chart, caption(say!(words, grades.press_chart))])
+}
+
+/// The costliest move under a column of the chart of health.
+pub(super) fn health_target(grading: &Grading, moves: usize, column: usize) -> usize {
+    let edge = |column| (Chart::across(column as f32 / COLUMNS as f32) * moves as f32) as usize;
+    let loss = |&index: &usize| grading.verdict(index).map(|verdict| verdict.loss_permille);
+    (edge(column)..edge(column + 1)).max_by_key(loss).unwrap_or(edge(column).min(moves - 1))
 }
 
 fn tally(grading: &Grading, moves: usize, words: Words) -> Widget {

@@ -1,37 +1,43 @@
 //! The page itself.
 
-use alloc::{format, vec};
+use alloc::{format, vec, vec::Vec};
 
 use tilewise_jobs::{Answer, Findings, Job, Stage};
 use tilewise_rules::{Direction, Odds, replay};
 
 use super::act::Act;
 use super::cards::Cards;
-use super::grades;
+use super::comparison::Comparison;
 use super::grading::Grading;
 use super::playback::Playback;
+use super::timeline::Timeline;
+use super::{controls, grades, splits};
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::saves::GameId;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
-use crate::session::Session;
+use crate::session::{Session, Split};
 use crate::sharing;
 use crate::widgets::{button, stat};
 use crate::words::say;
 
 pub(crate) struct Study {
     playback: Playback,
+    timeline: Timeline,
+    splits: Vec<Split>,
     grading: Option<Grading>,
+    comparison: Comparison,
 }
 
 impl Study {
     pub(crate) fn open(id: GameId, is_graded: bool, session: &mut Session) -> Option<Self> {
         let saved = session.load_whole(id)?;
         let are_odds_guessed = session.are_odds_guessed(&saved.meta, saved.game().rules().odds);
-        let playback = Playback::new(&saved, are_odds_guessed);
+        let playback = Playback::new(&saved, session.details(&saved), are_odds_guessed);
         let moves = playback.end.moves;
         let grading = (is_graded && moves > 0).then(|| Grading::new(moves, true));
-        Some(Self { playback, grading })
+        let (timeline, splits) = (Timeline::new(&playback), session.splits_of(&saved));
+        Some(Self { playback, timeline, splits, grading, comparison: Comparison::default() })
     }
 
     fn cards<'a>(&'a self, cx: &'a Context) -> Cards<'a> {
@@ -48,6 +54,7 @@ impl Study {
 
     fn grade(&mut self, leads: bool, cx: &mut Context) {
         self.grading = Some(Grading::new(self.playback.end.moves, leads));
+        self.comparison.forget();
         let odds = self.playback.game.rules().odds;
         cx.think(Job::Review { transcript: self.playback.transcript(), odds });
     }
@@ -82,11 +89,7 @@ impl Study {
         let Playback { meta, game, end, .. } = &self.playback;
         let (day, size) = (cx.day_of(meta.updated).text(), game.rules().size.name());
         let name = format!("tilewise-{day}-{size}-{}.vrs", end.score);
-        sharing::save_file(
-            name,
-            replay::write_file(&self.playback.transcript(), self.playback.known_odds())?,
-            cx,
-        );
+        sharing::save_file(name, replay::file_bytes(&self.playback.export()?), cx);
         None
     }
 
@@ -107,6 +110,18 @@ impl Screen for Study {
             // A slider speaks for itself.
             Act::Scrub(moves) => self.look_at(moves, cx),
             Act::Decisive(rank) => target = self.grading.as_ref()?.decisive.get(rank).copied(),
+            Act::Timeline(bar) => target = self.timeline.target(bar),
+            Act::Health(column) => {
+                let moves = self.playback.end.moves;
+                target = Some(grades::health_target(self.grading.as_ref()?, moves, column));
+            }
+            Act::Speed(speed) => {
+                self.playback.speed = speed;
+                self.playback.run(cx);
+            }
+            Act::ToggleComparison => {
+                self.comparison.toggle(cx);
+            }
             Act::TogglePlayback => target = (!was_running).then(|| self.playback.run(cx)),
             Act::Grade => self.grade(true, cx),
             Act::StopGrading => {
@@ -116,6 +131,7 @@ impl Screen for Study {
             Act::Odds(index) => {
                 let (id, cursor) = (self.playback.meta.id, self.playback.cursor());
                 session.set_odds(id, Odds::ALL[index]);
+                cx.stop_thinking();
                 *self = Self::open(id, self.grading.is_some(), session)?;
                 self.look_at(cursor, cx);
                 self.playback.animation = None;
@@ -123,10 +139,7 @@ impl Screen for Study {
             }
             Act::Share => self.share(session, cx),
             Act::SaveReplay => self.save_replay(cx)?,
-            Act::CopyReplay => sharing::copy(
-                replay::write(&self.playback.transcript(), self.playback.known_odds())?,
-                cx,
-            ),
+            Act::CopyReplay => sharing::copy(self.playback.export()?, cx),
         }
         self.look_at(target?, cx);
         self.announce_position(cx);
@@ -139,6 +152,7 @@ impl Screen for Study {
                 return Some(Go::Back);
             }
             Signal::Shown => {
+                self.comparison.forget();
                 let grading = self.grading.as_ref();
                 let unfinished =
                     grading.filter(|it| it.stage != Stage::Done && !it.is_cancelled)?;
@@ -148,6 +162,10 @@ impl Screen for Study {
             Signal::Covered => {
                 self.playback.pause();
                 self.grading.as_mut()?.leads = false;
+            }
+            Signal::Settled => self.comparison.follow(&self.playback, cx),
+            Signal::Answer(Answer::Rated(rating)) => {
+                self.comparison.take(rating, cx);
             }
             Signal::Tick => self.playback.tick(cx),
             Signal::Answer(Answer::Reviewed(findings)) => self.take_findings(findings, cx)?,
@@ -177,23 +195,30 @@ impl Screen for Study {
             None => say!(words, study.replay),
         };
         let mut layout = Layout { stage: Some(cards.board()), ..Layout::page(words, title) };
+        // The controls that are pressed again and again come before all that changes height.
+        layout.body = vec![
+            controls::transport(playback, cards.move_title(), words),
+            controls::speeds_or_jumps(playback, words),
+        ];
+        let move_card = cards.move_card(self.comparison.view(playback, cx));
         if let Some(grading) = &self.grading {
             let accuracy = grading.accuracy().unwrap_or_else(|| "–".into());
             if grading.holds_all_grades() {
                 layout.beside_title(stat(say!(words, grades.accuracy), accuracy));
             }
-            // The controls that are pressed again and again come before all that changes height.
-            layout.body = vec![cards.transport(), grades::jumps(grading, playback, words)];
-            layout.body.extend(grades::lead(grading, playback, cx));
-            layout.body.push(cards.move_card());
+            let is_under_way = cx.is_thinking() && !self.comparison.has_the_engine();
+            layout.body.push(grades::jumps(grading, playback, words));
+            layout.body.extend(grades::lead(grading, is_under_way, playback, cx));
+            layout.body.push(move_card);
             layout.body.extend(grades::summary(grading, playback, cx));
         } else {
             let review = Go::Open(Route::Review(playback.meta.id));
             let review = button("review", say!(words, common.review), review).primary();
             layout.beside_title(review.enabled_if(playback.end.moves > 0));
-            layout.body = vec![cards.transport(), cards.move_card()];
+            layout.body.push(move_card);
+            layout.body.extend(self.timeline.card(playback, cx));
         }
-        layout.body.extend(cards.milestones());
+        layout.body.extend(splits::splits(playback, &self.splits, cx));
         layout.body.push(cards.game_card());
         layout
     }

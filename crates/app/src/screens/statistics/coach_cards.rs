@@ -1,24 +1,19 @@
-//! The page's cards.
+//! The cards that show what the coach makes of the player.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::{Habit, Profile};
 
+use super::act::Act;
 use super::trends::Trends;
 use crate::calendar::Day;
 use crate::context::Context;
 use crate::draw::chart::Chart;
 use crate::lessons::{chance, tile};
 use crate::saves::{Mark, Progress};
-use crate::view::{Action, Widget};
-use crate::widgets::{body, caption, card, choice, even_row, heading, meter, picture, row, stat};
+use crate::view::Widget;
+use crate::widgets::{body, caption, card, choice, even_row, heading, meter, picture, stat};
 use crate::words::{about, say};
-
-/// Shows the habit at this place in [`Habit::ALL`].
-#[derive(Clone)]
-pub(crate) struct Show(pub usize);
-
-impl Action for Show {}
 
 fn date(mark: &Mark) -> String {
     Day(mark.day as usize).text()
@@ -26,21 +21,26 @@ fn date(mark: &Mark) -> String {
 
 pub(super) fn level(profile: &Profile, progress: &Progress, cx: &Context) -> Widget {
     let (words, name) = (cx.words, |at: usize| say!(cx.words, progress.levels, at));
-    let mut children = vec![even_row(vec![
-        stat(say!(words, progress.level), name(profile.level as usize).into()),
-        stat(say!(words, progress.typical), about(profile.mean_score.into())),
-        stat(say!(words, progress.chance), chance(profile.chance_of_2048())),
-    ])];
+    let mut children = vec![
+        heading(say!(words, progress.title)),
+        even_row(vec![
+            stat(say!(words, progress.level), name(profile.level as usize).into()),
+            stat(say!(words, progress.chance), chance(profile.chance_of_2048())),
+        ]),
+    ];
     if let Some(mark) = progress.marks.iter().rfind(|mark| mark.level != profile.level) {
         let level = name(mark.level as usize);
         children.push(body(&say!(words, progress.was, level, date = date(mark))));
     }
-    children.push(heading(say!(words, progress.next_game)));
+    children.push(caption(&say!(
+        words,
+        progress.next_game,
+        score = about(profile.mean_score.into())
+    )));
     for &(exponent, permille) in profile.reached.iter().rev().take(5) {
         let fraction = f32::from(permille.min(1000)) / 1000.0;
         children.push(meter(&format!("{}", tile(exponent)), chance(permille), fraction));
     }
-    children.push(caption(say!(words, progress.estimates)));
     card(children)
 }
 
@@ -90,7 +90,7 @@ pub(super) fn habits(trends: &Trends, shown: Habit, cx: &Context) -> Option<Widg
     }
     if let [first, .., last] = trends.dates[..] {
         let names = Habit::ALL.map(|habit| say!(words, habits.short, at = habit as usize));
-        children.push(choice("habit", title, &names, shown as usize, Show).compact());
+        children.push(choice("habit", title, &names, shown as usize, Act::Habit).compact());
         let (values, name) = (trends.of(shown), say!(words, habits.name, at = shown as usize));
         let (from, to) = (cx.day_of(first).text(), cx.day_of(last).text());
         children.extend(
@@ -99,13 +99,4 @@ pub(super) fn habits(trends: &Trends, shown: Habit, cx: &Context) -> Option<Widg
         );
     }
     (!trends.rates.is_empty()).then(|| card(children))
-}
-
-pub(super) fn firsts(progress: &Progress, cx: &Context) -> Option<Widget> {
-    let mut children = vec![heading(say!(cx.words, progress.firsts))];
-    for &(exponent, date) in progress.firsts.iter().rev() {
-        let first = say!(cx.words, progress.first, tile = tile(exponent));
-        children.push(row(vec![body(&first).growing(), caption(&cx.day_of(date).text())]));
-    }
-    (children.len() > 1).then(|| card(children))
 }

@@ -23,8 +23,8 @@ pub(super) struct Trends {
 
 impl Trends {
     /// `games` are newest first. The sample is spread evenly over them, and holds the newest.
-    pub(super) fn sample(games: &[Head], session: &mut Session) -> (Self, Vec<Played>) {
-        let is_fit = |head: &&Head| (LEAST_MOVES..MOST_MOVES).contains(&head.position.moves);
+    pub(super) fn sample(games: &[&Head], session: &mut Session) -> (Self, Vec<Played>) {
+        let is_fit = |head: &&&Head| (LEAST_MOVES..MOST_MOVES).contains(&head.position.moves);
         let moves: usize = games.iter().filter(is_fit).map(|head| head.position.moves).sum();
         let sampled = games.iter().filter(is_fit).step_by(moves / MOST_MOVES + 1);
         let mut played: Vec<(u64, Played)> =

@@ -1,0 +1,52 @@
+//! An attempt at a position from Practice: its goal, and starting again.
+
+use alloc::string::String;
+
+use tilewise_rules::face_value;
+
+use super::standing::Standing;
+use crate::context::Context;
+use crate::route::{Go, Retry, Route, Source};
+use crate::session::Moved;
+use crate::view::Widget;
+use crate::widgets::button;
+use crate::words::say;
+
+/// Runs `code` on the attempt, if the live game is one.
+fn with_attempt<R>(
+    standing: &Standing,
+    cx: &Context,
+    code: impl FnOnce(Retry) -> Option<R>,
+) -> Option<R> {
+    let retry = standing.retry?;
+    cx.later?.run(|| (retry.source == Source::Practice).then(|| code(retry))?)
+}
+
+/// For the status line, in place of the time.
+pub(super) fn goal(standing: &Standing, cx: &Context) -> Option<String> {
+    with_attempt(standing, cx, |Retry { goal, from, .. }| {
+        let tile = face_value(goal?);
+        Some(match standing.session.board().has_made(goal?, &from.board) {
+            true => say!(cx.words, attempt.made, tile),
+            false => say!(cx.words, attempt.goal, tile),
+        })
+    })
+}
+
+/// In place of a button for a new game.
+pub(super) fn again_button(id: &str, standing: &Standing, cx: &Context) -> Option<Widget> {
+    with_attempt(standing, cx, |retry| {
+        let again = Go::Open(Route::Retry(Retry { under_way: None, ..retry }));
+        Some(button(id, say!(cx.words, practice.again), again))
+    })
+}
+
+/// What to say of a move that made the goal.
+pub(super) fn success(moved: &Moved, standing: &Standing, cx: &Context) -> Option<String> {
+    with_attempt(standing, cx, |Retry { goal, from, .. }| {
+        let (goal, moves) = (goal?, cx.words.moves(moved.before.moves + 1));
+        let is_new = standing.session.board().has_made(goal, &from.board)
+            && !moved.before.board.has_made(goal, &from.board);
+        is_new.then(|| say!(cx.words, attempt.success, tile = face_value(goal), moves))
+    })
+}

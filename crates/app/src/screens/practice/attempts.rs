@@ -1,0 +1,45 @@
+//! The player's tally at a position. It is counted from History, so it needs no record of its own.
+
+use alloc::string::String;
+
+use tilewise_rules::{Board, Odds};
+
+use crate::saves::{Head, Origin};
+use crate::words::{Words, say};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Attempts {
+    pub begun: usize,
+    made: usize,
+    /// Of those that made the goal, the ones with undo, a hint or autoplay.
+    helped: usize,
+}
+
+impl Attempts {
+    /// A turned or mirrored board is the same position.
+    pub(super) fn count(games: &[Head], board: &Board, odds: Odds, goal: u8) -> Self {
+        let (ways, mut attempts) = (board.symmetries(), Self::default());
+        let is_attempt = |head: &&Head| {
+            head.meta.origin == Origin::Practice
+                && head.odds == odds
+                && ways.contains(&head.start.board)
+        };
+        for head in games.iter().filter(is_attempt) {
+            let is_made = head.position.board.has_made(goal, board);
+            attempts.begun += 1;
+            attempts.made += usize::from(is_made);
+            attempts.helped += usize::from(is_made && head.meta.assisted);
+        }
+        attempts
+    }
+
+    /// For a meter: its text, and how full it is. `None` before the first attempt.
+    pub(super) fn tally(self, words: Words) -> Option<(String, f32)> {
+        let Self { begun, made, helped } = self;
+        let text = match helped {
+            0 => say!(words, practice.tally, made, begun),
+            _ => say!(words, practice.helped_tally, made, begun, helped),
+        };
+        (begun > 0).then(|| (text, made as f32 / begun as f32))
+    }
+}
