@@ -44,7 +44,7 @@ pub(crate) fn open(
         Route::Menu => first(menu::Menu),
         Route::NewGame => first(new_game::NewGame::new(session)),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
-        Route::Retry(retry) => play::Play::retry(retry, session).and_then(first),
+        Route::Retry(retry) => part?.run(|| play::Play::retry(retry, session)).and_then(first),
         Route::Assist => first(assist::Assist),
         Route::Settings => later(part?, || Some(settings::Settings)),
         Route::Daily => later(part?, || Some(daily::Daily::default())),

@@ -21,15 +21,6 @@ impl Vault {
         all
     }
 
-    /// For a game that has been given a new id.
-    pub(crate) fn copy_side_records(&mut self, from: GameId, to: GameId, moves: usize) {
-        for (from, to) in self.side_keys(from, moves).iter().zip(&self.side_keys(to, moves)) {
-            if let Ok(Some(payload)) = self.payload(from) {
-                self.write_or_drop(to, &payload);
-            }
-        }
-    }
-
     /// Copies those of a backup's game. Ours are kept, unless the backup has `more_moves`.
     pub(super) fn adopt_side_records(
         &mut self,

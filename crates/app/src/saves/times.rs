@@ -99,6 +99,19 @@ impl Vault {
         }
     }
 
+    /// For a game of this many moves that has been given a new id.
+    pub(crate) fn copy_times(&mut self, from: GameId, to: GameId, moves: usize) {
+        let mut copy = |from: String, to: String| {
+            if let Ok(Some(payload)) = self.payload(&from) {
+                self.write_or_drop(&to, &payload);
+            }
+        };
+        copy(keys::side(keys::SPLITS, from), keys::side(keys::SPLITS, to));
+        for page in pages(moves) {
+            copy(keys::times(from, page), keys::times(to, page));
+        }
+    }
+
     /// With a time, known or not, for each move that is in memory up to the undo cursor.
     pub(crate) fn details(&mut self, saved: &SavedGame) -> Details {
         let (game, mut times) = (saved.game(), Vec::new());

@@ -45,7 +45,7 @@ impl Session {
                 let shared = ours.meta.id;
                 ours.rename(self.random.meta(Origin::Played, self.moment.date).id);
                 ours.save(&mut self.vault, self.writer);
-                self.vault.copy_side_records(shared, ours.meta.id, ours.game().last_move());
+                self.vault.copy_times(shared, ours.meta.id, ours.game().last_move());
                 self.arrive(Arrival::Followed);
                 self.news.push(News::Diverged(ours.meta.id));
             }

@@ -243,8 +243,11 @@ impl Screen for Play {
                 self.catch_up(session, cx);
                 return self.act(act, session, cx);
             }
-            Signal::Dismissed => self.leave_attempt(session)?,
-            Signal::Closed => session.end_digression(self.retry?.under_way?),
+            Signal::Dismissed => cx.later?.run(|| self.leave_attempt(session))?,
+            Signal::Closed => {
+                let digression = self.retry?.under_way?;
+                cx.later?.run(|| session.end_digression(digression));
+            }
             Signal::Tick => self.autoplay_tick(session, cx),
             Signal::Touched { is_down } => self.autoplay.hold(is_down, cx.now()),
             Signal::Answer(Answer::Rated(rating)) => {
