@@ -33,7 +33,7 @@ const TOUR = {
   deletion: (player) => player.press("Delete"),
   menu: (player) => player.press("Cancel", "Back", "Back", "Menu"),
   coach: (player) => player.press("Coach").then(() => player.sees("Always doing this")),
-  progress: (player) => player.press("Progress").then(() => player.sees("Your habits")),
+  "statistics, from the coach": (player) => player.press("Statistics").then(() => player.sees("Your habits")),
   "warning of assistance": async (player) => {
     await player.press("Back", "Back");
     await player.visit("/?seed=5");
@@ -43,14 +43,16 @@ const TOUR = {
   settings: (player) => player.reload().then(() => player.press("Menu", "Settings")),
   history: (player) => player.press("Close", "Menu", "History"),
   replay: (player) => player.games.click(),
-  statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Third", "All games"),
+  "replay, compared": (player) => player.press("−10", "Compare all four directions").then(() => player.hears(/best/)),
+  statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Change", "Third", "All games"),
   daily: (player) => player.press("Back", "Menu", "Daily challenge"),
   autoplay: async (player) => {
     await player.press("Play");
     await player.keys(...circling(4));
     await player.press("Autoplay", "Slow");
   },
-  "tile picker": (player) => player.press("Stop", "Menu", "Practice", "Row 1, column 1: empty"),
+  positions: (player) => player.press("Stop", "Menu", "Practice", "Positions"),
+  "tile picker": (player) => player.press("Close", "Clear", "Row 1, column 1: empty"),
   practice: (player) => player.press("2048").then(() => player.sees("is best")),
   transfer: async (player) => {
     await player.press("Back", "Menu", "Import and backup");

@@ -54,7 +54,7 @@ test("a replay steps, scrubs, jumps to a milestone and plays", async (t) => {
   await slider.fill("3");
   await slider.press("ArrowRight");
   assert.equal(await player.board(), boards[4]);
-  await player.press("64");
+  await player.page.getByRole("button", { name: /^64 / }).click();
   assert.match(await player.board(), /6/);
   await player.press("Previous move");
   assert.doesNotMatch(await player.board(), /6/);
@@ -75,7 +75,7 @@ test("the engine's grades agree with the program's, and offer another try", asyn
     const count = native.moves.filter((move) => move.grade === grade.toLowerCase()).length;
     assert.equal(await player.page.getByRole("meter", { name: grade }).getAttribute("aria-valuetext"), `${count}`);
   }
-  await player.page.getByRole("img", { name: "Health of the position" }).waitFor();
+  await player.page.getByRole("table", { name: "Health of the position" }).waitFor();
   await player.sees(/that decided it/);
   await player.sees(/was better\. This gave up/);
   const board = await player.board();
@@ -100,7 +100,7 @@ test("grading can be cancelled and restarted", async (t) => {
 
 test("practice takes tapped cells and typed codes, rates them, and plays on", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "Row 2, column 3: empty", "128");
+  await player.press("Menu", "Practice", "Clear", "Row 2, column 3: empty", "128");
   assert.equal(await player.board(), "0000007000000000");
   const field = player.page.getByRole("textbox", { name: /Board code/ });
   await field.fill("12345");

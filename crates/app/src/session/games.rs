@@ -122,6 +122,7 @@ impl Session {
     pub(super) fn arrive(&mut self, how: Arrival) {
         self.arrival = (self.arrival.0.wrapping_add(1), how);
         self.board_since_ms = self.live.meta.play_ms;
+        self.read_live_result();
         self.refresh_best(self.rules());
         self.refresh_splits();
     }

@@ -131,6 +131,7 @@ impl Restore {
         if let (None, Some(theirs)) = (vault.shows_timer(), backup.shows_timer()) {
             vault.set_timer(theirs);
         }
+        vault.keeping_room(|vault| vault.adopt_days(&mut backup));
         vault.adopt_coaching(&mut backup);
         vault.keeping_room(|vault| {
             backup.keys(keys::SEEN).iter().all(|key| {

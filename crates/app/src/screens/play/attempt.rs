@@ -8,8 +8,6 @@ use super::standing::Standing;
 use crate::context::Context;
 use crate::route::{Go, Retry, Route, Source};
 use crate::session::Moved;
-use crate::view::Widget;
-use crate::widgets::button;
 use crate::words::say;
 
 /// Runs `code` on the attempt, if the live game is one.
@@ -33,11 +31,11 @@ pub(super) fn goal(standing: &Standing, cx: &Context) -> Option<String> {
     })
 }
 
-/// In place of a button for a new game.
-pub(super) fn again_button(id: &str, standing: &Standing, cx: &Context) -> Option<Widget> {
+/// The label and the action that stand in for a new game's.
+pub(super) fn again(standing: &Standing, cx: &Context) -> Option<(&'static str, Go)> {
     with_attempt(standing, cx, |retry| {
         let again = Go::Open(Route::Retry(Retry { under_way: None, ..retry }));
-        Some(button(id, say!(cx.words, practice.again), again))
+        Some((say!(cx.words, practice.again), again))
     })
 }
 
