@@ -15,7 +15,6 @@ mod new_game;
 mod pick_tile;
 mod play;
 mod practice;
-mod progress;
 mod puzzle;
 mod review;
 mod settings;
@@ -47,7 +46,7 @@ pub(crate) fn open(
         Route::Menu => first(menu::Menu),
         Route::NewGame => first(new_game::NewGame::new(session)),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
-        Route::Retry(retry) => play::Play::retry(retry, session).and_then(first),
+        Route::Retry(retry) => part?.run(|| play::Play::retry(retry, session)).and_then(first),
         Route::Assist => first(assist::Assist),
         Route::Shared { is_copied } => {
             later(part?, || Some(shared::Shared { card: cx.card.clone()?, is_copied }))
@@ -62,9 +61,9 @@ pub(crate) fn open(
         Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
         Route::Friends => later(part?, || Some(friends::Friends::default())),
         Route::Coach => later(part?, || Some(coach::Coach::default())),
-        Route::Progress => later(part?, || Some(progress::ProgressPage::default())),
         Route::Practice(start) => later(part?, || Some(practice::Practice::new(start))),
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
+        Route::Positions => later(part?, || Some(practice::Positions)),
         Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
         Route::BackupParts => later(part?, || Some(backup_parts::BackupParts::new(session))),
         Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe)),

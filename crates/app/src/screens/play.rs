@@ -2,6 +2,7 @@
 
 mod act;
 mod aside;
+mod attempt;
 mod autoplay;
 mod coaching;
 mod game_over;
@@ -11,5 +12,6 @@ mod speech;
 mod standing;
 mod state;
 mod status;
+mod timer;
 
 pub(super) use state::Play;

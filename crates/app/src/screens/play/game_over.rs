@@ -3,6 +3,7 @@
 use alloc::vec;
 
 use super::act::Act;
+use super::attempt;
 use super::motion::Motion;
 use super::standing::Standing;
 use crate::context::Context;
@@ -24,6 +25,7 @@ pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widge
         }
         _ => (say!(words, titles.new_game), Start::New(session.next_rules())),
     };
+    let (label, again) = attempt::again(standing, cx).unwrap_or((label, Go::Play(again)));
     let (review, close) = (Go::Open(Route::Review(live.meta.id)), say!(words, common.close));
     let mut children = vec![
         row(vec![
@@ -32,10 +34,7 @@ pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widge
             icon_button("over-close", close, Icon::Close, Act::Panel(false)).enabled_if(is_ready),
         ]),
         row(vec![
-            button("over-new-game", label, Go::Play(again))
-                .primary()
-                .enabled_if(is_ready)
-                .growing(),
+            button("over-new-game", label, again).primary().enabled_if(is_ready).growing(),
             button("over-review", say!(words, common.review), review)
                 .enabled_if(can_look_back)
                 .growing(),

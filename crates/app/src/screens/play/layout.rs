@@ -3,7 +3,9 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::act::Act;
+use super::attempt;
 use super::standing::Standing;
+use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::saves::Origin;
 use crate::session::{Session, Start};
@@ -15,6 +17,7 @@ pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
     has_played_today: bool,
+    cx: &Context,
 ) -> Vec<Widget> {
     let (words, session) = (standing.words, standing.session);
     let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
@@ -26,6 +29,8 @@ pub(super) fn header(
         true => Go::Play(Start::New(session.next_rules())),
         false => Go::Open(Route::NewGame),
     };
+    let (label_of_new, new_game) =
+        attempt::again(standing, cx).unwrap_or((say!(words, titles.new_game), new_game));
     vec![
         row(vec![
             logo(words).growing(),
@@ -36,7 +41,7 @@ pub(super) fn header(
             icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
             icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
             occasion(standing, has_played_today).growing(),
-            button("new-game", say!(words, titles.new_game), new_game).primary(),
+            button("new-game", label_of_new, new_game).primary(),
         ]),
     ]
 }

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use tilewise_rules::face_value;
 
+use super::attempt;
 use super::standing::Standing;
 use crate::Effect;
 use crate::context::{Context, Offer};
@@ -42,6 +43,8 @@ pub(super) fn mark(
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
+    } else if let Some(success) = attempt::success(moved, standing, cx) {
+        cx.tell(&success, None);
     } else if let Some(result) = moved.fixed {
         let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
         cx.tell(&say!(words, play.fixed, result = words.day_result(result)), offer);

@@ -314,8 +314,11 @@ impl Screen for Play {
                 self.catch_up(session, cx);
                 return self.act(act, session, cx);
             }
-            Signal::Dismissed => self.leave_attempt(session)?,
-            Signal::Closed => session.end_digression(self.retry?.under_way?),
+            Signal::Dismissed => cx.later?.run(|| self.leave_attempt(session))?,
+            Signal::Closed => {
+                let digression = self.retry?.under_way?;
+                cx.later?.run(|| session.end_digression(digression));
+            }
             Signal::Tick => self.autoplay_tick(session, cx),
             Signal::Touched { is_down } => self.autoplay.hold(is_down, cx.now()),
             Signal::Answer(Answer::Rated(rating)) => {
@@ -378,7 +381,12 @@ impl Screen for Play {
         let panel =
             self.shows_panel(session).then(|| game_over::panel(&standing, &self.motion, cx));
         Layout {
-            header: layout::header(&standing, self.motion.rising_gain(cx), self.has_played_today),
+            header: layout::header(
+                &standing,
+                self.motion.rising_gain(cx),
+                self.has_played_today,
+                cx,
+            ),
             stage: Some(board_picture(words, board, self.drawing(session, cx), None)),
             body: if panel.is_some() { Vec::new() } else { body },
             panel,

@@ -6,6 +6,7 @@ use tilewise_rules::Rules;
 
 use super::act::Act;
 use super::standing::Standing;
+use super::{attempt, timer};
 use crate::context::Context;
 use crate::medals::{Medal, RESULT_MOVES};
 use crate::route::Go;
@@ -13,7 +14,7 @@ use crate::saves::Origin;
 use crate::session::Start;
 use crate::view::{Kind, Widget};
 use crate::widgets::{button, caption, even_row, leaf, row, warning};
-use crate::words::{duration, grouped, say};
+use crate::words::{grouped, say};
 
 /// The status, and the way to the player's own game if this is another. A message makes that offer
 /// for as long as it stays.
@@ -33,7 +34,8 @@ pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
 
 fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
     let (words, session, live) = (cx.words, standing.session, standing.session.live());
-    let (moves, time) = (words.moves(session.position().moves), duration(live.meta.play_ms));
+    let moves = words.moves(session.position().moves);
+    let time = attempt::goal(standing, cx).unwrap_or_else(|| timer::time(session, cx));
     let is_new = has_room && live.game().last_move() == 0;
     let mut status = match (is_new, cx.abilities.keyboard) {
         _ if session.is_unsaved() => {
