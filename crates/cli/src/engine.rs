@@ -1,12 +1,15 @@
 //! The commands that use the engine.
 
+mod arena;
 mod coach;
 mod hint;
 mod options;
+mod player;
 mod progress;
 mod rating;
 mod review;
 mod selfplay;
+mod series;
 mod solve;
 mod summary;
 mod train;
@@ -20,7 +23,9 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     /// Let the engine play whole games, and report its strength
     Selfplay(selfplay::Selfplay),
-    /// Grade every move of a 2048verse replay
+    /// Let bots play the same games, and compare them
+    Arena(arena::Arena),
+    /// Grade every move of one or more replays
     Review(review::Review),
     /// Tell a player what to change, from their games
     Coach(coach::Coach),
@@ -35,6 +40,7 @@ impl Command {
         match self {
             Self::Hint(hint) => hint.run(),
             Self::Selfplay(selfplay) => selfplay.run(),
+            Self::Arena(arena) => arena.run(),
             Self::Review(review) => review.run(),
             Self::Coach(coach) => coach.run(),
             Self::Solve(solve) => solve.run(),

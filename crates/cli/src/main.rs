@@ -5,6 +5,7 @@ mod engine;
 #[cfg(feature = "hosts")]
 mod hosts;
 mod input;
+mod lines;
 mod replay;
 mod slide;
 

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use tilewise_rules::{Direction, fold_width};
 
 use crate::board::BoardReader;
-use crate::input::{answer_lines, joined};
+use crate::input::joined;
+use crate::lines::{KeepGoing, answer_lines};
 
 #[derive(clap::Args)]
-#[command(override_usage = "tilewise slide [--read AS] [BOARD DIRECTION]")]
+#[command(override_usage = "tilewise slide [--read AS] [--keep-going] [BOARD DIRECTION]")]
 pub(crate) struct Slide {
     /// A board code, or face values in rows; without it, each line of stdin is "BOARD DIRECTION"
     #[arg(requires = "direction", allow_hyphen_values = true)]
@@ -19,6 +20,8 @@ pub(crate) struct Slide {
     direction: Vec<String>,
     #[command(flatten)]
     reader: BoardReader,
+    #[command(flatten)]
+    lines: KeepGoing,
 }
 
 impl Slide {
@@ -29,7 +32,9 @@ impl Slide {
                 "{}",
                 slide(&joined(board, more), direction, &mut self.reader)?
             )?),
-            None => answer_lines(|line| slide_line(line, &mut self.reader)),
+            None => {
+                answer_lines(self.lines.bad_lines(false), |line| slide_line(line, &mut self.reader))
+            }
         }
     }
 }

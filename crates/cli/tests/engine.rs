@@ -65,6 +65,21 @@ fn hint_answers_each_line_before_the_next_is_sent() {
 }
 
 #[test]
+fn hint_can_answer_a_bad_line_in_json_and_go_on() {
+    let mut child = tilewise(&words("hint --depth 1 --json --keep-going")).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let [bad, good] = ["1234567", "12340000"].map(|board| {
+        writeln!(stdin, "{board}").unwrap();
+        serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap()
+    });
+    assert!(bad["line"] == 1 && bad["error"].as_str().unwrap().contains('7'), "{bad}");
+    assert_eq!(good["best"], "down");
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn hint_for_people_starts_with_the_direction() {
     let hints = answer(&words("hint --depth 1"), b"2 4 8 / 0 0 0 / 0 0 0\n121212121\n");
     let hints: Vec<_> = hints.lines().collect();
@@ -105,6 +120,11 @@ fn selfplay_reports_the_games_that_it_writes_whatever_the_threads() {
         let replay =
             json_answer(&["replay", text(&folder.path().join(format!("3x3-even-{seed}.vrs")))]);
         assert_eq!(replay["over"], true);
+        let result = &summary["results"][seed - 5];
+        assert_eq!(result["seed"], seed);
+        for field in ["score", "moves", "board", "over"] {
+            assert_eq!(result[field], replay[field]);
+        }
         replay["score"].as_f64().unwrap()
     });
     let mean = scores.iter().sum::<f64>() / 3.0;
@@ -127,6 +147,38 @@ fn selfplay_against_the_clock_stops_at_the_move_cap_and_logs_each_game() {
     let log = String::from_utf8(output.stderr).unwrap();
     assert_eq!(log.lines().filter(|line| line.contains(" moves 40 ")).count(), 2, "{log}");
     assert!(String::from_utf8(output.stdout).unwrap().contains("Mean moves  40\n"));
+}
+
+#[test]
+fn one_game_has_no_error_to_print() {
+    let command = words("selfplay --games 1 --size 2x4");
+    assert!(!answer(&command, b"").contains('±'));
+    assert_eq!(json_answer(&command)["std_error"], 0.0);
+}
+
+#[test]
+fn review_takes_several_files_and_gives_each_moves_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let selfplay = words("selfplay --games 2 --size 2x4 --max-moves 30 --out");
+    let played = json_answer(&[&selfplay[..], &[text(folder.path())]].concat());
+    let [first, second] = [0, 1].map(|game| played["results"][game]["replay"].as_str().unwrap());
+    let lines = answer(&["review", second, first, "--json"], b"");
+    let both: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(both, [second, first].map(|file| json_answer(&["review", file])));
+    assert_eq!(both[0]["file"], second);
+
+    let report = answer(&["review", first, second, "--moves"], b"");
+    assert!(report.starts_with(&format!("File      {first}\n")) && report.contains(second));
+    let last = &both[0]["moves"][29];
+    let [board, way] = ["board", "played"].map(|field| last[field].as_str().unwrap());
+    assert!(report.contains(&format!("30  {board}  {way}")), "{report}");
+    let slid = answer(&["slide", board, way], b"");
+    let end = played["results"][1]["board"].as_str().unwrap();
+    assert_eq!(slid.chars().zip(end.chars()).filter(|(a, b)| a != b).count(), 1);
+
+    for bad in ["missing.vrs", "Cargo.toml"] {
+        assert_refused(&["review", "missing.vrs", first, "Cargo.toml"], b"", bad);
+    }
 }
 
 #[test]

@@ -83,3 +83,15 @@ fn names_a_board_on_several_lines() {
         assert_refused(&["slide"], stdin.as_bytes(), "several lines");
     }
 }
+
+#[test]
+fn keep_going_answers_each_bad_line_in_its_place() {
+    let stdin = format!("11000000 north\n\n{} left\r\n11000000 left\n", "1".repeat(10_000));
+    let output = run(&["slide", "--keep-going"], stdin.as_bytes());
+    let expected = "error: line 1: \"north\" is not up, right, down or left\n\
+        error: line 3: it is over 4096 bytes\n20000000\t4\n";
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"tilewise: 2 of the lines could not be answered\n");
+    assert_eq!(answer(&["slide", "--keep-going"], b"11000000 left"), "20000000\t4\n");
+}

@@ -10,7 +10,8 @@ use tilewise_rules::{Board, Odds};
 use super::options::{self, Weights};
 use super::rating::{as_json, as_text};
 use crate::board::BoardReader;
-use crate::input::{answer_lines, joined};
+use crate::input::joined;
+use crate::lines::{KeepGoing, answer_lines};
 
 const DEFAULT_MS: f64 = 50.0;
 
@@ -37,6 +38,8 @@ pub(crate) struct Hint {
     weights: Weights,
     #[command(flatten)]
     reader: BoardReader,
+    #[command(flatten)]
+    lines: KeepGoing,
 }
 
 impl Hint {
@@ -60,7 +63,7 @@ impl Hint {
         };
         match given {
             Some(given) => Ok(writeln!(io::stdout(), "{}", answer(given))?),
-            None => answer_lines(|line| Ok(answer(read(line)?))),
+            None => answer_lines(self.lines.bad_lines(self.json), |line| Ok(answer(read(line)?))),
         }
     }
 }

@@ -4,10 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 use serde_json::{Value, json};
 use tilewise_engine::{Engine, Grades, Progress, Trust, Verdict, Worth};
-use tilewise_rules::{Grade, Odds, Transcript};
+use tilewise_rules::replay::Replay;
+use tilewise_rules::{Grade, Odds, Position, Transcript};
 
 use super::options::{self, Weights};
 use super::progress;
@@ -19,12 +22,16 @@ const CHART_COLUMNS: usize = 60;
 
 #[derive(clap::Args)]
 pub(crate) struct Review {
-    /// A replay, or - for stdin
-    file: PathBuf,
+    /// Replays; - is stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The odds that the game was played at [default: the replay's own, or the likeliest]
     #[arg(long, value_parser = options::odds)]
     odds: Option<Odds>,
-    /// Print one JSON object, with an entry for every move
+    /// Also list every move, with its board
+    #[arg(long)]
+    moves: bool,
+    /// Print a line of JSON for each file, with an entry for every move
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -33,19 +40,52 @@ pub(crate) struct Review {
 
 impl Review {
     pub(super) fn run(self) -> Result<()> {
-        let replay = read_replay(&self.file)?;
-        let ((odds, is_guess), transcript) = (odds_of(&replay, self.odds), replay.transcript);
-        let review = finish_review(&mut self.weights.engine()?, odds, &transcript);
+        let replays = self.replays()?;
+        let (engine, is_one) = (self.weights.engine()?, replays.len() == 1);
+        // One game shows its moves going by, and several show the games.
+        let (bar, hidden) = (progress::bar(replays.len() as u64, "games"), ProgressBar::hidden());
+        let (moves_bar, games_bar) = if is_one { (&bar, &hidden) } else { (&hidden, &bar) };
+        games_bar.tick();
+        let review = |engine: &mut Engine, replay: &Replay| {
+            let odds = odds_of(replay, self.odds).0;
+            let review = finish_review(engine, odds, &replay.transcript, moves_bar);
+            games_bar.inc(1);
+            review
+        };
+        let reviews: Vec<_> = replays.par_iter().map_init(|| engine.clone(), review).collect();
+        bar.finish_and_clear();
+
         let out = &mut io::stdout().lock();
-        if self.json {
-            let mut json = as_json(&review);
-            (json["odds"], json["odds_guessed"]) = (odds.name().into(), is_guess.into());
-            writeln!(out, "{json}")?;
-        } else {
+        for (index, (replay, review)) in replays.iter().zip(&reviews).enumerate() {
+            let (file, (odds, is_guess)) =
+                (self.files[index].display(), odds_of(replay, self.odds));
+            if self.json {
+                let mut json = as_json(&replay.transcript, review);
+                (json["odds"], json["odds_guessed"]) = (odds.name().into(), is_guess.into());
+                json["file"] = file.to_string().into();
+                writeln!(out, "{json}")?;
+                continue;
+            }
+            if !is_one {
+                writeln!(out, "{}File      {file}", if index == 0 { "" } else { "\n" })?;
+            }
             writeln!(out, "Odds      {}", odds_in_words(odds, is_guess))?;
-            write_report(out, &transcript, &review)?;
+            write_report(out, &replay.transcript, review)?;
+            if self.moves {
+                write_moves(out, &replay.transcript, review)?;
+            }
         }
         Ok(())
+    }
+
+    /// Names every bad file at once, before any time is spent on the good ones.
+    fn replays(&self) -> Result<Vec<Replay>> {
+        let mut causes = Vec::new();
+        let read =
+            |file: &PathBuf| read_replay(file).map_err(|it| causes.push(format!("{it:#}"))).ok();
+        let replays = self.files.iter().filter_map(read).collect();
+        ensure!(causes.is_empty(), causes.join("; "));
+        Ok(replays)
     }
 }
 
@@ -53,10 +93,10 @@ fn finish_review(
     engine: &mut Engine,
     odds: Odds,
     transcript: &Transcript,
+    bar: &ProgressBar,
 ) -> tilewise_engine::Review {
     let mut review = tilewise_engine::Review::new(odds, transcript);
     let started = Instant::now();
-    let bar = progress::bar(0, "");
     loop {
         let (done, total, unit) =
             match review.work(engine, &|| started.elapsed().as_secs_f64() * 1e3, REDRAW_MS) {
@@ -64,13 +104,13 @@ fn finish_review(
                 Progress::Confirming { done, total } => (done, total, "mistakes checked"),
                 Progress::Done => return review,
             };
-        progress::show(&bar, done as u64, total as u64, unit);
+        progress::show(bar, done as u64, total as u64, unit);
     }
 }
 
-fn as_json(review: &tilewise_engine::Review) -> Value {
+fn as_json(transcript: &Transcript, review: &tilewise_engine::Review) -> Value {
     let rounded = |number: f32, scale: f64| (f64::from(number) * scale).round() / scale;
-    let entry = |verdict: &Verdict| {
+    let entry = |(before, verdict): (Position, &Verdict)| {
         json!({
             "played": verdict.played.name(),
             "best": verdict.best.name(),
@@ -78,11 +118,12 @@ fn as_json(review: &tilewise_engine::Review) -> Value {
             "grade": verdict.grade.name(),
             "share": rounded(verdict.share, 1e4),
             "health": rounded(verdict.health, 1e4),
+            "board": before.board.code(),
         })
     };
     json!({
         "accuracy": rounded(review.accuracy(), 1e1),
-        "moves": review.verdicts().iter().map(entry).collect::<Vec<_>>(),
+        "moves": transcript.positions().zip(review.verdicts()).map(entry).collect::<Vec<_>>(),
         "decisive": review.decisive(),
         "rough": review.trust().is_rough(),
         "worth": review.trust().worth.name(),
@@ -139,6 +180,26 @@ fn write_report(
         if let Some(before) = transcript.positions().nth(index) {
             writeln!(out, "{}   {}", grid(&before.board), before.board.code())?;
         }
+    }
+    Ok(())
+}
+
+fn write_moves(
+    out: &mut impl Write,
+    transcript: &Transcript,
+    review: &tilewise_engine::Review,
+) -> io::Result<()> {
+    writeln!(out, "\nEvery move, with the board before it:")?;
+    for (before, verdict) in transcript.positions().zip(review.verdicts()) {
+        let Verdict { played, best, grade, .. } = *verdict;
+        let remark = match grade {
+            _ if grade < review.trust().grades.least() => String::new(),
+            _ if played == best => grade.name().to_owned(),
+            _ => format!("{}; {} was better", grade.name(), best.name()),
+        };
+        let (number, board) = (before.moves + 1, before.board.code());
+        let line = format!("{number:>6}  {board}  {:<5}  {remark}", played.name());
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use tilewise_small::{MAX_TOTAL, Solution};
 use super::options::{self, Threads};
 use super::progress;
 use super::rating::{as_json, as_text};
-use crate::input::answer_lines;
+use crate::lines::{BadLines, answer_lines};
 
 #[derive(clap::Args)]
 pub(crate) struct Solve {
@@ -45,7 +45,7 @@ impl Solve {
             if io::stdin().is_terminal() {
                 writeln!(io::stderr(), "Type a board on each line to rate it; Ctrl-C ends.")?;
             }
-            answer_lines(|line| self.answer(&solution, line))
+            answer_lines(BadLines::Stop, |line| self.answer(&solution, line))
         })
     }
 
