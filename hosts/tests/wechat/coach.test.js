@@ -23,6 +23,6 @@ test("a game is reviewed in Chinese, and a lesson is solved by swiping", async (
     await player.swipe([direction]);
   }
   await player.expect("✓");
-  await player.tap("原局面");
+  await player.tap("走之前");
   assert.equal(await player.board(), board);
 });

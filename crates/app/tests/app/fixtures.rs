@@ -15,6 +15,9 @@ const TEXT_VERSION_2: &str = include_str!("../fixtures/version-2-text.txt");
 /// A timed game with its splits, a timed import, best times and the timer's setting.
 pub(crate) const TIMES_VERSION_1: &str = include_str!("../fixtures/version-1-times.txt");
 
+/// Two days' results, one of them assisted, a day's puzzle and the sound's switch.
+const DAYS_VERSION_1: &str = include_str!("../fixtures/version-1-days.txt");
+
 pub(crate) fn records(backup: &str) -> Records {
     let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));
     lines.map(|(key, record)| (key.into(), record.into())).collect()
@@ -126,5 +129,21 @@ fn a_devices_records_and_its_version_2_text_open_whole() {
         assert_eq!(tab.board().code(), long_game.0);
         tab.key("Home");
         assert_eq!(tab.board(), Tab::new("seed=1&size=6x6").board());
+    }
+}
+
+#[test]
+fn the_days_version_1_opens_whole_from_storage_and_from_a_backup() {
+    let mut restored = Tab::new("");
+    restored.receive(DAYS_VERSION_1.as_bytes());
+    restored.home();
+    let stored = Tab::open(&Disk::with(records(DAYS_VERSION_1)), "seed=1");
+    assert!(stored.can_press("Turn sound off"));
+    for mut tab in [stored, restored] {
+        tab.menu("Daily challenge");
+        tab.expect("Silver medal: 6,408");
+        tab.expect("Right at the first try");
+        assert!(tab.shows("25 Silver") && !tab.shows("24 Gold"));
+        assert_eq!(tab.stat("Streak"), 2);
     }
 }

@@ -1,16 +1,17 @@
 //! What a wide window shows beside the board: recent games, the pace, and the coach's advice.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::Habit;
+use tilewise_rules::face_value;
 
 use crate::context::Context;
 use crate::route::{Go, Puzzles, Route};
 use crate::saves::Head;
-use crate::session::Session;
+use crate::session::{Session, Split};
 use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading, item, stat, tile_badge};
-use crate::words::{duration, listed, say};
+use crate::words::{Words, duration, listed, say, split_time};
 
 const GAMES_SHOWN: usize = 4;
 
@@ -65,11 +66,29 @@ fn pace(session: &Session, cx: &Context) -> Widget {
         _ => format!("{}", count.saturating_mul(60_000) / ms),
     };
     let gained = position.score - session.live().start.score;
-    card(vec![
+    let mut children = vec![
         heading(say!(words, aside.pace)),
         even_row(vec![
             stat(say!(words, aside.moves), rate(position.moves as u64)),
             stat(say!(words, aside.points), rate(gained)),
         ]),
-    ])
+    ];
+    let splits = session.splits();
+    let made = splits.iter().filter(|split| split.ms.is_some()).count();
+    let shown = splits.iter().skip(made.saturating_sub(1)).take(2);
+    children.extend(shown.filter_map(|split| split_line(split, words)).map(|line| caption(&line)));
+    card(children)
+}
+
+/// When the tile was made, or else the time to beat.
+fn split_line(split: &Split, words: Words) -> Option<String> {
+    let (tile, best) = (face_value(split.tile), split.best.map(split_time));
+    let made = split.ms.map(|ms| say!(words, study.split, tile = tile, time = split_time(ms)));
+    match (made, best) {
+        (Some(made), Some(best)) => {
+            Some(listed(&[made, say!(words, statistics.fastest, time = best)]))
+        }
+        (None, Some(best)) => Some(say!(words, aside.to_beat, tile = tile, time = best)),
+        (made, None) => made,
+    }
 }
