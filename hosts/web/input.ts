@@ -1,7 +1,6 @@
 // Browser events, as the app's events.
 
 import { type PointerPhase, pointerEvent, type Send } from "../shared/protocol";
-import { byId } from "./dom";
 
 const POINTER_PHASES: PointerPhase[] = ["down", "move", "up", "cancel"];
 
@@ -20,8 +19,9 @@ function wrapTab(event: KeyboardEvent): void {
 
 /** A page opens with the focus on its heading, which is outside the part that scrolls. */
 function scrollBody({ key, target }: KeyboardEvent): void {
-  const body = byId("body");
-  if (body.contains(target as Node) || document.querySelector("dialog")) return;
+  // The failure screen has none.
+  const body = document.getElementById("body");
+  if (!body || body.contains(target as Node) || document.querySelector("dialog")) return;
   const page = body.clientHeight * 0.9;
   const distance = { ArrowDown: 40, ArrowUp: -40, PageDown: page, PageUp: -page }[key];
   if (distance) body.scrollBy(0, distance);

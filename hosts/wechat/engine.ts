@@ -31,12 +31,16 @@ async function loadData(name: string, progress: Progress): Promise<ByteText> {
   return textOf(new Uint8Array(wx.getFileSystemManager().readFileSync(DATA_FILES[name] ?? name) as ArrayBuffer));
 }
 
+/** Ahead of need. A failure is left for the first use to report. */
+export function fetchQuietly(subpackage: string): void {
+  loadSubpackage(subpackage, () => {}).catch(() => {});
+}
+
 /** Fetches the engine's data ahead of need. WeChat has no setting that saves data, so only on Wi-Fi. */
 export function prefetch(size: string, odds: string): void {
   const name = dataNameOf(DATA_FILES, size, odds);
   const success = ({ networkType }: WechatMinigame.GetNetworkTypeSuccessCallbackResult): void => {
-    if (networkType !== "wifi") return;
-    for (const part of name ? ["engine", `data-${name}`] : ["engine"]) loadSubpackage(part, () => {}).catch(() => {});
+    if (name && networkType === "wifi") fetchQuietly(`data-${name}`);
   };
   attempt(() => wx.getNetworkType({ success, ...IGNORE_FAILURE }));
 }

@@ -2,7 +2,7 @@
 
 import { createThinker } from "../shared/thinker";
 import { Display } from "./display";
-import { loadEngine } from "./engine";
+import { fetchQuietly, loadEngine } from "./engine";
 import { Friends } from "./friends";
 import { listenToInput } from "./input";
 import { loadImage } from "./painter";
@@ -66,6 +66,8 @@ async function start(): Promise<void> {
   friends.checkConsent();
   send(display.fit());
   offerUpdate();
+  // It is small, and with it the coach works offline.
+  fetchQuietly("engine");
 }
 
 function offerUpdate(): void {

@@ -98,12 +98,8 @@ impl Canvas {
         match input {
             Input::App(Event::Pointer(pointer)) => {
                 let used = surface.point(pointer, now);
-                // Dragging a slider is no swipe.
-                let slides = |target: &Target| matches!(target.role, Role::Slide { .. });
-                if pointer.phase != Phase::Down || !surface.touch.held().is_some_and(slides) {
-                    let is_on_control = surface.touch.held().is_some();
-                    events.push(Event::Pointer(Pointer { is_on_control, ..pointer }));
-                }
+                let is_on_control = surface.touch.held().is_some();
+                events.push(Event::Pointer(Pointer { is_on_control, ..pointer }));
                 events.extend(used.and_then(|target| self.operate(target, outputs)));
             }
             // A PC reports the keys that are typed into a field as well.

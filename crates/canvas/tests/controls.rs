@@ -20,15 +20,33 @@ fn widget(phone: &Phone, is_wanted: impl Fn(&Widget) -> bool) -> Widget {
     phone.view().reachable().into_iter().find(|widget| is_wanted(widget)).unwrap().clone()
 }
 
+fn scroll_to(phone: &mut Phone, id: &str) {
+    for _ in 0..50 {
+        let rect = phone.target(id).rect;
+        let foot = phone.canvas.target_at(rect.center().0, rect.y + rect.height - 1.0);
+        if foot.is_some_and(|it| it.id == id) {
+            return;
+        }
+        phone.input(Input::Wheel(40.0));
+        phone.wait(0.0);
+    }
+    panic!("{id} cannot be brought into view");
+}
+
 fn press(phone: &mut Phone, id: &str) {
+    scroll_to(phone, id);
     phone.tap(phone.target(id).rect.center());
+}
+
+fn choose_from_menu(phone: &mut Phone, entry: &str) {
+    press(phone, "menu");
+    let item = widget(phone, |it| matches!(&it.kind, Kind::Item { title, .. } if title == entry));
+    press(phone, &item.id);
 }
 
 fn from_menu(window: Window, entry: &str) -> Phone {
     let mut phone = playing(window);
-    press(&mut phone, "menu");
-    let item = widget(&phone, |it| matches!(&it.kind, Kind::Item { title, .. } if title == entry));
-    press(&mut phone, &item.id);
+    choose_from_menu(&mut phone, entry);
     phone
 }
 
@@ -93,29 +111,28 @@ fn a_tap_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
 const LOW: Window = window(320.0, 410.0, 20.0, 0.0);
 
 fn scrolled(phone: &Phone, from: f32) -> f32 {
-    from - phone.target("size").rect.y
+    from - phone.target("filters").rect.y
 }
 
 #[test]
 fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
     let mut phone = from_menu(LOW, "Statistics");
-    let top = phone.target("size").rect.y;
-    let end = drag(&mut phone, (160.0, 380.0), (0.0, -120.0));
+    let top = phone.target("filters").rect.y;
+    let end = drag(&mut phone, (160.0, 380.0), (0.0, -150.0));
     phone.wait(200.0);
     phone.touch(Phase::Up, end);
     phone.settle();
-    assert_eq!(scrolled(&phone, top).round(), 120.0);
+    assert_eq!(scrolled(&phone, top).round(), 150.0);
 
     press(&mut phone, "back");
-    press(&mut phone, "menu");
-    press(&mut phone, "menu-3");
+    choose_from_menu(&mut phone, "Statistics");
     assert_eq!(scrolled(&phone, top), 0.0, "a page opens at its top");
 }
 
 #[test]
 fn a_thrown_page_coasts_slows_and_then_asks_for_no_frames() {
     let mut phone = from_menu(LOW, "Statistics");
-    let top = phone.target("size").rect.y;
+    let top = phone.target("filters").rect.y;
     let end = drag(&mut phone, (160.0, 380.0), (0.0, -50.0));
     phone.touch(Phase::Up, end);
     let mut offsets = vec![scrolled(&phone, top)];
@@ -154,6 +171,7 @@ fn a_slider_takes_taps_and_drags_across_but_lets_drags_down_scroll() {
     press(&mut phone, &game.id);
     let id = widget(&phone, |it| matches!(it.kind, Kind::Slider { .. })).id;
     let Role::Slide { max, .. } = phone.target(&id).role else { panic!() };
+    scroll_to(&mut phone, &id);
     let rect = phone.target(&id).rect;
 
     phone.wait(400.0);
@@ -214,7 +232,9 @@ fn keys_alone_reach_a_dialogs_controls_and_leave_a_finished_game() {
     assert!(type_keys(&["ArrowLeft"]).panel.is_some());
     assert!(type_keys(&["Enter"]).panel.is_none());
     // To New game; in its sheet, past Close to the first size; then on to Start.
-    assert!(type_keys(&["Tab", "Tab", "Enter", "Tab", "Tab", "Space"]).dialog.is_some());
+    assert!(
+        type_keys(&["Tab", "Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Space"]).dialog.is_some()
+    );
     let view = type_keys(&[["Tab"; 9].as_slice(), &["Enter"]].concat());
     let Kind::Picture { table, .. } = view.stage.unwrap().kind else { panic!() };
     assert_eq!((view.dialog, table.unwrap().cells.len()), (None, 8));

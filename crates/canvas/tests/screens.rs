@@ -6,7 +6,7 @@ mod support;
 use std::collections::{BTreeSet, VecDeque};
 
 use support::{NOTCHED, Phone, SMALL, measure, window};
-use tilewise_app::view::{ButtonStyle, Kind, Rect, Shape, View, Widget};
+use tilewise_app::view::{ButtonStyle, Icon, Kind, Rect, Shape, View, Widget};
 use tilewise_app::{Event, Phase};
 use tilewise_canvas::{Input, Role, Window};
 
@@ -94,7 +94,7 @@ fn explore() -> Vec<Route> {
         let presses = ["left", "down", "right"].map(|id| Event::Press(id.into()));
         [Event::Link(format!("seed={seed}"))].into_iter().chain(presses)
     };
-    let pages = ["menu", "menu-2"].map(|id| Event::Press(id.into()));
+    let pages = ["menu".into(), format!("menu-{}", Icon::Clock as usize)].map(Event::Press);
     queue.push_back(Route {
         start: STARTS[1],
         events: (2..30).flat_map(game).chain(pages).collect(),

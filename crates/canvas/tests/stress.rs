@@ -18,7 +18,7 @@ fn paints(shapes: &[Shape], wanted: &[Shape]) -> bool {
 #[test]
 fn the_canvas_always_shows_the_apps_board() {
     let mut pages = std::collections::BTreeSet::new();
-    for seed in 0..20 {
+    for seed in 0..40 {
         let (mut rng, mut size) = (Rng::with_seed(seed), SMALL);
         let mut phone = Phone::new(size, ["en", "zh"][seed as usize % 2], "seed=1&size=2x4");
         for _ in 0..2500 {

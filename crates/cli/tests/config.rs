@@ -86,7 +86,7 @@ fn the_starting_file_works_as_it_is_and_with_every_line_in_use() {
     assert!(publisher.text("wechat/project.config.json").contains("wx0123456789abcdef"));
     for brand in ["web/index.html", "wechat/game.js"].map(|name| publisher.brand(name)) {
         assert_eq!(brand["names"], json!({ "en": "Panda 2048", "zh": "熊猫 2048" }));
-        assert_eq!(brand["tiles"]["2048"], json!({ "fill": 0x1c5f_b0ff, "ink": u32::MAX }));
+        assert_eq!(brand["tiles"]["2048"], json!({ "fill": 0x1a58_a6ff, "ink": u32::MAX }));
     }
     for (name, side) in
         [("web/icon-192.png", 192), ("web/icon-512.png", 512), ("wechat/icon.png", 144)]

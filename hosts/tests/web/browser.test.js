@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
+globalThis.window = globalThis;
 const { abilities, protectSaves } = await importSource("web/browser.ts");
 
 const IOS = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)";

@@ -88,7 +88,8 @@ test("autoplay is assisted, and a key, a click or its button stops it", async (t
 test("autoplay finishes a small game", async (t) => {
   const player = await play(t, "/?seed=1&size=2x4");
   await player.press("Autoplay", "Turbo");
-  await player.gameOver.waitFor();
+  await player.press("Close");
+  await player.sees("Game over");
   assert.equal(await player.button("Autoplay").isDisabled(), true);
 });
 
@@ -143,7 +144,8 @@ test("a browser without SIMD gets the plain engine, and the same grades", async 
     await player.openGrades();
     await player.hears("Grading finished");
     assert.ok(host.requests.includes(`/${nameOf(site, hasSimd ? "engine-simd" : "engine")}`));
-    return player.page.locator("#page").ariaSnapshot();
+    // What follows the grades has the moves' times.
+    return (await player.page.locator("#page").ariaSnapshot()).split("Jump to a tile")[0];
   };
   assert.equal(await graded(false), await graded(true));
 });

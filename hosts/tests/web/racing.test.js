@@ -26,7 +26,7 @@ test("the live timer runs between moves, and the replay knows how long a move to
 test("a replay's chart is pressed, and the engine compares the directions there", async (t) => {
   const player = await play(t, circledGame("4x4").link);
   await player.burst(circling(1000));
-  await player.press("Menu", "History");
+  await player.press("Close", "Menu", "History");
   await player.games.click();
   const bar = player.page.getByRole("button", { name: /^Go to move/ }).nth(12);
   const number = (await bar.getAttribute("aria-label")).replace("Go to move ", "");
@@ -52,7 +52,7 @@ test("the engine's chance of a goal is measured, and attempts are tallied", asyn
   const player = await play(t, "/?seed=1");
   await player.press("Menu", "Practice", "Positions");
   await player.dialog.getByRole("button", { name: /The last merge on 3×3/ }).click();
-  await player.sees(/It made it in [1-9]\d* of \d+ quick games/);
+  await player.sees(/made it [1-9]\d* times out of \d+/);
   await player.press("Play from here");
   await player.keys("left");
   await player.sees("Goal 512");

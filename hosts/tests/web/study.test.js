@@ -127,7 +127,7 @@ test("the daily challenge goes by the local date, and builds a streak", async (t
   };
   const { player, context } = await visitor("Asia/Shanghai", "2030-06-14T17:00:00Z");
   const { player: friend } = await visitor("America/Los_Angeles", "2030-06-16T05:00:00Z");
-  await player.sees("Daily 2030-06-15");
+  await player.sees(/49\d moves left/);
   assert.deepEqual(await player.position(), await friend.position());
 
   await context.clock.setFixedTime(new Date("2030-06-15T17:00:00Z"));
@@ -135,7 +135,8 @@ test("the daily challenge goes by the local date, and builds a streak", async (t
   await player.keys(...circling(8));
   assert.notEqual(await player.board(), await friend.board());
   await player.press("Menu", "Daily challenge", "Share result");
+  await player.sees("Copied the link");
+  await player.press("Close");
   assert.equal(await player.stat("Streak"), 2);
-  await player.sees("Copied");
   assert.match(await player.clipboard(), /daily 2030-06-16: I scored \d+ .* http/);
 });

@@ -43,6 +43,7 @@ test("an exported replay is the game that was played, as a file and as text", as
   assert.match(file.name, /^tilewise-.*\.vrs$/);
   assert.deepEqual(JSON.parse(tilewise(["replay", "-", "--json"], file.buffer)), {
     size: "3x4",
+    odds: "classic",
     moves,
     ...end,
     over: true,

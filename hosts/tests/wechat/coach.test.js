@@ -8,7 +8,8 @@ import { usePlayer } from "./player.js";
 const player = usePlayer();
 
 test("a game is reviewed in Chinese, and a lesson is solved by swiping", async () => {
-  await player.launch({ language: "zh_CN", query: { seed: "1" }, quirks: { offline: true } });
+  await player.launch({ language: "zh_CN", query: { seed: "1" } });
+  await player.quirk({ offline: true });
   await player.swipe(circling(400), 0);
   await player.wait(1500);
   await player.tap("复盘");

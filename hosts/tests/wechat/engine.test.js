@@ -60,6 +60,8 @@ for (const withNotice of [true, false]) {
   });
 }
 
+const fetched = async () => (await player.calls("loadSubpackage")).map(({ name }) => name);
+
 test("a worker that takes 20 s to instantiate, and as long to unpack, is waited for", async () => {
   await player.launch({ query: ONE_WAY, quirks: { slowWorker: true } });
   await player.tap("Hint");
@@ -93,13 +95,13 @@ test("an engine that cannot load says so, and can be tried again", async () => {
 
 test("only the data of the size in play is fetched, and a failure can be tried again", async () => {
   await player.launch({ query: ONE_WAY, quirks: { offline: true } });
-  assert.deepEqual(await player.calls("loadSubpackage"), []);
+  assert.deepEqual(await fetched(), ["engine"]);
   await player.tap("Hint");
   await player.waitFor("could not be loaded");
   await player.quirk({ offline: false });
   await player.tap("Hint");
   await player.waitFor("No move No move Best No move");
-  assert.deepEqual(await player.calls("loadSubpackage"), [{ name: "engine" }, { name: "engine" }, { name: "data-4x4" }]);
+  assert.deepEqual(await fetched(), ["engine", "engine", "engine", "data-4x4"]);
 });
 
 test("a worker that cannot reach the engine's subpackage leaves the work to the main thread", async () => {
@@ -147,13 +149,10 @@ test("practice rates a position that was tapped in or typed", async () => {
 });
 
 for (const wifi of [true, false]) {
-  test(`the end of a game ${wifi ? "fetches the engine's data on Wi-Fi" : "spends no mobile data"}`, async () => {
+  test(`the end of a game ${wifi ? "fetches the engine's data on Wi-Fi" : "spends no mobile data on it"}`, async () => {
     await player.launch({ query: { board: "456756786789aa34" }, quirks: { wifi } });
     await player.swipe(["left"], 2000);
     await player.expect("Game over");
-    assert.deepEqual(
-      (await player.calls("loadSubpackage")).map(({ name }) => name),
-      wifi ? ["engine", "data-4x4"] : [],
-    );
+    assert.deepEqual(await fetched(), wifi ? ["engine", "data-4x4"] : ["engine"]);
   });
 }

@@ -93,7 +93,7 @@ for (const [size, odds] of [
 test("a swipe fires before the finger lifts, once, from anywhere, and presses nothing", async () => {
   await player.launch({ query: { board: "1000000000000000" } });
   const { x, y } = await player.find("New game");
-  await player.touch(["Start", x, y], ["Move", x, y + 12]);
+  await player.touch(["Start", x, y], ["Move", x, y + 30]);
   const board = await player.board();
   assert.equal(board[12], "1");
   await player.touch(["Move", x - 30, y], ["End", x - 30, y]);

@@ -9,7 +9,7 @@ import { readFolder, StandIn } from "./stand-in.js";
 
 /** Icons, by the first points of one of their strokes. */
 const ICONS = {
-  menu: "4,6 20,6",
+  menu: "4,18 20,18",
   close: "6,6 18,18",
   back: "19,12 5,12",
   sound: "16,9 22,15",

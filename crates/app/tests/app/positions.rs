@@ -31,7 +31,7 @@ fn the_engine_tries_the_goal_after_its_rating_and_its_chance_is_a_range() {
     tab.answer();
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 10, .. }))));
     tab.answer();
-    assert!(tab.shows("Engine’s chance of 1024: 83–90%") && tab.shows("348 of 400"));
+    assert!(tab.shows("Engine’s chance of 1024: 83–90%") && tab.shows("348 times out of 400"));
     tab.choose("2048");
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 11, .. }))) && !tab.shows("83–"));
     tab.expect(": Best");
@@ -81,10 +81,10 @@ fn a_lost_attempt_offers_the_position_again_and_leaves_the_players_game_alone() 
     tab.send(Event::Paste("456756786789aa34".into()));
     tab.press("Play from here");
     tab.finish();
-    let again = tab.view().panel.unwrap().children.into_iter().flat_map(|row| row.children).next();
-    tab.send(Event::Press(again.unwrap().id));
+    assert!(tab.can_press("Back to my game"));
+    tab.send(Event::Press("over-new-game".into()));
     assert_eq!(tab.board().code(), "456756786789aa34");
-    tab.press("Back to my game");
+    tab.press("Bring back");
     assert_eq!(tab.state(), own);
 }
 

@@ -1,4 +1,4 @@
-use tilewise_app::{Effect, Tone};
+use tilewise_app::{Effect, Event, Tone};
 use tilewise_rules::Direction::{Left, Right};
 
 use crate::tab::Tab;
@@ -21,12 +21,14 @@ fn pitches_of_left(board: &str) -> Vec<usize> {
 #[test]
 fn sound_is_off_until_it_is_switched_on_and_the_switch_is_kept() {
     let mut tab = Tab::new("board=1100000000000000");
+    tab.send(Event::Loaded);
     tab.go(Right);
     assert_eq!(tones(&tab), []);
     tab.press("Turn sound on");
     assert_eq!(tones(&tab).len(), 1, "the switch lets itself be heard");
 
     let (backup, mut tab) = (tab.backup(), tab.reloaded(""));
+    tab.send(Event::Loaded);
     tab.play(1);
     assert_eq!(tones(&tab).len(), 1);
     tab.press("Turn sound off");

@@ -145,3 +145,13 @@ fn the_timer_wakes_once_a_second_and_only_while_the_clock_runs() {
     tab.finish();
     assert_eq!(wakes(&mut tab), 0);
 }
+
+#[test]
+fn a_wide_window_shows_the_time_to_beat_and_then_the_split() {
+    let (mut tab, best) = with_a_best();
+    tab.send(Event::Loaded);
+    tab.send(Event::Wide(true));
+    tab.expect(&format!("Your fastest 256 took {}", clock(best)));
+    let time = (race(&mut tab, 8, 200) - 1) * 200;
+    tab.expect(&format!("{} · Fastest {}", clock(time), clock(best)));
+}

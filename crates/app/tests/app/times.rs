@@ -6,7 +6,7 @@ use tilewise_rules::replay::{self, Details};
 
 use crate::disk::{Disk, Records, sealed};
 use crate::fixtures::{TIMES_VERSION_1, VERSION_1, records};
-use crate::tab::{Tab, sensible_move};
+use crate::tab::{DAY, Tab, sensible_move};
 
 const GAME: &str = "seed=1&size=6x6";
 
@@ -195,9 +195,10 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     restored.receive(TIMES_VERSION_1.as_bytes());
     restored.home();
     for mut tab in [Tab::open(&Disk::with(records(TIMES_VERSION_1)), ""), restored] {
+        tab.send(Event::Loaded);
         tab.expect("300 moves · 0:49 · 256: −9.6 s");
         assert_eq!(times(&mut tab), runs(&[(298, 160), (1, 1984)]));
-        assert_eq!(export(&mut tab, 1), b"2x4-1_\xbe\xfag\xbe\xfa019S");
+        assert_eq!(export(&mut tab, 2), b"2x4-1_\xbe\xfag\xbe\xfa019S");
         tab.menu("Statistics");
         tab.expect("Fastest 0:34.8");
     }
@@ -222,6 +223,7 @@ fn records_with_valid_checksums_and_wrong_contents_do_no_harm() {
         let mut tab = Tab::open(&Disk::with(records), "");
         tab.menu("Statistics");
         tab.home();
+        tab.pass(DAY);
         tab.play(2);
         assert_eq!(times(&mut tab).len(), 302);
     }

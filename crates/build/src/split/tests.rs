@@ -87,6 +87,10 @@ fn a_panic_in_the_first_half_still_traps_and_brings_no_words() {
         #[unsafe(no_mangle)]
         extern \"C\" fn stumble() { core::hint::black_box([0; 2][core::hint::black_box(2)]); }",
     );
+    let source = source.replace(
+        "trap(_: &core::panic::PanicInfo) -> ! {",
+        "trap(info: &core::panic::PanicInfo) -> ! { black_box(info);",
+    );
     let whole = compile(&source, &Module::Web.rustflags());
     let halves = BUILDER.halves(&whole).unwrap();
     assert_eq!(run(&halves, "stumble show load stumble"), "trap, the first board, 111, trap");

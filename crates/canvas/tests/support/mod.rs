@@ -97,13 +97,17 @@ impl Phone {
     }
 
     pub fn input(&mut self, input: Input) {
-        for output in self.canvas.handle(input, moment(self.now)) {
-            match output {
-                Output::Paint { drawing, .. } => self.drawing = drawing,
-                Output::App(Effect::Think { id, job }) => {
-                    self.send(Event::Answer(id, scripted_engine::answer(job, first_legal_move)))
+        let mut next = Some(input);
+        while let Some(input) = next.take() {
+            for output in self.canvas.handle(input, moment(self.now)) {
+                match output {
+                    Output::Paint { drawing, .. } => self.drawing = drawing,
+                    Output::App(Effect::Think { id, job }) => {
+                        let answer = scripted_engine::answer(job, first_legal_move);
+                        next = Some(Input::App(Event::Answer(id, answer)));
+                    }
+                    other => self.outputs.push(other),
                 }
-                other => self.outputs.push(other),
             }
         }
     }

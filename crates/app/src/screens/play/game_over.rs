@@ -3,9 +3,9 @@
 use alloc::vec;
 
 use super::act::Act;
-use super::attempt;
 use super::motion::Motion;
 use super::standing::Standing;
+use super::{attempt, status};
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::session::Start;
@@ -27,10 +27,14 @@ pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widge
     };
     let (label, again) = attempt::again(standing, cx).unwrap_or((label, Go::Play(again)));
     let (review, close) = (Go::Open(Route::Review(live.meta.id)), say!(words, common.close));
+    let beside_title = match status::way_home(standing, cx) {
+        Some(go) => button("home", say!(words, play.own_game), go).quiet().enabled_if(is_ready),
+        None => caption(&standing.result()),
+    };
     let mut children = vec![
         row(vec![
             heading(title),
-            caption(&standing.result()).growing(),
+            beside_title.growing(),
             icon_button("over-close", close, Icon::Close, Act::Panel(false)).enabled_if(is_ready),
         ]),
         row(vec![

@@ -13,10 +13,12 @@ use crate::view::{ButtonStyle, Gain, Icon, Kind, Widget};
 use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
 use crate::words::{Words, say};
 
+/// `way_home` takes the place of the sound's switch.
 pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
     has_played_today: bool,
+    way_home: Option<Go>,
     cx: &Context,
 ) -> Vec<Widget> {
     let (words, session) = (standing.words, standing.session);
@@ -39,7 +41,12 @@ pub(super) fn header(
         ]),
         row(vec![
             icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
-            icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
+            match way_home {
+                Some(go) => icon_button("home", say!(words, play.own_game), Icon::Close, go),
+                None => {
+                    icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound)
+                }
+            },
             occasion(standing, has_played_today).growing(),
             button("new-game", label_of_new, new_game).primary(),
         ]),

@@ -373,9 +373,11 @@ impl Screen for Play {
             }
             _ => {
                 let busy = cx.engine_progress().or_else(|| self.autoplay.speeds(words));
+                let busy = busy.filter(|_| !board.is_over());
                 busy.map_or_else(|| status::status_row(&standing, cx), |busy| even_row(vec![busy]))
             }
         };
+        let hint_takes_the_line = matches!(self.advice, Some(Advice::Hint(_)));
         let mut body = vec![status, layout::tools(session, self.autoplay.is_running(), words)];
         body.extend(direction_buttons(words, Act::Move));
         let panel =
@@ -385,6 +387,7 @@ impl Screen for Play {
                 &standing,
                 self.motion.rising_gain(cx),
                 self.has_played_today,
+                status::way_home(&standing, cx).filter(|_| hint_takes_the_line),
                 cx,
             ),
             stage: Some(board_picture(words, board, self.drawing(session, cx), None)),

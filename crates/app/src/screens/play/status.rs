@@ -12,31 +12,40 @@ use crate::medals::{Medal, RESULT_MOVES};
 use crate::route::Go;
 use crate::saves::Origin;
 use crate::session::Start;
-use crate::view::{Kind, Widget};
-use crate::widgets::{button, caption, even_row, leaf, row, warning};
+use crate::view::{Icon, Kind, Widget};
+use crate::widgets::{button, caption, even_row, icon_button, leaf, row, warning};
 use crate::words::{grouped, say};
 
-/// The status, and the way to the player's own game if this is another. A message makes that offer
-/// for as long as it stays.
+/// The way to the player's own game, if this is another. A message makes that offer for as long as
+/// it stays.
+pub(super) fn way_home(standing: &Standing, cx: &Context) -> Option<Go> {
+    let is_offered = cx.notices.is_offering(say!(cx.words, reports.bring_back), cx.words);
+    let own = standing.session.own_game().map(|id| Go::Play(Start::Stored(id)));
+    standing.retry.map(|_| Go::Home).or(own).filter(|_| !is_offered)
+}
+
 pub(super) fn status_row(standing: &Standing, cx: &Context) -> Widget {
-    let (words, session) = (cx.words, standing.session);
-    let is_offered = cx.notices.is_offering(say!(words, reports.bring_back), words);
-    let own = session.own_game().map(|id| Go::Play(Start::Stored(id)));
-    let way = match standing.retry.map(|_| Go::Home).or(own).filter(|_| !is_offered) {
-        _ if session.board().is_over() => {
-            button("result", say!(words, over.title), Act::Panel(true))
+    let (way, label) = (way_home(standing, cx), say!(cx.words, play.own_game));
+    let status = status(standing, way.is_none(), cx);
+    let result = || button("result", say!(cx.words, over.title), Act::Panel(true)).quiet();
+    let (main, beside) = match (way, standing.session.board().is_over()) {
+        (None, false) => return even_row(vec![status.centered()]),
+        (None, true) => (status, result()),
+        (Some(go), true) => (result(), button("home", label, go).quiet()),
+        // A meter needs the width.
+        (Some(go), false) if matches!(status.kind, Kind::Meter { .. }) => {
+            (status, icon_button("home", label, Icon::Close, go))
         }
-        Some(go) => button("home", say!(words, play.own_game), go),
-        None => return even_row(vec![status(standing, true, cx).centered()]),
+        (Some(go), false) => (status, button("home", label, go).quiet()),
     };
-    row(vec![status(standing, false, cx).growing(), way.quiet()])
+    row(vec![main.growing(), beside])
 }
 
 fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
     let (words, session, live) = (cx.words, standing.session, standing.session.live());
     let moves = words.moves(session.position().moves);
     let time = attempt::goal(standing, cx).unwrap_or_else(|| timer::time(session, cx));
-    let is_new = has_room && live.game().last_move() == 0;
+    let is_new = has_room && live.game().last_move() == 0 && !session.board().is_over();
     let mut status = match (is_new, cx.abilities.keyboard) {
         _ if session.is_unsaved() => {
             return warning(&say!(words, play.not_saved, status = format!("{moves} · {time}")));
@@ -50,7 +59,7 @@ fn status(standing: &Standing, has_room: bool, cx: &Context) -> Widget {
         status = say!(words, play.assisted, status);
     }
     let is_named = live.meta.origin == Origin::Daily && live.meta.target.is_none();
-    match race(standing, &status).filter(|_| !is_new) {
+    match race(standing, &status).filter(|_| !is_new && !session.board().is_over()) {
         Some(meter) => meter,
         None if is_named => caption(&format!("{status} · {}", standing.name())),
         None if session.rules() == Rules::default() => caption(&status),
