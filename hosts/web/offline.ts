@@ -7,7 +7,8 @@ import { dataNameOf } from "../shared/protocol";
 export async function registerOffline(): Promise<void> {
   try {
     await navigator.serviceWorker.register("sw.js");
-    await navigator.serviceWorker.ready;
+    // A browser's own look for an update waits for a quiet moment, which a short visit may not have.
+    (await navigator.serviceWorker.ready).update().catch(() => {});
   } catch {}
 }
 

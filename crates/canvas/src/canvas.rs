@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use tilewise_app::view::{Drawing, Kind};
-use tilewise_app::{App, Effect, Event, Moment, Phase, Pointer};
+use tilewise_app::{App, Effect, Event, Moment, Pointer};
 
 use crate::block::{Role, Target};
 use crate::surface::Surface;

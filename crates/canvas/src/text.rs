@@ -54,6 +54,13 @@ impl Ruler {
         text.chars().map(|c| self.advance(c, font)).sum()
     }
 
+    /// The font, made up to a third smaller so that no English word need be split.
+    pub(crate) fn keeping_words(&self, text: &str, font: Font, width: f32) -> Font {
+        let words = text.split(|c| c == ' ' || is_wide(c));
+        let longest = words.map(|word| self.width(word, font)).fold(1.0, f32::max);
+        Font { size: font.size * (width / longest).clamp(0.67, 1.0), ..font }
+    }
+
     /// At least one line. A word is split only if it is wider than a whole line.
     pub(crate) fn wrap<'a>(&self, text: &'a str, font: Font, width: f32) -> Vec<&'a str> {
         let (mut lines, only_at_spaces) = (Vec::new(), text.contains('\u{a0}'));
@@ -158,6 +165,16 @@ mod tests {
         for (text, width, lines) in cases {
             assert_eq!(ruler().wrap(text, FONT, width), lines, "{text} in {width}");
         }
+    }
+
+    #[test]
+    fn a_label_shrinks_before_a_word_is_split() {
+        let font = ruler().keeping_words("a review", FONT, 4.5);
+        assert_eq!(
+            (font.size, ruler().wrap("a review", font, 4.5)),
+            (0.75, ["a", "review"].into())
+        );
+        assert_eq!(ruler().keeping_words("返回复盘", FONT, 4.5).size, 1.0);
     }
 
     #[test]

@@ -30,14 +30,12 @@ test("it leaves the page its focus, its scroll position and its back button", as
 
 test("at 400 by 400 the board is large and nothing overlaps", async (t) => {
   const { game } = await article(t, "?seed=1");
-  const boxes = await game
-    .locator("h1, .stat, canvas, button:not(.assistive)")
-    .evaluateAll((parts) =>
-      parts.map((part) => ({
-        ...part.getBoundingClientRect().toJSON(),
-        spills: part.scrollWidth > part.clientWidth + 1,
-      })),
-    );
+  const boxes = await game.locator("h1, .stat, canvas, button:not(.assistive)").evaluateAll((parts) =>
+    parts.map((part) => ({
+      ...part.getBoundingClientRect().toJSON(),
+      spills: part.scrollWidth > part.clientWidth + 1,
+    })),
+  );
   const shown = boxes.filter(({ width }) => width > 0);
   assert.ok(shown.some(({ width, height }) => width >= 250 && height >= 250));
   for (const one of shown) {

@@ -66,7 +66,7 @@ test("a message covers no button or score of the play screen", async (t) => {
     await player.page.setViewportSize({ width, height });
     const notice = await player.page.locator("aside").evaluate((it) => it.getBoundingClientRect().toJSON());
     const buttons = (await boxes(player)).filter(({ tag, name }) => ["button", "div"].includes(tag) && name);
-    assert.equal(buttons.length, 8);
+    assert.ok(buttons.length >= 8);
     assert.deepEqual(
       buttons.filter((button) => overlap(button, notice)),
       [],

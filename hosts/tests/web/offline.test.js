@@ -118,7 +118,7 @@ test("plain visits find an update, and a rollback", async (t) => {
     host.sites[PATH] = files;
     await eventually(async () => {
       await player.reload();
-      // Chromium looks for an update only once a page has been open for a moment.
+      // Time for the new version to download.
       await player.page.waitForTimeout(1500);
       assert.equal(await releaseOf(player), release);
     });

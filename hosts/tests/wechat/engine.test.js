@@ -138,13 +138,14 @@ test("a review gives the same accuracy in the worker, without one, and across it
 
 test("practice rates a position that was tapped in or typed", async () => {
   await player.play({ device: DEVICES.notched });
-  await player.tap("menu", "Practice");
+  await player.tap("menu", "Practice", "Clear");
   await player.tapAt((await player.cells())[5]);
   await player.tap("128");
   assert.equal(await player.board(), "0000070000000000");
   await player.tap("Clear", "For example, 0000010002103456");
   await player.type("2 4 8 16\n16 8 4 2\n0 0 0 0\n0 0 0 0");
   assert.equal(await player.board(), ONE_WAY.board);
+  for (let page = 0; page < 8; page++) await player.scroll(-55);
   await player.waitFor("Down is best");
 });
 

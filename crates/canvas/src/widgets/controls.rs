@@ -92,7 +92,7 @@ impl Builder<'_> {
             }
             _ => {
                 let room = width - 2.0 * LEAST_PADDING - icon_room(icon);
-                let font = style::BUTTON;
+                let font = self.ruler.keeping_words(label, style::BUTTON, room);
                 let room = room.min(self.ruler.width(label, font));
                 let words = self.paragraph(label, font, ink, Align::Center, room);
                 face.height = TOUCH.max(words.height + 4.0);

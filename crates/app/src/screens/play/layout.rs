@@ -13,7 +13,7 @@ use crate::view::{ButtonStyle, Gain, Icon, Kind, Widget};
 use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
 use crate::words::{Words, say};
 
-/// `way_home` takes the place of the sound's switch.
+/// `way_home` takes the place of the button for a new game.
 pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
@@ -33,23 +33,26 @@ pub(super) fn header(
     };
     let (label_of_new, new_game) =
         attempt::again(standing, cx).unwrap_or((say!(words, titles.new_game), new_game));
+    let mut buttons = vec![
+        icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
+        icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
+        occasion(standing, has_played_today).growing(),
+        match way_home {
+            Some(go) => icon_button("home", say!(words, play.own_game), Icon::Close, go),
+            None => button("new-game", label_of_new, new_game).primary(),
+        },
+    ];
+    // The way back from a retry needs the width on a small phone.
+    if standing.retry.is_some() {
+        buttons.remove(1);
+    }
     vec![
         row(vec![
             logo(words).growing(),
             leaf(Kind::Stat { label, value, gain }),
             stat(rival, format!("{rival_score}")),
         ]),
-        row(vec![
-            icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
-            match way_home {
-                Some(go) => icon_button("home", say!(words, play.own_game), Icon::Close, go),
-                None => {
-                    icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound)
-                }
-            },
-            occasion(standing, has_played_today).growing(),
-            button("new-game", label_of_new, new_game).primary(),
-        ]),
+        row(buttons),
     ]
 }
 
