@@ -23,6 +23,9 @@ pub(crate) fn news(session: &mut Session, cx: &mut Context) {
     for item in news {
         match item {
             News::Left(None) => cx.notices.clear_passing(),
+            News::Left(Some(id)) if !session.live().meta.origin.counts() => {
+                cx.tell(say!(words, reports.own_kept), bring_back(id));
+            }
             News::Left(Some(id)) => cx.tell(say!(words, reports.kept), bring_back(id)),
             News::Diverged(id) => cx.warn(|words| say!(words, reports.diverged), bring_back(id)),
             News::Missing => cx.tell(say!(words, reports.missing), None),

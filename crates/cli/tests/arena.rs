@@ -222,7 +222,7 @@ fn the_table_compares_the_bots_and_names_their_faults() {
         "Bot 2: echo north\n",
         "\nReached 256 ",
         &format!("Bot 1 - bot 2: {mean:.0} ± {error:.0} (won 3, drew 0, lost 0)"),
-        "Bot 2 lost 3 games (illegal). Seed 1, move 1: \"north\" is not up",
+        "Bot 2 forfeited 3 games (illegal). Seed 1, move 1: \"north\" is not up",
     ] {
         assert!(table.contains(expected), "{table}");
     }

@@ -167,3 +167,24 @@ fn a_changed_file_exports_again_as_a_new_version() {
     assert!(publisher.text("web/index.html").contains("<title>Two"));
     assert_ne!(publisher.text("web/sw.js"), worker);
 }
+
+#[test]
+fn a_chinese_edition_is_described_in_chinese() {
+    let publisher = Publisher::with("defaults.language = 'zh'");
+    publisher.export("web");
+    assert!(publisher.text("web/index.html").contains(r#"og:description" content="打开就能玩"#));
+}
+
+#[test]
+fn a_starting_file_that_is_not_given_is_mentioned() {
+    let publisher = Publisher::with("");
+    let said = |arguments: &[&str]| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_tilewise"));
+        String::from_utf8(
+            program.current_dir(&publisher.0).args(arguments).output().unwrap().stderr,
+        )
+        .unwrap()
+    };
+    assert_eq!([said(&["export", "web", "site"]), said(&["config"])], ["", ""]);
+    assert!(said(&["export", "web", "site"]).contains("--config tilewise.toml"));
+}

@@ -6,7 +6,7 @@ pub use crate::network::roomy::{END as FIRST_CROWDED, FIRST_STAGE};
 pub use crate::network::{Features, Networks, WEIGHT_COUNT, WEIGHT_SCALE};
 pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
 pub use crate::search::one_move_earlier;
-pub use crate::weights::{Contents, FINEST, decode, encode};
+pub use crate::weights::{FINEST, encode};
 
 /// Each direction's slide and its health without search, which is 0 for an illegal move.
 #[inline]

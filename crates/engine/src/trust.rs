@@ -54,8 +54,7 @@ impl Trust {
     pub fn of(rules: Rules) -> Self {
         let (worth, grades) = match (rules.size.cells(), rules.odds) {
             (8, _) => (Worth::Exact, Grades::All),
-            (9, _) | (12 | 16, Odds::Classic) => (Worth::Estimate, Grades::All),
-            (12, _) => (Worth::Estimate, Grades::Blunders),
+            (9 | 12, _) | (16, Odds::Classic) => (Worth::Estimate, Grades::All),
             (16, _) => (Worth::Order, Grades::Mistakes),
             _ => return Self::LEAST,
         };

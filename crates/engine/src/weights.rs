@@ -11,7 +11,7 @@ use entries::Coding;
 pub use entries::FINEST;
 use second_format::CONTEXTS;
 
-use crate::network::{Network, Networks, WEIGHT_COUNT, Weights};
+use crate::network::{Network, Networks, Weights};
 use crate::outlook::Outlook;
 use crate::rating::Clock;
 
@@ -54,22 +54,6 @@ pub fn encode(
     Coding::new(networks).advance(usize::MAX, &mut writer, entry, |_, _| {});
     let has_crowded = u8::from(networks == Networks::Both);
     seal(&[outlook.to_bytes(), vec![has_crowded], writer.finish()].concat())
-}
-
-/// All that a weights file holds.
-pub struct Contents {
-    pub outlook: Outlook,
-    pub networks: Networks,
-    pub weights: Box<[i16; WEIGHT_COUNT]>,
-    pub precisions: Vec<u8>,
-}
-
-pub fn decode(file: &[u8]) -> Result<Contents, WeightsError> {
-    let (mut unpacking, mut precisions) = (Unpacking::new(file)?, vec![0; WEIGHT_COUNT]);
-    unpacking.advance(usize::MAX, |entry, precision| precisions[entry] = precision);
-    unpacking.check_end()?;
-    let Unpacking { outlook, networks, coding, .. } = unpacking;
-    Ok(Contents { outlook, networks, weights: coding.weights, precisions })
 }
 
 enum Reader {

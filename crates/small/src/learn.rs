@@ -3,6 +3,7 @@
 mod ceilings;
 mod learner;
 mod lessons;
+mod order;
 mod play;
 mod practice;
 mod recipe;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::book::Book;
 use crate::network::Network;
+use crate::tuples::hash;
 use crate::walk::{Node, Reply, Values};
 
 const INDEX_BITS: u32 = 15;
@@ -39,7 +40,7 @@ impl Learnt {
     #[inline(always)]
     fn key_and_index(node: Node) -> (u64, usize) {
         let key = node.after | u64::from(node.reach) << 48;
-        (key, ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - INDEX_BITS)) as usize)
+        (key, hash(key, INDEX_BITS))
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ mod shape;
 #[cfg(feature = "offline")]
 mod solution;
 mod tuples;
+mod view;
 mod walk;
 
 pub use file::{FileError, Unpacking};

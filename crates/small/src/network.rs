@@ -6,7 +6,7 @@
 use tilewise_rules::Size;
 
 use crate::shape::{Packed, Shape};
-use crate::tuples::{STAGES, Tuples, stage, sum};
+use crate::tuples::{STAGES, Tuples, stage};
 
 /// What the weights of one stage start from, and what their share is of.
 #[derive(Clone, Copy, Default)]
@@ -89,8 +89,9 @@ impl Network {
     #[inline(always)]
     pub(crate) fn points(&self, after: Packed, total: u32) -> f32 {
         let index = stage(self.size, total);
-        let (features, stage) = (self.tuples.features(after, index), self.stages[index]);
-        let weights = sum(&features, |feature| self.weights[usize::from(self.codes[feature])]);
+        let (tuples, stage) = (&self.tuples, self.stages[index]);
+        let features = tuples.features(tuples.view(after), index);
+        let weights = tuples.sum(&features, |it| self.weights[usize::from(self.codes[it])]);
         share(stage.bias + weights) * stage.room(after)
     }
 }

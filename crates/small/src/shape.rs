@@ -122,7 +122,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn reflections(&self, board: Packed) -> [Packed; 4] {
+    pub(crate) fn reflections(&self, board: Packed) -> [Packed; 4] {
         let flip = |board: Packed| mirrored(board) >> (16 - 4 * self.size.columns());
         let rows = board << 32 & 0xffff_0000_0000 | board & 0xffff_0000 | board >> 32;
         let upturned = rows >> (48 - 16 * self.size.rows());

@@ -3,9 +3,10 @@
 use tilewise_rules::Size;
 
 use crate::shape::{Packed, Shape};
+use crate::view::Viewer;
 
-/// Each tuple on each of the board's symmetries.
-pub(crate) const FEATURES: usize = 24;
+/// The most weights that a board selects.
+const FEATURES: usize = 24;
 /// Games are divided by tile total into this many stages.
 pub(crate) const STAGES: usize = 256;
 /// A packed board has no tiles beyond these.
@@ -15,34 +16,47 @@ pub(crate) type Features = [u32; FEATURES];
 
 struct Layout {
     /// Cells in reading order, and how many sets of weights the stages are divided among.
-    tuples: &'static [(&'static [usize], usize)],
+    tuples: &'static [(&'static [u8], usize)],
     /// How many kinds of cell a tuple tells apart. Larger tiles count as the last kind.
     radix: usize,
-    /// Tiles from this exponent up are only ranked, so that one crisis looks like the next.
-    first_ranked: usize,
+    /// Tuples too long for a weight each, of which games meet few: a mask, and the bits of its hash.
+    hashed: &'static [(Packed, u32)],
+    /// Whether the tuples read one [view](Viewer) of the board, rather than all its symmetries.
+    has_one_view: bool,
 }
 
-fn layout(size: Size) -> Layout {
-    const SQUARE: &[(&[usize], usize)] =
-        &[(&[0, 1, 2, 3, 4, 5], 4), (&[0, 1, 2, 3, 5, 8], 4), (&[0, 1, 3, 4], 64)];
-    const WIDE: &[(&[usize], usize)] = &[
-        (&[0, 1, 2, 4, 5, 6], 1),
-        (&[0, 1, 4, 5, 8, 9], 1),
-        (&[0, 1, 2, 3, 4, 5], 1),
-        (&[0, 1, 4, 5, 6, 7], 1),
-        (&[1, 2, 5, 6, 9, 10], 1),
-        // Learnt at once, it carries boards that the others have not met.
-        (&[1, 5, 6], 1),
-    ];
-    match size.cells() {
-        9 => Layout { tuples: SQUARE, radix: 11, first_ranked: 16 },
-        _ => Layout { tuples: WIDE, radix: 12, first_ranked: 8 },
-    }
+fn layout(size: Size) -> &'static Layout {
+    const SQUARE: Layout = Layout {
+        tuples: &[(&[0, 1, 2, 3, 4, 5], 4), (&[0, 1, 2, 3, 5, 8], 4), (&[0, 1, 3, 4], 64)],
+        radix: 11,
+        hashed: &[],
+        has_one_view: false,
+    };
+    const WIDE: Layout = Layout {
+        tuples: &[
+            (&[0, 1, 2, 4, 5, 6], 1),
+            (&[4, 5, 6, 8, 9, 10], 1),
+            (&[1, 2, 3, 5, 6, 7], 1),
+            (&[5, 6, 7, 9, 10, 11], 1),
+            (&[0, 4, 8, 1, 5, 9], 1),
+            (&[1, 5, 9, 2, 6, 10], 1),
+            (&[2, 6, 10, 3, 7, 11], 1),
+            // Learnt at once, these carry boards that the others have not met.
+            (&[5, 6, 7], 1),
+            (&[], STAGES),
+        ],
+        radix: 12,
+        // The left three columns, the right three, and the whole board.
+        hashed: &[(0x0fff_0fff_0fff, 20), (0xfff0_fff0_fff0, 21), (0xffff_ffff_ffff, 22)],
+        has_one_view: true,
+    };
+    if size.cells() == 9 { &SQUARE } else { &WIDE }
 }
 
 pub(crate) fn weight_count(size: Size) -> usize {
-    let Layout { tuples, radix, .. } = layout(size);
-    tuples.iter().map(|(cells, sets)| sets * radix.pow(cells.len() as u32)).sum()
+    let Layout { tuples, radix, hashed, .. } = layout(size);
+    let listed = tuples.iter().map(|(cells, sets)| sets * radix.pow(cells.len() as u32));
+    listed.chain(hashed.iter().map(|(_, bits)| 1 << bits)).sum()
 }
 
 /// Tile totals from this one up are past the last stage. Good play hardly ever gets there.
@@ -59,27 +73,31 @@ pub(crate) fn stage(size: Size, total: u32) -> usize {
     (total as usize >> (last_total(size) / STAGES as u32).ilog2()).min(STAGES - 1)
 }
 
-/// A feature is a sum of parts: one for each byte of the board, and one for the stage.
+/// A feature is a sum of parts: one for each byte of the board, one for the stage, and any hash.
 pub(crate) struct Tuples {
     parts: Box<[[Features; 256]; BYTES + 1]>,
-    /// The ranked tiles in a byte, as a set of bits.
-    present: [u8; 256],
-    /// For each such set on the whole board, each byte with its tiles moved down into the gaps.
-    ranked: Box<[[u8; 256]; 256]>,
+    /// These are the first features.
+    hashed: &'static [(Packed, u32)],
+    viewer: Option<Viewer>,
+    /// How many features are in use: a multiple of 4.
+    pub(crate) count: usize,
 }
 
 impl Tuples {
     pub(crate) fn new(shape: &Shape) -> Self {
-        let Layout { tuples, radix, first_ranked } = layout(shape.size);
+        let &Layout { tuples, radix, hashed, has_one_view } = layout(shape.size);
         let mut parts = vec![[[0; FEATURES]; 256]; BYTES + 1];
         let (mut feature, mut first_weight) = (0, 0);
+        for (_, bits) in hashed {
+            parts[BYTES].iter_mut().for_each(|part| part[feature] = first_weight as u32);
+            (feature, first_weight) = (feature + 1, first_weight + (1 << bits));
+        }
         for &(cells, sets) in tuples {
             let set_length = radix.pow(cells.len() as u32);
-            let images = |&cell: &usize| shape.symmetries(1 << Shape::shift(shape.size, cell));
-            let images: Vec<_> = cells.iter().map(images).collect();
-            for symmetry in 0..images[0].len() {
-                for (place, image) in images.iter().rev().enumerate() {
-                    let shift = image[symmetry].ilog2() as usize;
+            for symmetry in 0..if has_one_view { 1 } else { shape.symmetries(0).len() } {
+                for (place, &cell) in cells.iter().rev().enumerate() {
+                    let images = shape.symmetries(1 << Shape::shift(shape.size, cell.into()));
+                    let shift = images[symmetry].ilog2() as usize;
                     for (byte, part) in parts[shift / 8].iter_mut().enumerate() {
                         let tile = (byte >> (shift % 8) & 15).min(radix - 1);
                         part[feature] += (tile * radix.pow(place as u32)) as u32;
@@ -92,41 +110,47 @@ impl Tuples {
             }
             first_weight += sets * set_length;
         }
-
-        let bit = |tile: usize| (1u32 << tile >> first_ranked) as u8;
-        let ranked = |present: u8| {
-            let missing = |tile| (first_ranked..tile).filter(|&it| present & bit(it) == 0).count();
-            let ranks: [u8; 16] = std::array::from_fn(|tile| (tile - missing(tile)) as u8);
-            std::array::from_fn(|byte| ranks[byte & 15] | ranks[byte >> 4] << 4)
-        };
         Self {
             parts: parts.try_into().expect("the length is right"),
-            present: std::array::from_fn(|byte| bit(byte & 15) | bit(byte >> 4)),
-            ranked: Box::new(std::array::from_fn(|present| ranked(present as u8))),
+            hashed,
+            viewer: has_one_view.then(|| Viewer::new(*shape)),
+            count: feature,
         }
+    }
+
+    /// The board as the tuples read it.
+    #[inline(always)]
+    pub(crate) fn view(&self, after: Packed) -> Packed {
+        self.viewer.as_ref().map_or(after, |viewer| viewer.view(after))
     }
 
     #[inline(always)]
-    pub(crate) fn features(&self, after: Packed, stage: usize) -> Features {
-        let bytes = &after.to_le_bytes()[..BYTES];
-        let present = bytes.iter().fold(0, |all, &byte| all | self.present[usize::from(byte)]);
-        let (ranked, mut features) = (&self.ranked[usize::from(present)], self.parts[BYTES][stage]);
-        for (parts, &byte) in self.parts.iter().zip(bytes) {
-            let parts = &parts[usize::from(ranked[usize::from(byte)])];
+    pub(crate) fn features(&self, view: Packed, stage: usize) -> Features {
+        let mut features = self.parts[BYTES][stage];
+        for (parts, &byte) in self.parts.iter().zip(&view.to_le_bytes()[..BYTES]) {
+            let parts = &parts[usize::from(byte)];
             features.iter_mut().zip(parts).for_each(|(feature, part)| *feature += part);
+        }
+        for (feature, &(mask, bits)) in features.iter_mut().zip(self.hashed) {
+            *feature += hash(view & mask, bits) as u32;
         }
         features
     }
+
+    /// Adds up the weights, in the same order on every device.
+    #[inline(always)]
+    pub(crate) fn sum(&self, features: &Features, weight: impl Fn(usize) -> f32) -> f32 {
+        let mut sums = [0.0; 4];
+        for features in features[..self.count].as_chunks::<4>().0 {
+            for (sum, &feature) in sums.iter_mut().zip(features) {
+                *sum += weight(feature as usize);
+            }
+        }
+        (sums[0] + sums[1]) + (sums[2] + sums[3])
+    }
 }
 
-/// Adds up the weights, in the same order on every device.
 #[inline(always)]
-pub(crate) fn sum(features: &Features, weight: impl Fn(usize) -> f32) -> f32 {
-    let mut sums = [0.0; 4];
-    for features in features.as_chunks::<4>().0 {
-        for (sum, &feature) in sums.iter_mut().zip(features) {
-            *sum += weight(feature as usize);
-        }
-    }
-    (sums[0] + sums[1]) + (sums[2] + sums[3])
+pub(crate) fn hash(key: u64, bits: u32) -> usize {
+    ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }

@@ -9,7 +9,6 @@ mod run;
 mod schedule;
 mod starts;
 mod table;
-mod warm_start;
 
 pub use run::Run;
 pub use schedule::FULL_MOVES;

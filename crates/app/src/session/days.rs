@@ -34,6 +34,10 @@ impl Session {
         })
     }
 
+    pub(crate) fn has_result_of(&mut self, day: Day) -> bool {
+        self.vault.day_result(day.seed()).is_some()
+    }
+
     fn live_day(&self) -> Option<u64> {
         self.live.game().seed().filter(|_| self.live.meta.origin == Origin::Daily)
     }

@@ -84,7 +84,7 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.open_game(1);
         tab.press("Review");
         for words in [
-            "The game turned at move 202, where your chance of 256 fell from 29% to 0%.",
+            "The game turned at move 202. Your chance of 256 was 29% with the better move, and 0% with yours.",
             "You reached 128 at move 108.",
             "After Right there is a 100% risk that the game ends within three moves",
             "Left leads to fewer merges than another move, which lines up two 128s.",

@@ -99,3 +99,14 @@ fn large_tiles_are_placed_side_by_side_and_do_not_merge() {
     tab.go(Left);
     assert!(tab.board().code().starts_with("hgf") && tab.stat("Score") == 0);
 }
+
+#[test]
+fn a_lost_attempt_says_that_its_goal_was_missed() {
+    let mut tab = practising("9000000000000001");
+    tab.choose("1024");
+    tab.press("Play from here");
+    for turn in 0..2000 {
+        tab.go(Direction::ALL[turn % 4]);
+    }
+    tab.expect("No 1024 this time.");
+}

@@ -50,7 +50,7 @@ fn it_opens_on_the_story_and_keeps_each_answer_hidden_until_asked() {
     let place = |words: &str| text.find(words).unwrap_or_else(|| panic!("no {words} in {text}"));
     let order = [
         "You made ",
-        "The game turned at move 10, where your chance of 1024 fell from 34% to 9.0%.",
+        "The game turned at move 10. Your chance of 1024 was 34% with the better move, and 9.0% with yours.",
         "You kept your biggest tile in a corner",
         "1. At move 10 you went",
         "after another move it is 10%.",

@@ -18,6 +18,9 @@ use file::{Fault, File};
 pub(super) use icon::Icon;
 pub(super) use texts::check_appid;
 
+pub(super) const USUAL_NAME: &str = "tilewise.toml";
+/// The built page has only the English one.
+const CHINESE_DESCRIPTION: &str = "打开就能玩的 2048：离线可用，每局都会保存，还有教练带你进步。";
 const MAX_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
@@ -42,7 +45,12 @@ pub(super) struct Config {
 impl ConfigOption {
     /// Warns on stderr of colours that are hard to read.
     pub(super) fn load(&self) -> Result<Option<Config>> {
-        let Some(path) = &self.config else { return Ok(None) };
+        let Some(path) = &self.config else {
+            if Path::new(USUAL_NAME).is_file() {
+                eprintln!("tilewise: note: {USUAL_NAME} is not used without --config {USUAL_NAME}");
+            }
+            return Ok(None);
+        };
         let text = read_text(path).with_context(|| format!("cannot read {}", path.display()))?;
         let placed = |Fault { at, cause }: Fault| {
             let line =
@@ -87,7 +95,8 @@ impl Config {
         Ok(Self {
             brand,
             name: in_usual_language(&names),
-            description: in_usual_language(&descriptions),
+            description: in_usual_language(&descriptions)
+                .or_else(|| (language == Some("zh")).then(|| CHINESE_DESCRIPTION.into())),
             url: file::check(&file.url, texts::url)?,
             appid: file::check(&file.appid, |id| check_appid(id).map(|()| id.to_owned()))?,
             saves: file::check(&file.saves, texts::saves)?,

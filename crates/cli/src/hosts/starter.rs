@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 #[derive(clap::Args)]
 pub(crate) struct Starter {
     /// Where to write it. A file that is there already is left alone
-    #[arg(default_value = "tilewise.toml")]
+    #[arg(default_value = super::config::USUAL_NAME)]
     file: PathBuf,
 }
 

@@ -3,6 +3,7 @@ use tilewise_rules::{Direction, Odds};
 
 use super::*;
 use crate::engine::Engine;
+use crate::network::WEIGHT_COUNT;
 use crate::outlook::STAGES;
 
 static SHIPPED: &[u8] = include_bytes!("../../data/4x4.bin");
@@ -22,13 +23,17 @@ fn weights_come_back_within_half_their_step() {
         if index / 1000 % 50 == 1 { (rng.i16(..), rng.u8(..=FINEST)) } else { (0, 0) }
     };
     let outlook = Outlook([[7; STAGES]; Odds::ALL.len()]);
-    let read = decode(&encode(&outlook, Networks::Both, entry)).unwrap();
-    assert_eq!((read.outlook.0, read.networks), (outlook.0, Networks::Both));
-    let decoded = read.weights;
-    for index in 0..WEIGHT_COUNT {
+    let mut read = Unpacking::new(&encode(&outlook, Networks::Both, entry)).unwrap();
+    let mut precisions = vec![0; WEIGHT_COUNT];
+    read.advance(usize::MAX, |entry, precision| precisions[entry] = precision);
+    assert_eq!(
+        (read.check_end(), read.outlook.0, read.networks),
+        (Ok(()), outlook.0, Networks::Both)
+    );
+    for (index, decoded) in read.coding.weights.iter().enumerate() {
         let (value, precision) = entry(index);
-        assert_eq!(read.precisions[index], precision);
-        assert!(precision == 0 || decoded[index].abs_diff(value) <= 1 << (FINEST - precision));
+        assert_eq!(precisions[index], precision);
+        assert!(precision == 0 || decoded.abs_diff(value) <= 1 << (FINEST - precision));
     }
 }
 

@@ -16,7 +16,9 @@ const REACH: u8 = 3;
 /// Sets each stage's ceiling so that shares of it add up to what the network's games go on to score.
 pub(super) fn measure(learner: &mut Learner, dealer: &mut Dealer, games: u64) {
     // A search needs ceilings itself, so the first come from games without one.
-    set_by_games(learner, dealer, games, |learner, state| Some(learner.best_move(state)?.0));
+    set_by_games(learner, dealer, games, |learner, state| {
+        Some(learner.best_move(state, |_| 0.0)?.0)
+    });
     let shape = dealer.shape;
     let network = Network::from_bytes(&shape, contents(learner, 0.0));
     let (mut values, mut walk) =

@@ -9,11 +9,12 @@ use tilewise_rules::Size;
 use super::play::State;
 use crate::network::{Stage, share};
 use crate::shape::{Packed, Shape, Slid};
-use crate::tuples::{FEATURES, Features, STAGES, Tuples, stage, sum, weight_count};
+use crate::tuples::{Features, STAGES, Tuples, stage, weight_count};
 
 /// A board as the network sees it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Seen {
+    view: Packed,
     features: Features,
     pub(super) stage: usize,
 }
@@ -34,6 +35,8 @@ pub(super) struct Learner {
     /// learning rate (temporal coherence), which falls once the errors are only noise.
     errors: MmapMut,
     damping: f32,
+    /// Scales every step.
+    pub(super) rate: f32,
 }
 
 fn zeroed_floats(count: usize) -> io::Result<MmapMut> {
@@ -46,7 +49,7 @@ fn zeroed_floats(count: usize) -> io::Result<MmapMut> {
 
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn prefetch<T>(table: &MmapMut, features: &Features) {
+fn prefetch<T>(table: &MmapMut, features: &[u32]) {
     #[cfg(target_arch = "x86_64")]
     for &feature in features {
         use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
@@ -65,6 +68,7 @@ impl Learner {
             weights: zeroed_floats(weight_count(size))?,
             errors: zeroed_floats(2 * weight_count(size))?,
             damping,
+            rate: 1.0,
         })
     }
 
@@ -83,37 +87,42 @@ impl Learner {
     #[inline(always)]
     pub(super) fn see(&self, after: Packed, total: u32) -> Seen {
         let stage = stage(self.shape.size, total);
-        Seen { features: self.tuples.features(after, stage), stage }
+        let view = self.tuples.view(after);
+        Seen { view, features: self.tuples.features(view, stage), stage }
     }
 
     #[inline(always)]
     pub(super) fn log_odds(&self, seen: &Seen) -> f32 {
         let weights: &[f32] = cast_slice(&self.weights);
-        self.stages[seen.stage].bias + sum(&seen.features, |feature| weights[feature])
+        self.stages[seen.stage].bias + self.tuples.sum(&seen.features, |feature| weights[feature])
     }
 
-    /// The move that looks best without search, and its log-odds.
+    /// The move that looks best without search, less the `handicap` of its view in log-odds.
     #[inline(always)]
-    pub(super) fn best_move(&self, State { board, total }: State) -> Option<(Slid, Seen, f32)> {
+    pub(super) fn best_move(
+        &self,
+        State { board, total }: State,
+        handicap: impl Fn(Packed) -> f32,
+    ) -> Option<(Slid, Seen)> {
         let slides = self.shape.slides(board);
         let mut seen = [Seen::default(); 4];
         for (slid, seen) in slides.iter().zip(&mut seen) {
             let Some(slid) = slid else { continue };
             *seen = self.see(slid.after, total);
-            prefetch::<f32>(&self.weights, &seen.features);
+            prefetch::<f32>(&self.weights, &seen.features[..self.tuples.count]);
         }
         let mut best = (0, f32::MIN);
         for way in (0..4).filter(|&way| slides[way].is_some()) {
-            let log_odds = self.log_odds(&seen[way]);
-            best = if log_odds > best.1 { (way, log_odds) } else { best };
+            let liking = self.log_odds(&seen[way]) - handicap(seen[way].view);
+            best = if liking > best.1 { (way, liking) } else { best };
         }
-        Some((slides[best.0]?, seen[best.0], best.1))
+        Some((slides[best.0]?, seen[best.0]))
     }
 
     #[inline(always)]
     pub(super) fn expect_to_learn(&self, seen: &Seen) {
-        prefetch::<f32>(&self.weights, &seen.features);
-        prefetch::<[f32; 2]>(&self.errors, &seen.features);
+        prefetch::<f32>(&self.weights, &seen.features[..self.tuples.count]);
+        prefetch::<[f32; 2]>(&self.errors, &seen.features[..self.tuples.count]);
     }
 
     /// Moves the board's share towards `target`, and gives its new share.
@@ -121,10 +130,10 @@ impl Learner {
     pub(super) fn learn(&mut self, seen: &Seen, target: f32) -> f32 {
         let before = share(self.log_odds(seen));
         let error = (target - before) / (before * (1.0 - before) + self.damping);
-        let step = error / FEATURES as f32;
+        let step = self.rate * error / self.tuples.count as f32;
         let weights: &mut [f32] = cast_slice_mut(&mut self.weights);
         let errors: &mut [[f32; 2]] = cast_slice_mut(&mut self.errors);
-        for &feature in &seen.features {
+        for &feature in &seen.features[..self.tuples.count] {
             let [sum, size] = &mut errors[feature as usize];
             (*sum, *size) = (*sum + error, *size + error.abs() + 1e-12);
             weights[feature as usize] += step * sum.abs() / *size;

@@ -4,17 +4,30 @@
 //! it hardly depends on how large the big tiles are, so one crisis teaches for the next.
 
 use super::learner::{Learner, Seen, Temper};
+use super::order::{BEFORE_4096, disorder};
 use super::play::{Dealer, State};
 use crate::network::share;
 
-pub(super) const TEMPER: Temper = Temper { bias: 1.0, damping: 0.1 };
+pub(super) const TEMPER: Temper = Temper { bias: 2.0, damping: 0.05 };
 /// The clock stops after this many moves on average.
-const HORIZON: f32 = 150.0;
+const HORIZON: f32 = 200.0;
 /// The share of a target that comes from later moves rather than from the next estimate.
 const LAMBDA: f32 = 0.5;
 /// Long enough for the outcome of a crisis to reach its start.
 const LINE_MOVES: usize = 256;
 const SPOILED_LINE_MOVES: usize = 24;
+/// A lost crisis is played again from up to this many moves before its end.
+const RETRY_MOVES: usize = 100;
+const RETRIES_KEPT: usize = 2000;
+/// The share of lines that play a lost crisis again.
+const RETRIED: f32 = 0.3;
+/// The share that get a side line.
+const SPOILED: f32 = 0.4;
+/// The share of games that begin late.
+const BEGUN_LATE: f32 = 0.6;
+/// The first moves of training are steered, by this many log-odds for each doubling of disorder.
+const STEERING: f32 = 0.5;
+const STEERED_MOVES: f32 = 28e6;
 
 pub(super) struct Practice {
     dealer: Dealer,
@@ -22,44 +35,78 @@ pub(super) struct Practice {
     game: Option<State>,
     /// The slid boards of the latest line.
     line: Vec<(State, Seen)>,
+    /// Slid boards from which games were soon lost.
+    retries: Vec<State>,
     moves: u64,
-    next_fresh_start: u64,
     all_moves: u64,
+    next_fresh_start: u64,
 }
 
 impl Practice {
     pub(super) fn new(dealer: Dealer, all_moves: u64) -> Self {
-        let next_fresh_start = 1_000_000;
-        Self { dealer, game: None, line: Vec::new(), moves: 0, next_fresh_start, all_moves }
+        let (line, retries, next_fresh_start) = (Vec::new(), Vec::new(), 1_000_000);
+        Self { dealer, game: None, line, retries, moves: 0, all_moves, next_fresh_start }
     }
 
-    /// Plays and learns from a stretch of a game and its side lines. Gives the number of moves.
+    /// Plays and learns from a line, and perhaps from a side line. Gives the number of moves.
     pub(super) fn step(&mut self, learner: &mut Learner) -> u64 {
         let before = self.moves;
-        if (self.next_fresh_start..self.all_moves / 2).contains(&before) {
-            self.next_fresh_start *= 3;
-            learner.forget_errors();
+        self.keep_to_schedule(learner);
+        let retry = self.dealer.rng.choice(&self.retries).copied();
+        match retry.filter(|_| self.dealer.rng.f32() < RETRIED) {
+            Some(after) => {
+                let start = self.dealer.deal(after);
+                self.play_line(learner, start, RETRY_MOVES + 40);
+            }
+            None => self.carry_on(learner),
         }
-        let start = self.game.unwrap_or_else(|| self.dealer.opening());
-        let end = self.play_line(learner, start, LINE_MOVES);
-        // Games are lost in a few crises, so half of those are played again.
-        self.game = end.or_else(|| self.dealer.rng.bool().then_some(start));
-        if self.dealer.rng.bool()
+        if self.dealer.rng.f32() < SPOILED
             && let Some(&(after, _)) = self.dealer.rng.choice(&self.line)
         {
-            let mut state = self.dealer.deal(after);
-            for _ in 0..4 {
-                state = self.spoiled(state);
-                let Some(end) = self.play_line(learner, state, SPOILED_LINE_MOVES) else { break };
-                state = end;
-            }
+            let start = self.spoiled(after);
+            self.play_line(learner, start, SPOILED_LINE_MOVES);
         }
         self.moves - before
     }
 
-    /// Reviews meet boards that good play never reaches.
-    fn spoiled(&mut self, mut state: State) -> State {
-        for _ in 0..self.dealer.rng.u32(1..=4) {
+    fn keep_to_schedule(&mut self, learner: &mut Learner) {
+        let done = self.moves as f32 / self.all_moves as f32;
+        if self.moves >= self.next_fresh_start && done < 0.7 {
+            self.next_fresh_start += self.next_fresh_start / 2;
+            learner.forget_errors();
+        }
+        // Temporal coherence alone leaves too much noise in the weights.
+        learner.rate = (2.2 - 2.0 * done).min(1.0);
+    }
+
+    fn carry_on(&mut self, learner: &mut Learner) {
+        let start = self.game.unwrap_or_else(|| self.beginning());
+        self.game = self.play_line(learner, start, LINE_MOVES);
+        if self.game.is_some() {
+            return;
+        }
+        let rng = &mut self.dealer.rng;
+        self.game = rng.bool().then_some(start);
+        let last_moves = &self.line[self.line.len().saturating_sub(RETRY_MOVES)..];
+        self.retries.extend(rng.choice(last_moves).map(|&(after, _)| after));
+        if self.retries.len() > RETRIES_KEPT {
+            self.retries.swap_remove(rng.usize(..RETRIES_KEPT));
+        }
+    }
+
+    /// Few games get as far as the hardest merge, so some begin there.
+    fn beginning(&mut self) -> State {
+        let rng = &mut self.dealer.rng;
+        match rng.choice(BEFORE_4096).filter(|_| rng.f32() < BEGUN_LATE) {
+            Some(late) => self.dealer.deal(late),
+            None => self.dealer.opening(),
+        }
+    }
+
+    /// Searches and reviews meet boards that good play never reaches.
+    fn spoiled(&mut self, after: State) -> State {
+        let mut state = self.dealer.deal(after);
+        for _ in 0..self.dealer.rng.u32(1..=3) {
             let Some(slid) = self.dealer.any_move(state.board) else { break };
             state = self.dealer.deal(State { board: slid.after, ..state });
         }
@@ -70,10 +117,12 @@ impl Practice {
     fn play_line(&mut self, learner: &mut Learner, start: State, moves: usize) -> Option<State> {
         self.line.clear();
         let (mut state, earlier) = (start, |share: f32| share + (1.0 - share) / HORIZON);
+        let steering = STEERING * (1.0 - self.moves as f32 / STEERED_MOVES);
+        let handicap = |view| if steering > 0.0 { steering * disorder(view) } else { 0.0 };
         let (mut target, end) = loop {
-            let Some((slid, seen, log_odds)) = learner.best_move(state) else { break (0.0, None) };
+            let Some((slid, seen)) = learner.best_move(state, handicap) else { break (0.0, None) };
             if self.line.len() == moves {
-                break (earlier(share(log_odds)), Some(state));
+                break (earlier(share(learner.log_odds(&seen))), Some(state));
             }
             let after = State { board: slid.after, ..state };
             learner.expect_to_learn(&seen);

@@ -19,7 +19,7 @@ use crate::walk::{Walk, replies};
 
 /// An entry takes about 4 bytes, so the book gets about half of a file.
 const FILE_BYTES_PER_BOOK_ENTRY: usize = 8;
-const MOVES_PER_CEILING_GAME: u64 = 2_000_000;
+const MOVES_PER_CEILING_GAME: u64 = 4_000_000;
 
 /// Is told the steps done and in all, and what they are.
 type Progress<'a> = &'a dyn Fn(u64, u64, &'static str);
@@ -39,8 +39,8 @@ impl Recipe {
     pub fn of(rules: Rules) -> Option<Self> {
         let (moves, max_bytes) = match (Solution::is_possible(rules.size), rules.odds) {
             (true, _) => (25_000_000, 1_200_000),
-            (false, Odds::Classic) => (450_000_000, 2_900_000),
-            (false, _) => (40_000_000, 1_000_000),
+            (false, Odds::Classic) => (600_000_000, 2_900_000),
+            (false, _) => (60_000_000, 1_000_000),
         };
         is_small(rules.size).then_some(Self { rules, moves, max_bytes, seed: 0 })
     }

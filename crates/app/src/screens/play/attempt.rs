@@ -31,6 +31,17 @@ pub(super) fn goal(standing: &Standing, cx: &Context) -> Option<String> {
     })
 }
 
+/// For the end of the game.
+pub(super) fn verdict(standing: &Standing, cx: &Context) -> Option<String> {
+    with_attempt(standing, cx, |Retry { goal, from, .. }| {
+        let tile = face_value(goal?);
+        Some(match standing.session.board().has_made(goal?, &from.board) {
+            true => say!(cx.words, over.made, tile),
+            false => say!(cx.words, attempt.missed, tile),
+        })
+    })
+}
+
 /// The label and the action that stand in for a new game's.
 pub(super) fn again(standing: &Standing, cx: &Context) -> Option<(&'static str, Go)> {
     with_attempt(standing, cx, |retry| {

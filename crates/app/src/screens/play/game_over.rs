@@ -14,7 +14,8 @@ use crate::widgets::{button, caption, heading, icon_button, row};
 use crate::words::say;
 
 pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widget {
-    let (words, session, honours) = (cx.words, standing.session, standing.honours());
+    let (words, session) = (cx.words, standing.session);
+    let honours = attempt::verdict(standing, cx).unwrap_or_else(|| standing.honours());
     let is_ready = motion.guard_ends(cx).is_none();
     let can_look_back = is_ready && session.position().moves > 0;
     let (live, rules, title) = (session.live(), session.rules(), say!(words, over.title));

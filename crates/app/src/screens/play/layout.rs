@@ -17,7 +17,7 @@ use crate::words::{Words, say};
 pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
-    has_played_today: bool,
+    has_result_today: bool,
     way_home: Option<Go>,
     cx: &Context,
 ) -> Vec<Widget> {
@@ -36,7 +36,7 @@ pub(super) fn header(
     let mut buttons = vec![
         icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
         icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
-        occasion(standing, has_played_today).growing(),
+        occasion(standing, has_result_today).growing(),
         match way_home {
             Some(go) => icon_button("home", say!(words, play.own_game), Icon::Close, go),
             None => button("new-game", label_of_new, new_game).primary(),
@@ -57,7 +57,7 @@ pub(super) fn header(
 }
 
 /// What kind of game this is. An ordinary one needs no saying, and leaves the place to the daily.
-fn occasion(standing: &Standing, has_played_today: bool) -> Widget {
+fn occasion(standing: &Standing, has_result_today: bool) -> Widget {
     let (words, meta) = (standing.words, &standing.session.live().meta);
     let (name, daily) = (standing.name(), Go::Open(Route::Daily));
     match (standing.retry, meta.origin, meta.target) {
@@ -66,7 +66,7 @@ fn occasion(standing: &Standing, has_played_today: bool) -> Widget {
             button("back-to-study", label, Go::Back).quiet()
         }
         (_, Origin::Played | Origin::Daily, None) => {
-            let icon = if has_played_today { Icon::Check } else { Icon::Calendar };
+            let icon = if has_result_today { Icon::Check } else { Icon::Calendar };
             icon_button("daily", say!(words, play.to_daily), icon, daily).styled(ButtonStyle::Plain)
         }
         _ => caption(&name).centered(),

@@ -15,6 +15,7 @@ use super::standing::Standing;
 use super::{game_over, layout, speech, status};
 use crate::context::{Context, Medium, earliest};
 use crate::draw::animation::Change;
+use crate::medals::RESULT_MOVES;
 use crate::route::{Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::{Arrival, Moved, Session, Start};
@@ -43,7 +44,7 @@ pub(crate) struct Play {
     is_panel_closed: bool,
     /// A game's record is cheered once, however often undo takes it back.
     has_cheered_record: bool,
-    has_played_today: bool,
+    has_result_today: bool,
     /// `None` while it is out of date, or there is no room for it.
     aside: Option<Aside>,
 }
@@ -104,7 +105,7 @@ impl Play {
     }
 
     fn look_around(&mut self, session: &mut Session, cx: &Context) {
-        self.has_played_today = session.days_played().contains(cx.today());
+        self.has_result_today = session.has_result_of(cx.today());
         self.aside = None;
     }
 
@@ -177,7 +178,7 @@ impl Play {
     ) -> Sound {
         let (cheer, sound) = speech::mark(moved, is_record, &self.standing(session, cx), cx);
         self.motion.celebrate(cheer, cx.now());
-        if moved.before.moves == 0 {
+        if moved.before.moves == 0 || moved.is_last || moved.before.moves + 1 == RESULT_MOVES {
             self.look_around(session, cx);
         }
         sound
@@ -386,7 +387,7 @@ impl Screen for Play {
             header: layout::header(
                 &standing,
                 self.motion.rising_gain(cx),
-                self.has_played_today,
+                self.has_result_today,
                 status::way_home(&standing, cx).filter(|_| hint_takes_the_line),
                 cx,
             ),

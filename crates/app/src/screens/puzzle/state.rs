@@ -72,7 +72,7 @@ impl PuzzlePage {
 
     fn speak(&self, cx: &mut Context) -> Option<Go> {
         let (title, text) = self.message(self.puzzles.get(self.place)?, cx.words);
-        cx.announce(&cx.words.sentences(&title, &text));
+        cx.announce(&cx.words.sentences(title.trim_end_matches(['!', '！']), &text));
         None
     }
 

@@ -166,7 +166,7 @@ impl fmt::Display for Report {
                 let (kind, seed, at) = (kind.name(), first.seed, first.end.moves + 1);
                 write!(
                     f,
-                    "{gap}Bot {number} lost {count} ({kind}). Seed {seed}, move {at}: {cause}"
+                    "{gap}Bot {number} forfeited {count} ({kind}). Seed {seed}, move {at}: {cause}"
                 )?;
             }
         }

@@ -50,9 +50,13 @@ impl File {
         toml::from_str(text).map_err(|error| {
             let at = error.span().map_or(0, |span| span.start);
             let cause = error.message().replace("unknown field", "unknown key");
+            let cause = cause.replace("expected a string", "expected a string, in quotes");
             Fault {
                 at,
-                cause: cause.replace("expected a map", "expected a [section] of this name"),
+                cause: cause.replace(
+                    "expected a map",
+                    "expected a [section] of this name, with keys under it",
+                ),
             }
         })
     }
