@@ -2,7 +2,7 @@
 
 use tilewise_app::Event;
 use tilewise_jobs::Job;
-use tilewise_rules::Direction::{Down, Left, Right};
+use tilewise_rules::Direction::{self, Down, Left, Right};
 
 use crate::tab::Tab;
 
