@@ -1,9 +1,7 @@
 //! What the trainer and the benchmarks share with the engine. Not a stable interface.
 
 pub use crate::bitboard::{Bitboard, Slides};
-pub use crate::network::crowded::FIRST_WHOLE;
-pub use crate::network::roomy::{END as FIRST_CROWDED, FIRST_STAGE};
-pub use crate::network::{Features, Networks, WEIGHT_COUNT, WEIGHT_SCALE};
+pub use crate::network::{FIRST_STAGE, Features, WEIGHT_COUNT, WEIGHT_SCALE, features};
 pub use crate::outlook::{Outlook, STAGE_WIDTH, STAGES};
 pub use crate::search::one_move_earlier;
 pub use crate::weights::{FINEST, encode};

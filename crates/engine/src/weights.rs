@@ -11,7 +11,7 @@ use entries::Coding;
 pub use entries::FINEST;
 use second_format::CONTEXTS;
 
-use crate::network::{Network, Networks, Weights};
+use crate::network::{Network, Weights};
 use crate::outlook::Outlook;
 use crate::rating::Clock;
 
@@ -45,15 +45,10 @@ impl fmt::Display for WeightsError {
 impl std::error::Error for WeightsError {}
 
 /// Writes a weights file. `entry` gives each weight and its precision, up to [`FINEST`].
-pub fn encode(
-    outlook: &Outlook,
-    networks: Networks,
-    entry: impl Fn(usize) -> (i16, u8),
-) -> Vec<u8> {
+pub fn encode(outlook: &Outlook, entry: impl Fn(usize) -> (i16, u8)) -> Vec<u8> {
     let mut writer = ans::Writer::new(CONTEXTS);
-    Coding::new(networks).advance(usize::MAX, &mut writer, entry, |_, _| {});
-    let has_crowded = u8::from(networks == Networks::Both);
-    seal(&[outlook.to_bytes(), vec![has_crowded], writer.finish()].concat())
+    Coding::new().advance(usize::MAX, &mut writer, entry, |_, _| {});
+    seal(&[outlook.to_bytes(), writer.finish()].concat())
 }
 
 enum Reader {
@@ -64,7 +59,6 @@ enum Reader {
 /// A weights file on its way to being a network, in slices.
 pub(crate) struct Unpacking {
     outlook: Outlook,
-    networks: Networks,
     reader: Reader,
     coding: Coding,
 }
@@ -83,18 +77,11 @@ impl Unpacking {
             return Err(WeightsError::Damaged);
         }
         let (outlook, coded) = body.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        let second = |coded| {
-            let reader = ans::Reader::new(coded, CONTEXTS).ok_or(WeightsError::Damaged)?;
-            Ok(Reader::Second(reader))
+        let reader = match version {
+            1 => Reader::First(first_format::Reader::new(coded).into()),
+            _ => Reader::Second(ans::Reader::new(coded, CONTEXTS).ok_or(WeightsError::Damaged)?),
         };
-        let (networks, reader) = match (version, coded) {
-            (1, _) => (Networks::Roomy, Reader::First(first_format::Reader::new(coded).into())),
-            (_, [0, coded @ ..]) => (Networks::Roomy, second(coded)?),
-            (_, [1, coded @ ..]) => (Networks::Both, second(coded)?),
-            _ => return Err(WeightsError::Damaged),
-        };
-        let (outlook, coding) = (Outlook::from_bytes(outlook), Coding::new(networks));
-        Ok(Self { outlook, networks, reader, coding })
+        Ok(Self { outlook: Outlook::from_bytes(outlook), reader, coding: Coding::new() })
     }
 
     /// Works for up to `slice_ms`, and says whether there is more to do.
@@ -112,7 +99,7 @@ impl Unpacking {
     pub(crate) fn finish(mut self) -> Result<Network, WeightsError> {
         self.work(&|| 0.0, f64::INFINITY);
         self.check_end()?;
-        Ok(Network::new(Weights::new(self.coding.weights, self.networks), self.outlook))
+        Ok(Network::new(Weights::new(self.coding.weights), self.outlook))
     }
 
     // A browser swaps in faster code only between calls.

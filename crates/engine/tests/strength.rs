@@ -20,7 +20,7 @@ fn mean_score(size: &str, odds: Odds, depth: u8, games: u64) -> u64 {
 #[test]
 fn the_network_is_strong() {
     for (odds, depth, games, bar) in [
-        (Odds::Classic, 1, 100, 245_000),
+        (Odds::Classic, 1, 600, 245_000),
         (Odds::Classic, 2, 20, 310_000),
         (Odds::Even, 1, 50, 33_000),
     ] {
@@ -32,7 +32,7 @@ fn the_network_is_strong() {
 #[test]
 fn other_sizes_are_played_well() {
     for (size, depth, games, bar) in
-        [("3x3", 3, 50, 4500), ("3x4", 1, 50, 22_000), ("5x5", 1, 6, 200_000)]
+        [("3x3", 3, 50, 4500), ("3x4", 1, 200, 28_000), ("5x5", 1, 6, 200_000)]
     {
         let score = mean_score(size, Odds::Classic, depth, games);
         assert!(score > bar, "{size}: {score}");

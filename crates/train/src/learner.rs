@@ -7,42 +7,24 @@
 use std::io;
 
 use tilewise_engine::internals::{
-    Bitboard, FIRST_STAGE, FIRST_WHOLE, Features, Networks, Slides, WEIGHT_COUNT, one_move_earlier,
+    Bitboard, FIRST_STAGE, Features, Slides, WEIGHT_COUNT, features, one_move_earlier,
 };
 
-use crate::table::{Entry, Table, prefetch};
+use crate::table::{Table, prefetch};
 
 /// The share of a target that comes from later moves rather than from the next estimate.
 const LAMBDA: f32 = 0.7;
+/// Untried positions look good, so that they get tried.
+const FIRST_LOG_ODDS: f32 = 2.0;
 /// Errors are divided by the logistic's slope plus this. Below 0.01 learning can diverge.
 const DAMPING: f32 = 0.015;
-/// The crowded network forgets old errors, so that it can follow its own improving play.
-const CROWDED_MEMORY: f32 = 0.997;
-/// What the roomy network learns while it is alone is mostly about boards that it then hands over.
-pub(crate) const EARLY_USE: f32 = 1.0 / 16.0;
+const FEATURE_COUNT: f32 = size_of::<Features>() as f32 / 4.0;
 
-/// Untried positions look good, so that they get tried.
-fn first_weight(index: usize) -> f32 {
-    const FIRST_AFTER_STAGES: usize = FIRST_WHOLE + 512;
-    match index {
-        ..FIRST_STAGE => 2.0 / 32.0,
-        FIRST_WHOLE..FIRST_AFTER_STAGES => 1.0,
-        _ => 0.0,
-    }
-}
-
-pub(crate) fn untrained() -> io::Result<Table> {
-    let table = Table::zeroed(WEIGHT_COUNT)?;
-    for index in (0..FIRST_STAGE).chain(FIRST_WHOLE..WEIGHT_COUNT) {
-        table[index].weight.set(first_weight(index));
-    }
-    Ok(table)
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Learner<'a> {
-    pub(crate) entries: &'a [Entry],
-    pub(crate) networks: Networks,
+pub(crate) struct Learner {
+    pub(crate) weights: Table,
+    /// For each weight, the sum of its errors and the sum of their sizes. Their ratio is its
+    /// learning rate (temporal coherence): it falls once the errors are only noise.
+    pub(crate) errors: Table,
 }
 
 #[derive(Clone, Copy)]
@@ -51,70 +33,69 @@ pub(crate) struct Choice {
     pub(crate) log_odds: f32,
 }
 
-impl Learner<'_> {
-    #[inline(always)]
-    fn log_odds(self, features: &Features) -> f32 {
-        match features {
-            Features::Roomy(features) => self.sum(features),
-            Features::Crowded(features) => self.sum(features),
+impl Learner {
+    pub(crate) fn new() -> io::Result<Self> {
+        let weights = Table::zeroed(WEIGHT_COUNT)?;
+        for weight in &weights[..FIRST_STAGE] {
+            weight.set(FIRST_LOG_ODDS / (FEATURE_COUNT - 1.0));
         }
+        Ok(Self { weights, errors: Table::zeroed(2 * WEIGHT_COUNT)? })
     }
 
     #[inline(always)]
-    fn sum<const N: usize>(self, features: &[u32; N]) -> f32 {
+    fn log_odds(&self, features: &Features) -> f32 {
+        let weights = &self.weights[..WEIGHT_COUNT];
+        let (tables, stage) = features.as_chunks::<4>();
         // Four sums, so that one slow load does not hold up the other additions.
-        let mut sums = [0.0; 4];
-        for (place, &feature) in features.iter().enumerate() {
-            sums[place % 4] += self.entries[feature as usize].weight.get();
+        let mut sums = [weights[stage[0] as usize].get(), 0.0, 0.0, 0.0];
+        for four in tables {
+            for (sum, &feature) in sums.iter_mut().zip(four) {
+                *sum += weights[feature as usize].get();
+            }
         }
-        (sums[0] + sums[1]) + (sums[2] + sums[3])
+        sums.iter().sum()
     }
 
     /// The move that looks best without search. `None` when the game is over.
-    pub(crate) fn choose(self, board: Bitboard) -> Option<Choice> {
+    pub(crate) fn choose(&self, board: Bitboard) -> Option<Choice> {
         let slides = Slides::shared().all(board);
-        let of = |direction: usize| {
-            let features = Features::of(slides[direction], self.networks);
-            if slides[direction] != board {
-                features.iter().for_each(|&feature| prefetch(self.entries, feature as usize));
-            }
-            features
-        };
-        let all_features = [of(0), of(1), of(2), of(3)];
+        let all_features =
+            [features(slides[0]), features(slides[1]), features(slides[2]), features(slides[3])];
+        let weights = &self.weights[..WEIGHT_COUNT];
+        for &feature in all_features.as_flattened() {
+            prefetch(weights, feature as usize);
+        }
         let mut best = Choice { after: board, log_odds: f32::MIN };
         for (after, features) in slides.into_iter().zip(&all_features) {
             let log_odds = if after == board { f32::MIN } else { self.log_odds(features) };
-            best = std::hint::select_unpredictable(
-                log_odds > best.log_odds,
-                Choice { after, log_odds },
-                best,
-            );
+            if log_odds > best.log_odds {
+                best = Choice { after, log_odds };
+            }
         }
         (best.after != board).then_some(best)
     }
 
     /// Learns from a line of play, last move first. `next` is the move that would have followed.
-    pub(crate) fn learn(self, line: &[Bitboard], next: Option<Choice>, crowded_rate: f32) {
-        let worth = if self.networks == Networks::Both { 1.0 } else { EARLY_USE };
+    pub(crate) fn learn(&self, line: &[Bitboard], next: Option<Choice>) {
+        let (weights, errors) = (&self.weights[..WEIGHT_COUNT], &self.errors[..2 * WEIGHT_COUNT]);
         let mut target = next.map_or(0.0, |next| one_move_earlier(logistic(next.log_odds)));
-        for &after in line.iter().rev() {
-            let features = &Features::of(after, self.networks);
-            let (rate, memory) = match features {
-                Features::Roomy(_) => (1.0, 1.0),
-                Features::Crowded(_) => (crowded_rate, CROWDED_MEMORY),
-            };
+        for (index, &after) in line.iter().enumerate().rev() {
+            for &feature in &features(line[index.saturating_sub(2)]) {
+                prefetch(errors, 2 * feature as usize);
+            }
+            let features = &features(after);
             let mut log_odds = self.log_odds(features);
             let health = logistic(log_odds);
             let error = (target - health) / (health * (1.0 - health) + DAMPING);
-            let share = rate * error / features.len() as f32;
-            for &feature in features.iter() {
-                let entry = &self.entries[feature as usize];
-                let (signed, absolute) = (entry.signed_errors.get(), entry.absolute_errors.get());
-                let step = share * (signed.abs() + 1e-20) / (absolute + 1e-20);
-                entry.weight.set(entry.weight.get() + step);
-                entry.signed_errors.set(memory * signed + error);
-                entry.absolute_errors.set(memory * absolute + error.abs());
-                entry.usage.set(entry.usage.get() + worth * error.abs());
+            for &feature in features {
+                let feature = feature as usize;
+                let (signed, absolute) = (&errors[2 * feature], &errors[2 * feature + 1]);
+                let (signed_sum, absolute_sum) = (signed.get(), absolute.get());
+                let rate = (signed_sum.abs() + 1e-20) / (absolute_sum + 1e-20);
+                let step = error / FEATURE_COUNT * rate;
+                weights[feature].set(weights[feature].get() + step);
+                signed.set(signed_sum + error);
+                absolute.set(absolute_sum + error.abs());
                 log_odds += step;
             }
             target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * logistic(log_odds));

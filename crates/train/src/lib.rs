@@ -6,9 +6,7 @@ mod learner;
 mod outlook;
 mod pack;
 mod run;
-mod schedule;
 mod starts;
 mod table;
 
 pub use run::Run;
-pub use schedule::FULL_MOVES;

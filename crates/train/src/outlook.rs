@@ -18,7 +18,7 @@ struct Crossing {
     survival: f64,
 }
 
-pub(crate) fn measure(learner: Learner, starts: &Starts) -> Outlook {
+pub(crate) fn measure(learner: &Learner, starts: &Starts) -> Outlook {
     let rng = &mut Rng::with_seed(0);
     Outlook(Odds::ALL.map(|odds| {
         let crossings: Vec<_> =
@@ -34,7 +34,7 @@ pub(crate) fn measure(learner: Learner, starts: &Starts) -> Outlook {
     }))
 }
 
-fn cross(learner: Learner, starts: &Starts, stage: usize, odds: Odds, rng: &mut Rng) -> Crossing {
+fn cross(learner: &Learner, starts: &Starts, stage: usize, odds: Odds, rng: &mut Rng) -> Crossing {
     let share = 1.0 / f64::from(LINES_PER_STAGE);
     let mut mean = Crossing::default();
     for _ in 0..LINES_PER_STAGE {

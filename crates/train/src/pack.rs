@@ -1,30 +1,33 @@
 //! Rounds the weights so that their file fits a size.
 
-use tilewise_engine::internals::{
-    FINEST, FIRST_CROWDED, FIRST_STAGE, FIRST_WHOLE, WEIGHT_SCALE, encode,
-};
+use tilewise_engine::internals::{FINEST, FIRST_STAGE, WEIGHT_COUNT, WEIGHT_SCALE, encode};
 
-use crate::outlook;
-use crate::run::Run;
+use crate::{Run, outlook};
 
 impl Run {
     /// A weights file that is as exact as `max_bytes` allows. `None` if nothing fits.
     pub fn pack(&self, max_bytes: usize) -> Option<Vec<u8>> {
-        let player = self.player();
-        let outlook = outlook::measure(player, &self.starts.read().expect("no trainer panics"));
-        let whole = |weight: f32| (weight * WEIGHT_SCALE as f32).round() as i16;
-        let weights: Vec<i16> = self.table.iter().map(|entry| whole(entry.weight.get())).collect();
-        // The error from rounding is least when a weight that is used four times as much has half
-        // the step.
-        let merit: Vec<f32> = self.table.iter().map(|entry| entry.usage.get().log(4.0)).collect();
+        let outlook =
+            outlook::measure(&self.learner, &self.starts.read().expect("no trainer panics"));
+        let weights: Vec<i16> = self
+            .learner
+            .weights
+            .iter()
+            .map(|weight| (weight.get() * WEIGHT_SCALE as f32).round() as i16)
+            .collect();
+        // A weight's summed errors tell how much it is used. The error from rounding is least when
+        // a weight that is used four times as much has half the step.
+        let merit: Vec<f32> = (0..WEIGHT_COUNT)
+            .map(|index| self.learner.errors[2 * index + 1].get().log(4.0))
+            .collect();
         let file_at = |bar: f32| {
-            encode(&outlook, player.networks, |index| match index {
-                FIRST_STAGE..FIRST_CROWDED | FIRST_WHOLE.. => (weights[index], FINEST),
-                _ => (weights[index], ((merit[index] - bar) as u8).min(FINEST)),
+            encode(&outlook, |index| match index {
+                ..FIRST_STAGE => (weights[index], ((merit[index] - bar) as u8).min(FINEST)),
+                _ => (weights[index], FINEST),
             })
         };
 
-        let (mut too_low, mut high_enough, mut best) = (-10.0, 22.0, None);
+        let (mut too_low, mut high_enough, mut best) = (-8.0, 24.0, None);
         // A short run has little to tell, and fits as it is.
         if let Some(file) = Some(file_at(too_low)).filter(|file| file.len() <= max_bytes) {
             return Some(file);

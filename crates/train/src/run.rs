@@ -5,54 +5,31 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fastrand::Rng;
-use tilewise_engine::internals::{Bitboard, Networks, STAGE_WIDTH, STAGES};
+use tilewise_engine::internals::{Bitboard, STAGE_WIDTH};
 
 use crate::game::{gained, opening, spawn};
-use crate::learner::{Learner, untrained};
-use crate::schedule;
+use crate::learner::Learner;
 use crate::starts::Starts;
-use crate::table::Table;
 
-/// Where a line begins.
+const TIDY_LINE: usize = 512;
+/// A messy board is soon either tidied or lost, so its line is shorter.
+const MESSY_LINE: usize = 96;
+const MESSY_SHARE: f32 = 0.3;
+/// The other lines carry on a whole game. Without those, the kept positions would all descend from
+/// the first minutes of training, and keep the bad arrangements of big tiles that were made then.
+const RESTART_SHARE: f32 = 0.3;
+/// A whole game that is lost takes its last line again this often, so that more games get far.
+const RETRY_CHANCE: f32 = 0.6;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// Where the thread's game in progress has got to. Without whole games, the kept positions would
-    /// all descend from the first minutes of training, with their bad arrangements of big tiles.
-    Game,
-    Restart,
-    Crowded,
+    Tidy,
     Messy,
-}
-
-impl Kind {
-    fn draw(networks: Networks, rng: &mut Rng) -> Self {
-        match (networks, rng.u8(..100)) {
-            (Networks::Roomy, ..30) | (Networks::Both, ..7) => Self::Messy,
-            (Networks::Roomy, ..60) | (Networks::Both, ..8) => Self::Restart,
-            (Networks::Roomy, _) | (Networks::Both, ..11) => Self::Game,
-            (Networks::Both, _) => Self::Crowded,
-        }
-    }
-
-    fn length(self) -> usize {
-        match self {
-            Self::Game | Self::Restart => 512,
-            // One stage, and the long merge at its end.
-            Self::Crowded => 144,
-            // It is soon either tidied or lost.
-            Self::Messy => 96,
-        }
-    }
-}
-
-/// A whole game that is lost takes its last line again this often, so that more games get far.
-fn retry_chance(networks: Networks) -> f32 {
-    if networks == Networks::Roomy { 0.6 } else { 0.85 }
 }
 
 /// Everything that training has learnt so far.
 pub struct Run {
-    pub(crate) table: Table,
+    pub(crate) learner: Learner,
     pub(crate) starts: RwLock<Starts>,
     pub(crate) moves: AtomicU64,
 }
@@ -60,7 +37,7 @@ pub struct Run {
 impl Run {
     pub fn new() -> io::Result<Self> {
         let starts = RwLock::new(Starts::new());
-        Ok(Self { table: untrained()?, starts, moves: AtomicU64::new(0) })
+        Ok(Self { learner: Learner::new()?, starts, moves: AtomicU64::new(0) })
     }
 
     /// How many moves have been learnt from.
@@ -76,7 +53,7 @@ impl Run {
             for _ in 0..threads {
                 let (mut rng, progress) = (seeds.fork(), &progress);
                 scope.spawn(move || {
-                    let mut line = Vec::new();
+                    let mut line = Vec::with_capacity(TIDY_LINE);
                     let mut game = opening(&mut rng);
                     while self.moves() < goal {
                         self.practise(&mut line, &mut game, &mut rng);
@@ -91,29 +68,20 @@ impl Run {
     /// Plays one line into `line` and learns from it. `game` is this thread's game in progress.
     fn practise(&self, line: &mut Vec<Bitboard>, game: &mut Bitboard, rng: &mut Rng) {
         let starts = || self.starts.read().expect("no trainer panics");
-        let learner = self.learner();
-        let kind = Kind::draw(learner.networks, rng);
-        let start = match kind {
-            Kind::Game => *game,
-            Kind::Restart => starts().tidy(rng),
-            Kind::Crowded => starts().crowded(rng),
-            Kind::Messy => starts().messy(learner, rng),
-        };
-        match self.play(start, kind, line, rng) {
-            _ if kind != Kind::Game => {}
-            Some(end) if end.total() < STAGES as u32 * STAGE_WIDTH => *game = end,
-            None if rng.f32() < retry_chance(learner.networks) => {}
-            _ => *game = opening(rng),
+        let draw = rng.f32();
+        if draw < MESSY_SHARE {
+            let start = starts().messy(&self.learner, rng);
+            self.play(start, Kind::Messy, line, rng);
+        } else if draw < MESSY_SHARE + RESTART_SHARE {
+            let start = starts().tidy(rng);
+            self.play(start, Kind::Tidy, line, rng);
+        } else {
+            match self.play(*game, Kind::Tidy, line, rng) {
+                Some(end) => *game = end,
+                None if rng.f32() < RETRY_CHANCE => {}
+                None => *game = opening(rng),
+            }
         }
-    }
-
-    fn learner(&self) -> Learner<'_> {
-        Learner { entries: &self.table, networks: schedule::networks_in_training(self.moves()) }
-    }
-
-    /// The networks that a weights file would get now.
-    pub(crate) fn player(&self) -> Learner<'_> {
-        Learner { entries: &self.table, networks: schedule::networks_to_ship(self.moves()) }
     }
 
     /// Gives the board at the end of the line, unless the game was lost.
@@ -124,11 +92,11 @@ impl Run {
         line: &mut Vec<Bitboard>,
         rng: &mut Rng,
     ) -> Option<Bitboard> {
-        let (learner, length) = (self.learner(), kind.length());
+        let length = if kind == Kind::Messy { MESSY_LINE } else { TIDY_LINE };
         let mut total = board.total();
         line.clear();
         let next = loop {
-            let after = match learner.choose(board) {
+            let after = match self.learner.choose(board) {
                 Some(choice) if line.len() < length => choice.after,
                 next => break next,
             };
@@ -136,11 +104,11 @@ impl Run {
             board = spawn(after, rng);
             let dealt = 2 << ((board.0 ^ after.0).trailing_zeros() % 4);
             total += dealt;
-            if kind != Kind::Messy && total % STAGE_WIDTH < dealt {
+            if kind == Kind::Tidy && total % STAGE_WIDTH < dealt {
                 self.starts.write().expect("no trainer panics").keep(board, rng);
             }
         };
-        learner.learn(line, next, schedule::crowded_rate(self.moves()));
+        self.learner.learn(line, next);
         next.map(|_| board)
     }
 
@@ -150,7 +118,7 @@ impl Run {
         let mut points = 0.0;
         for _ in 0..games {
             let mut board = opening(rng);
-            while let Some(choice) = self.player().choose(board) {
+            while let Some(choice) = self.learner.choose(board) {
                 points += f64::from(gained(board, choice.after));
                 board = spawn(choice.after, rng);
             }

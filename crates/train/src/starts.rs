@@ -12,15 +12,11 @@ use crate::learner::Learner;
 const KEPT_PER_STAGE: usize = 128;
 /// Each further big tile makes a stage this much likelier to be practised.
 const CROWDING_BIAS: f64 = 1.6;
-/// The same for the crowded network, by the number of big tiles. Few stages have seven or eight,
-/// and most games end in them.
-const CROWDED_TICKETS: [usize; 9] = [0, 0, 0, 0, 1, 3, 9, 36, 160];
 
 pub(crate) struct Starts {
     stages: Vec<Vec<Bitboard>>,
     /// Each stage, as many times as it deserves.
     lottery: Vec<u8>,
-    crowded_lottery: Vec<u8>,
 }
 
 impl Starts {
@@ -30,14 +26,8 @@ impl Starts {
             let share = if stage < 128 { 4.0 } else { 1.0 };
             (share * CROWDING_BIAS.powi(stage.count_ones() as i32)) as usize
         };
-        let lottery = |tickets: &dyn Fn(u8) -> usize| {
-            (0..=u8::MAX).flat_map(|stage| vec![stage; tickets(stage)]).collect()
-        };
-        Self {
-            stages: vec![Vec::new(); STAGES],
-            lottery: lottery(&tickets),
-            crowded_lottery: lottery(&|stage| CROWDED_TICKETS[stage.count_ones() as usize]),
-        }
+        let lottery = (0..=u8::MAX).flat_map(|stage| vec![stage; tickets(stage)]).collect();
+        Self { stages: vec![Vec::new(); STAGES], lottery }
     }
 
     pub(crate) fn boards(&self) -> impl Iterator<Item = Bitboard> {
@@ -56,12 +46,8 @@ impl Starts {
         self.at(self.lottery[rng.usize(..self.lottery.len())].into(), rng)
     }
 
-    pub(crate) fn crowded(&self, rng: &mut Rng) -> Bitboard {
-        self.at(self.crowded_lottery[rng.usize(..self.crowded_lottery.len())].into(), rng)
-    }
-
     /// A board such as people make: mostly early in the game, after a run of careless moves.
-    pub(crate) fn messy(&self, learner: Learner, rng: &mut Rng) -> Bitboard {
+    pub(crate) fn messy(&self, learner: &Learner, rng: &mut Rng) -> Bitboard {
         let stages = 4 << rng.u32(..6);
         let mut board = self.at(rng.usize(..stages), rng);
         if rng.u8(..4) == 0 {

@@ -21,28 +21,10 @@ impl Cell {
     }
 }
 
-/// All that is known of one weight, within one line of the cache.
-#[repr(C)]
-pub(crate) struct Entry {
-    pub(crate) weight: Cell,
-    /// The sum of its errors over the sum of their sizes is its learning rate (temporal coherence),
-    /// which falls once the errors are only noise.
-    pub(crate) signed_errors: Cell,
-    pub(crate) absolute_errors: Cell,
-    /// How much has depended on it, which decides how exactly it is written.
-    pub(crate) usage: Cell,
-}
-
-impl Entry {
-    pub(crate) fn cells(&self) -> [&Cell; 4] {
-        [&self.weight, &self.signed_errors, &self.absolute_errors, &self.usage]
-    }
-}
-
-/// Starts loading an entry into the cache, where the processor has a way to.
+/// Starts loading a cell into the cache, where the processor has a way to.
 #[inline(always)]
-pub(crate) fn prefetch(entries: &[Entry], index: usize) {
-    let address = entries.as_ptr().wrapping_add(index);
+pub(crate) fn prefetch(cells: &[Cell], index: usize) {
+    let address = cells.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it never faults.
     unsafe {
@@ -57,7 +39,7 @@ pub(crate) struct Table(memmap2::MmapRaw);
 
 impl Table {
     pub(crate) fn zeroed(len: usize) -> io::Result<Self> {
-        let memory = MmapMut::map_anon(len * size_of::<Entry>())?;
+        let memory = MmapMut::map_anon(len * size_of::<Cell>())?;
         // Look-ups are scattered, so small pages miss the TLB. A refusal only costs speed.
         #[cfg(target_os = "linux")]
         memory.advise(memmap2::Advice::HugePage).ok();
@@ -66,11 +48,11 @@ impl Table {
 }
 
 impl std::ops::Deref for Table {
-    type Target = [Entry];
+    type Target = [Cell];
 
     #[inline(always)]
-    fn deref(&self) -> &[Entry] {
-        let len = self.0.len() / size_of::<Entry>();
+    fn deref(&self) -> &[Cell] {
+        let len = self.0.len() / size_of::<Cell>();
         // SAFETY: the mapping is page-aligned, initialised, and only ever reached as atomics.
         unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), len) }
     }

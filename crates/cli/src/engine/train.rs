@@ -14,7 +14,7 @@ use super::{progress, train_small};
 
 const CHECK_GAMES: u32 = 100;
 const MOVES: u64 = 1_600_000_000;
-const MAX_BYTES: usize = 2_800_000;
+const MAX_BYTES: usize = 2_740_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Train {

@@ -1,10 +1,10 @@
-//! The big tiles, from 256 up, which the networks see by rank.
+//! The big tiles, from 256 up, which the network sees by rank.
 
 use crate::bitboard::Bitboard;
 
 const FIRST_BIG: usize = 8;
 /// The bit that marks a big tile, in every cell.
-pub(super) const BIG_BITS: u64 = 0x8888_8888_8888_8888;
+const BIG_BITS: u64 = 0x8888_8888_8888_8888;
 
 /// Which big tiles a board has, with 256 as the lowest bit.
 #[derive(Clone, Copy)]
@@ -35,16 +35,15 @@ pub(super) fn stage_of(board: Bitboard, bigs: Bigs) -> u32 {
 }
 
 /// For each set of big tiles, the symbol of each exponent: a small tile's own, or a big tile's rank
-/// on top of those, as far as `symbols` go. With `keep_256`, no other tile takes the first rank.
-pub(super) const fn alphabets(symbols: usize, keep_256: bool) -> [[u8; 16]; 256] {
+/// on top of those, as far as `symbols` go.
+pub(super) const fn alphabets(symbols: usize) -> [[u8; 16]; 256] {
     let mut alphabets = [[0; 16]; 256];
     let mut index: usize = 0;
     while index < 256 * 16 {
         let (bigs, exponent) = (index / 16, index % 16);
-        let ranked = bigs | keep_256 as usize;
         let symbol = match exponent.checked_sub(FIRST_BIG) {
             None => exponent,
-            Some(bit) => FIRST_BIG + (ranked & ((1usize << bit) - 1)).count_ones() as usize,
+            Some(bit) => FIRST_BIG + (bigs & ((1usize << bit) - 1)).count_ones() as usize,
         };
         alphabets[bigs][exponent] = if symbol < symbols { symbol } else { symbols - 1 } as u8;
         index += 1;

@@ -1,10 +1,10 @@
-//! The features of a roomy board for eight symmetries at once, in wasm that may use SIMD.
+//! The features of a board for eight symmetries at once, in wasm that may use SIMD.
 
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
 use super::bigs::Bigs;
-use super::roomy::{ALPHABETS, FEATURES, SYMBOLS, TABLE_LEN, TUPLES, image, stage};
+use super::tuples::{ALPHABETS, FEATURES, SYMBOLS, TABLE_LEN, TUPLES, image, stage};
 use crate::bitboard::Bitboard;
 
 /// For each tuple and pair of its cells, a shuffle that puts the pair in the 16-bit lane of each
@@ -35,7 +35,7 @@ pub(super) fn bigs(board: Bitboard) -> Bigs {
 }
 
 #[inline(always)]
-pub(super) fn roomy_features(board: Bitboard, bigs: Bigs) -> [u32; FEATURES] {
+pub(super) fn features(board: Bitboard, bigs: Bigs) -> [u32; FEATURES] {
     const BASE: u16 = SYMBOLS as u16;
     // SAFETY: any 16 bytes are a vector.
     let alphabet = unsafe { transmute::<[u8; 16], v128>(ALPHABETS[usize::from(bigs.0)]) };

@@ -2,27 +2,23 @@
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
-use super::crowded;
-use super::features::{Networks, WEIGHT_COUNT};
-use super::orientation::upright;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 use super::simd128;
+use super::tuples::WEIGHT_COUNT;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use super::{bigs::Bigs, roomy};
+use super::{bigs::Bigs, tuples};
 use crate::bitboard::Bitboard;
 
 pub(crate) struct Weights {
     values: Box<[i16; WEIGHT_COUNT]>,
-    networks: Networks,
     #[cfg(target_arch = "x86_64")]
     has_avx2: bool,
 }
 
 impl Weights {
-    pub(crate) fn new(values: Box<[i16; WEIGHT_COUNT]>, networks: Networks) -> Self {
+    pub(crate) fn new(values: Box<[i16; WEIGHT_COUNT]>) -> Self {
         Self {
             values,
-            networks,
             #[cfg(target_arch = "x86_64")]
             has_avx2: avx2::is_available(),
         }
@@ -41,40 +37,22 @@ impl Weights {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,popcnt")]
     fn by_avx2(&self, board: Bitboard) -> i32 {
-        let bigs = avx2::bigs(board);
         // SAFETY: these are features.
-        unsafe {
-            if self.networks.use_crowded(board, bigs) {
-                self.sum(avx2::crowded_features(upright(board), bigs))
-            } else {
-                self.sum(avx2::roomy_features(board, bigs))
-            }
-        }
+        unsafe { self.sum(avx2::features(board, avx2::bigs(board))) }
     }
 
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     fn by_baseline(&self, board: Bitboard) -> i32 {
-        let bigs = simd128::bigs(board);
         // SAFETY: these are features.
-        unsafe {
-            if self.networks.use_crowded(board, bigs) {
-                self.sum(crowded::features(upright(board), bigs))
-            } else {
-                self.sum(simd128::roomy_features(board, bigs))
-            }
-        }
+        unsafe { self.sum(simd128::features(board, simd128::bigs(board))) }
     }
 
     #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     fn by_baseline(&self, board: Bitboard) -> i32 {
         let bigs = Bigs::of(board);
-        if self.networks.use_crowded(board, bigs) {
-            // SAFETY: these are features.
-            return unsafe { self.sum(crowded::features(upright(board), bigs)) };
-        }
         let mut sum = 0;
         // SAFETY: this is a feature.
-        roomy::visit_features(board, bigs, |_, feature| sum += unsafe { self.sum([feature]) });
+        tuples::visit_features(board, bigs, |_, feature| sum += unsafe { self.sum([feature]) });
         sum
     }
 

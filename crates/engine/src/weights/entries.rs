@@ -4,15 +4,16 @@
 //! in which its difference from the prediction is given. A row is the entries that differ in the
 //! last symbol. Both are guessed from the rows that have one other symbol lower by one.
 
-use crate::network::{Networks, WEIGHT_COUNT, crowded, roomy};
+use crate::network::tuples::{SYMBOLS, TABLE_LEN, TUPLES, WEIGHT_COUNT};
 
 pub const FINEST: u8 = 8;
 pub(super) const LEVELS: usize = FINEST as usize + 1;
 /// A bound on the summed precisions of an entry's five neighbours.
 pub(super) const SUPPORTS: usize = 5 * FINEST as usize + 1;
+/// The symbols, rounded up to a size that is quick to add.
 const WIDEST_ROW: usize = 16;
 /// Precisions are remembered for as many rows as the furthest neighbour is away.
-const WINDOW: usize = roomy::SYMBOLS.pow(4).next_power_of_two();
+const WINDOW: usize = SYMBOLS.pow(4).next_power_of_two();
 
 /// A division by one more than each support, as a multiplication and a shift by 32.
 const RECIPROCALS: [i64; 64] = {
@@ -29,13 +30,12 @@ pub(super) trait Coder {
     const WRITES: bool = false;
 
     /// A writer returns `used`, and a reader ignores it. `support` is the row's largest.
-    fn row_is_used(&mut self, crowded: bool, support: usize, used: bool) -> bool;
+    fn row_is_used(&mut self, support: usize, used: bool) -> bool;
     /// A reader fills in the precisions and steps, which a writer is given.
     fn row(&mut self, row: &mut Row);
 }
 
 pub(super) struct Row {
-    pub(super) crowded: bool,
     pub(super) width: usize,
     /// For each entry, the summed precision of its neighbours.
     pub(super) supports: [u8; WIDEST_ROW],
@@ -43,35 +43,13 @@ pub(super) struct Row {
     pub(super) steps: [i32; WIDEST_ROW],
 }
 
-struct Table {
-    end: usize,
-    width: usize,
-    /// Of the symbols but the last, from the lowest digit up.
-    radices: Vec<usize>,
-}
-
-/// The tables, from the last to the first.
-fn tables(networks: Networks) -> Vec<Table> {
-    let table = |end: usize, radices: &[usize]| {
-        let mut radices = radices.iter().rev().copied();
-        Table { end, width: radices.next().unwrap_or(1), radices: radices.collect() }
-    };
-    let ends = (1..=roomy::TUPLES.len()).map(|count| count * roomy::TABLE_LEN).chain([roomy::END]);
-    let mut tables: Vec<_> = ends.map(|end| table(end, &[roomy::SYMBOLS; 6])).collect();
-    if networks == Networks::Both {
-        let ends = &crowded::STARTS[1..];
-        tables.extend(ends.iter().zip(crowded::radices()).map(|(&end, shape)| table(end, &shape)));
-        tables.push(table(WEIGHT_COUNT, &[WIDEST_ROW]));
-    }
-    tables.reverse();
-    tables
-}
+/// The stages' weights are coded as one more table, which is cut short.
+const _: () = assert!(WEIGHT_COUNT - TUPLES.len() * TABLE_LEN < TABLE_LEN);
 
 /// The coding of every weight, which can stop after any row.
 pub(super) struct Coding {
     /// What a reader gets, as far as `entry`.
     pub(super) weights: Box<[i16; WEIGHT_COUNT]>,
-    tables: Vec<Table>,
     entry: usize,
     row: usize,
     digits: [usize; 5],
@@ -79,10 +57,9 @@ pub(super) struct Coding {
 }
 
 impl Coding {
-    pub(super) fn new(networks: Networks) -> Self {
+    pub(super) fn new() -> Self {
         Self {
             weights: vec![0; WEIGHT_COUNT].try_into().expect("the length is the same"),
-            tables: tables(networks),
             entry: 0,
             row: 0,
             digits: [0; 5],
@@ -99,47 +76,40 @@ impl Coding {
         wanted: impl Fn(usize) -> (i16, u8),
         mut coded: impl FnMut(usize, u8),
     ) -> bool {
-        let mut left = rows;
-        while let Some(table) = self.tables.pop() {
-            while self.entry < table.end {
-                if left == 0 {
-                    self.tables.push(table);
-                    return true;
-                }
-                let width = table.width.min(table.end - self.entry);
-                self.code_row(&table, width, coder, &wanted, &mut coded);
-                (self.entry, self.row, left) = (self.entry + width, self.row + 1, left - 1);
-                for (digit, &radix) in self.digits.iter_mut().zip(&table.radices) {
-                    *digit += 1;
-                    if *digit < radix {
-                        break;
-                    }
-                    *digit = 0;
+        for _ in 0..rows {
+            if self.entry == WEIGHT_COUNT {
+                return false;
+            }
+            let width = SYMBOLS.min(WEIGHT_COUNT - self.entry);
+            self.code_row(width, coder, &wanted, &mut coded);
+            (self.entry, self.row) = (self.entry + width, self.row + 1);
+            for digit in &mut self.digits {
+                *digit = (*digit + 1) % SYMBOLS;
+                if *digit > 0 {
+                    break;
                 }
             }
-            self.digits = [0; 5];
         }
-        false
+        self.entry < WEIGHT_COUNT
     }
 
     #[inline(always)]
     fn code_row<C: Coder>(
         &mut self,
-        table: &Table,
         width: usize,
         coder: &mut C,
         wanted: impl Fn(usize) -> (i16, u8),
         mut coded: impl FnMut(usize, u8),
     ) {
-        let (first, crowded) = (self.entry, self.entry >= roomy::END);
-        let (supports, sums) = self.neighbours(table);
+        let first = self.entry;
+        let (supports, sums) = self.neighbours();
         let support = if supports == [0; WIDEST_ROW] { 0 } else { largest(supports) };
         // Most rows hold nothing but boards that never occur.
         let used = C::WRITES && (first..first + width).any(|entry| wanted(entry).1 > 0);
-        let used = coder.row_is_used(crowded, support.into(), used);
+        let used = coder.row_is_used(support.into(), used);
         self.precisions[self.row % WINDOW] = [0; WIDEST_ROW];
         let weights = &mut self.weights[first..first + width];
-        if support > 0 && !crowded {
+        if support > 0 {
             for ((weight, sum), support) in weights.iter_mut().zip(sums).zip(supports) {
                 let rounded_down = (i64::from(sum) * RECIPROCALS[usize::from(support % 64)]) >> 32;
                 *weight = rounded_down as i16 + i16::from(sum < 0);
@@ -150,7 +120,7 @@ impl Coding {
         }
 
         let (precisions, steps) = ([0; WIDEST_ROW], [0; WIDEST_ROW]);
-        let mut row = Row { crowded, width, supports, precisions, steps };
+        let mut row = Row { width, supports, precisions, steps };
         for (column, &prediction) in weights.iter().enumerate().filter(|_| C::WRITES) {
             let (value, precision) = wanted(first + column);
             let error = i32::from(value) - i32::from(prediction) + (1 << shift(precision) >> 1);
@@ -168,21 +138,18 @@ impl Coding {
 
     /// For each entry of the row, its neighbours' summed precisions, and their weights times those.
     #[inline(always)]
-    fn neighbours(&self, table: &Table) -> ([u8; WIDEST_ROW], [i32; WIDEST_ROW]) {
+    fn neighbours(&self) -> ([u8; WIDEST_ROW], [i32; WIDEST_ROW]) {
         let (mut supports, mut sums, mut stride) = ([0; WIDEST_ROW], [0; WIDEST_ROW], 1);
-        for (&digit, &radix) in self.digits.iter().zip(&table.radices) {
+        for digit in self.digits {
             let precisions = &self.precisions[self.row.wrapping_sub(stride) % WINDOW];
             if digit > 0 && *precisions != [0; WIDEST_ROW] {
                 add_bytes(&mut supports, precisions);
-                // A crowded table's weights are small, and gain too little from a prediction.
-                if self.entry < roomy::END {
-                    let weights = &self.weights[self.entry - stride * table.width..][..WIDEST_ROW];
-                    for column in 0..roomy::SYMBOLS {
-                        sums[column] += i32::from(precisions[column]) * i32::from(weights[column]);
-                    }
+                let weights = &self.weights[self.entry - stride * SYMBOLS..][..SYMBOLS];
+                for column in 0..SYMBOLS {
+                    sums[column] += i32::from(precisions[column]) * i32::from(weights[column]);
                 }
             }
-            stride *= radix;
+            stride *= SYMBOLS;
         }
         (supports, sums)
     }

@@ -1,7 +1,7 @@
 //! Reading format 1, which is coded bit by bit with adaptive arithmetic coding.
 
 use super::entries::{Coder, LEVELS, Row, SUPPORTS};
-use crate::network::roomy::SYMBOLS;
+use crate::network::tuples::SYMBOLS;
 
 const PRECISION: u32 = 16;
 /// Estimates move this many halvings of the way towards each bit that they see.
@@ -49,7 +49,7 @@ impl Reader {
 }
 
 impl Coder for Reader {
-    fn row_is_used(&mut self, _: bool, support: usize, _: bool) -> bool {
+    fn row_is_used(&mut self, support: usize, _: bool) -> bool {
         self.bits.next(&mut self.rows[support])
     }
 

@@ -6,8 +6,7 @@ use super::entries::{Coder, LEVELS, Row, SUPPORTS};
 const LEADS: usize = 16;
 const FIRST_PRECISION: usize = SUPPORTS;
 const FIRST_STEPS: usize = FIRST_PRECISION + SUPPORTS * LEADS;
-const PER_NETWORK: usize = FIRST_STEPS + SUPPORTS.div_ceil(8) * LEVELS;
-pub(super) const CONTEXTS: usize = 2 * PER_NETWORK;
+pub(super) const CONTEXTS: usize = FIRST_STEPS + SUPPORTS.div_ceil(8) * LEVELS;
 
 /// By support and precision, how far an entry is ahead of its neighbours. The next one in its row
 /// tends to be as far ahead.
@@ -33,8 +32,8 @@ const LONGEST_TAIL: u32 = 16;
 impl Coder for Writer {
     const WRITES: bool = true;
 
-    fn row_is_used(&mut self, crowded: bool, support: usize, used: bool) -> bool {
-        row_is_used(self, crowded, support, used)
+    fn row_is_used(&mut self, support: usize, used: bool) -> bool {
+        row_is_used(self, support, used)
     }
 
     fn row(&mut self, row: &mut Row) {
@@ -44,8 +43,8 @@ impl Coder for Writer {
 
 impl Coder for Reader {
     #[inline(always)]
-    fn row_is_used(&mut self, crowded: bool, support: usize, _: bool) -> bool {
-        self.read(|symbols| row_is_used(symbols, crowded, support, false))
+    fn row_is_used(&mut self, support: usize, _: bool) -> bool {
+        self.read(|symbols| row_is_used(symbols, support, false))
     }
 
     #[inline(never)]
@@ -55,18 +54,17 @@ impl Coder for Reader {
 }
 
 #[inline(always)]
-fn row_is_used(symbols: &mut impl Symbols, crowded: bool, support: usize, used: bool) -> bool {
-    symbols.symbol(usize::from(crowded) * PER_NETWORK + support, used.into()) > 0
+fn row_is_used(symbols: &mut impl Symbols, support: usize, used: bool) -> bool {
+    symbols.symbol(support, used.into()) > 0
 }
 
 /// All precisions come before the steps, so that no branch depends on one.
 #[inline(always)]
 fn code_row(symbols: &mut impl Symbols, row: &mut Row) {
-    let network = usize::from(row.crowded) * PER_NETWORK;
     let (mut lead, mut with_steps) = (NO_LEAD, 0u32);
     for (column, precision) in row.precisions.iter_mut().enumerate().take(row.width) {
         let support = usize::from(row.supports[column]);
-        let context = network + FIRST_PRECISION + support * LEADS + usize::from(lead);
+        let context = FIRST_PRECISION + support * LEADS + usize::from(lead);
         *precision = symbols.small_symbol(context, *precision);
         lead = LEAD[support % 64][usize::from(*precision % 16)];
         with_steps |= u32::from(*precision > 0) << column;
@@ -75,7 +73,7 @@ fn code_row(symbols: &mut impl Symbols, row: &mut Row) {
         let column = with_steps.trailing_zeros() as usize % 16;
         let (support, precision) = (row.supports[column], row.precisions[column]);
         let context = usize::from(support / 8) * LEVELS + usize::from(precision);
-        row.steps[column] = code_steps(symbols, network + FIRST_STEPS + context, row.steps[column]);
+        row.steps[column] = code_steps(symbols, FIRST_STEPS + context, row.steps[column]);
         with_steps &= with_steps - 1;
     }
 }

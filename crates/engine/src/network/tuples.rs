@@ -1,4 +1,4 @@
-//! Which weights a board with few big tiles selects.
+//! Which weights a board selects.
 //!
 //! The tables do not see tiles but symbols. Tiles up to 128 are themselves; big ones are only
 //! ranked from the smallest up, and all from the fourth rank on look alike. So what is learnt
@@ -18,12 +18,12 @@ pub(crate) const TABLE_LEN: usize = SYMBOLS.pow(6);
 
 /// Ranks hide how far off the next big merge is, so after the tables comes a weight for each stage.
 pub const FIRST_STAGE: usize = TUPLES.len() * TABLE_LEN;
-pub const END: usize = FIRST_STAGE + 512;
+pub const WEIGHT_COUNT: usize = FIRST_STAGE + 512;
 
 /// Eight entries of each table, then the stage.
 pub(super) const FEATURES: usize = 8 * TUPLES.len() + 1;
 
-pub(super) static ALPHABETS: [[u8; 16]; 256] = alphabets(SYMBOLS, false);
+pub(super) static ALPHABETS: [[u8; 16]; 256] = alphabets(SYMBOLS);
 
 #[inline(always)]
 pub(super) fn stage(board: Bitboard, bigs: Bigs) -> u32 {
