@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchChromium } from "../support/chromium.js";
 import { exportedSite, nameOf, startHost } from "../support/static-host.js";
-import { acceptHelp, noteMessages, PATIENCE_MS, WebPlayer } from "../support/web-player.js";
+import { acceptHelp, noteMessages, PATIENCE_MS, partTaps, WebPlayer } from "../support/web-player.js";
 import { installProbe, watchWasmMemory } from "./probe.js";
 
 export const report = (name, figure) => console.log(`  ${name.padEnd(58)} ${figure}`);
@@ -68,7 +68,7 @@ export async function openLab(stores) {
         const json = readFileSync(join(stores, `${store}.json`), "utf8");
         await player.page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), json);
       }
-      for (const script of [installProbe, watchWasmMemory, noteMessages, acceptHelp])
+      for (const script of [installProbe, watchWasmMemory, noteMessages, acceptHelp, partTaps])
         await context.addInitScript(script);
       await player.visit(url);
       return measure(player).finally(() => context.close());
