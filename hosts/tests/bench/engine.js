@@ -1,5 +1,6 @@
 // Hints and reviews, as the player waits for them.
 
+import assert from "node:assert/strict";
 import { circling } from "../support/web-player.js";
 import { memoryOf, ms, report, spread, sum } from "./lab.js";
 
@@ -44,6 +45,7 @@ export async function engine(lab) {
   await lab.withPlayer({ store: "1000-moves" }, async (player) => {
     report("Memory before the engine is loaded", await memoryOf(player));
     const first = await player.page.evaluate(timeHint);
+    assert.equal(player.page.workers().length, 1, "the engine has fallen back to the main thread");
     report("First hint, with the engine from loopback", `${ms(first.time)}; frames: ${dropped(first.gaps)}`);
     const hints = [];
     for (const direction of circling(40)) {

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchChromium } from "../support/chromium.js";
-import { exportedSite, nameOf, startHost } from "../support/static-host.js";
+import { exportedSite, laterRelease, nameOf, startHost } from "../support/static-host.js";
 import { acceptHelp, noteMessages, PATIENCE_MS, partTaps, WebPlayer } from "../support/web-player.js";
 import { installProbe, watchWasmMemory } from "./probe.js";
 
@@ -44,8 +44,9 @@ export async function openLab(stores) {
   const browser = await launchChromium();
   const site = exportedSite();
   const worker = nameOf(site, "worker");
-  site.set(worker, `(${watchWasmMemory})();${site.get(worker)}`);
-  const host = await startHost({ "/": site });
+  site.set(worker, Buffer.from(`(${watchWasmMemory})();${site.get(worker)}`));
+  // The page refuses a script that does not match the hash in its name.
+  const host = await startHost({ "/": laterRelease(site, "bench", ["worker"]) });
   // An isolated page has a precise clock.
   const isolate = (_name, response) => {
     response.setHeader("cross-origin-opener-policy", "same-origin");
