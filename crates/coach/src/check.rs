@@ -16,6 +16,7 @@ use crate::record::Move;
 /// A costly move loses this share of the points to come, and this share of a whole game's.
 const COSTLY: f32 = 0.15;
 const COSTLY_IN_A_GAME: f32 = 0.08;
+const RACE_MOVES: u32 = 300_000;
 
 pub(crate) async fn check(
     desk: &Desk,
@@ -39,7 +40,7 @@ pub(crate) async fn check(
         (loss - bar.max(3.5 * error), loss - bar + 2.0 * error)
     };
     let policy = Policy::new(desk, &model, odds).await;
-    let race = Race::run(desk, &policy, bits, |race| excess(race).1 < 0.0).await;
+    let race = Race::run(desk, &policy, bits, RACE_MOVES, |race| excess(race).1 < 0.0).await;
     let better = race.leader(|_| true);
     (excess(&race).0 > 0.0)
         .then(|| lesson(0, made, odds, better, costs(race.values(), better), None))

@@ -22,6 +22,8 @@ const TIED: f32 = 0.001;
 const NOTICEABLE: f32 = 0.06;
 /// From this tile on, one that strays is hard to bring home.
 const HEAVY: u8 = 6;
+/// The player is waiting, and a hint is to show within a tenth of a second.
+const RACE_MOVES: u32 = 150_000;
 
 type Advice = (Direction, ByDirection<Option<Choice>>);
 
@@ -45,7 +47,7 @@ pub(crate) async fn hint(desk: &Desk, board: Board, odds: Odds, millis: u32, mod
     let (advised, choices) = match player {
         Some((bits, model)) => {
             let policy = Policy::new(desk, &model, odds).await;
-            question.for_player(&Race::run(desk, &policy, bits, |_| false).await)
+            question.for_player(&Race::run(desk, &policy, bits, RACE_MOVES, |_| false).await)
         }
         None => question.for_engine(best),
     };

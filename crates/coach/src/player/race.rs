@@ -8,7 +8,6 @@ use super::rollout::{Mean, play};
 use crate::board::bits::Bits;
 use crate::desk::Desk;
 
-const MOVES: u32 = 300_000;
 const GAMES_PER_LAP: u32 = 16;
 /// Fewer games say too little to stop on.
 const FEWEST_GAMES: u32 = 48;
@@ -18,10 +17,12 @@ const MOST_GAMES: u32 = 2000;
 pub(crate) struct Race([Option<Mean>; 4]);
 
 impl Race {
+    /// Plays about `moves` moves in all, or fewer if the question `is_settled`.
     pub(crate) async fn run(
         desk: &Desk,
         policy: &Policy,
         board: Bits,
+        moves: u32,
         is_settled: impl Fn(&Self) -> bool,
     ) -> Self {
         let firsts = Slid::all(board);
@@ -30,7 +31,7 @@ impl Race {
         let mut made = 0;
         for serial in 0..if has_choice { MOST_GAMES } else { 0 } {
             let may_stop = serial >= FEWEST_GAMES && serial % GAMES_PER_LAP == 0;
-            if (made >= policy.affords(MOVES) && serial >= GAMES_PER_LAP)
+            if (made >= policy.affords(moves) && serial >= GAMES_PER_LAP)
                 || (may_stop && is_settled(&race))
             {
                 break;
