@@ -82,7 +82,7 @@ impl App {
         self.cx.moment = moment;
         self.session.set_time(moment);
         self.was_frame = false;
-        if matches!(event, Event::Key(_) | Event::Press(_) | Event::LoadFailed) {
+        if matches!(event, Event::Key(_) | Event::Press(_) | Event::Back | Event::LoadFailed) {
             self.bookmark.clear();
         }
         match event {
@@ -156,7 +156,11 @@ impl App {
 
     /// The screen as of the last event.
     pub fn view(&self) -> View {
-        self.stack.view(&self.session, &self.cx)
+        let mut view = self.stack.view(&self.session, &self.cx);
+        // A reloaded page is on its way, and keeps its step in the browser's history: a browser
+        // may skip one that was added without a gesture.
+        view.can_go_back |= !self.bookmark.is_empty();
+        view
     }
 
     /// The stage's picture, if the last event changed nothing else. It spares a host the whole view.

@@ -96,12 +96,17 @@ test("the browser's back button, and a press outside, close what is open", async
   await player.dialog.waitFor({ state: "detached" });
 });
 
-test("a reload on a page leaves no idle step for the back button", async (t) => {
+test("a reload on a page keeps its one step for the back button", async (t) => {
   const player = await play(t, "/?seed=1");
   await player.visit("/?seed=2");
   await player.press("Menu", "History");
+  const step = () => player.page.evaluate(() => navigation.currentEntry.key);
+  const before = await step();
   await player.reload();
-  await eventually(async () => assert.equal(await player.page.evaluate(() => navigation.canGoForward), true));
+  await player.heading("History").waitFor();
+  assert.equal(await step(), before);
+  await player.page.goBack();
+  await player.button("New game").waitFor();
   await player.page.goBack();
   assert.equal(new URL(player.page.url()).search, "?seed=1");
 });

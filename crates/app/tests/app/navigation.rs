@@ -1,6 +1,6 @@
-use tilewise_app::Event;
+use tilewise_app::{App, Event, Launch};
 
-use crate::tab::Tab;
+use crate::tab::{Tab, launch};
 
 fn pages_on_the_way_out(tab: &mut Tab) -> Vec<&'static str> {
     let mut pages = vec![tab.view().page];
@@ -74,6 +74,18 @@ fn a_reload_keeps_the_page_the_edited_board_and_the_way_back() {
     assert_eq!(again.state(), tab.state());
     assert_eq!(pages_on_the_way_out(&mut again), ["play", "practice", "play"]);
     assert_eq!(again.state(), own);
+}
+
+#[test]
+fn back_while_a_reloaded_page_is_on_its_way_stays_at_the_board() {
+    let mut tab = Tab::new("seed=1");
+    tab.menu("History");
+    let launch = Launch { bookmark: tab.app.bookmark(), ..launch("") };
+    let mut app = App::launch(Box::new(tab.disk.clone()), launch, tab.moment);
+    assert!(app.view().can_go_back);
+    app.handle(Event::Back, tab.moment);
+    app.handle(Event::Loaded, tab.moment);
+    assert_eq!((app.view().page, app.view().can_go_back), ("play", false));
 }
 
 #[test]
