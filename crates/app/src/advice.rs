@@ -5,12 +5,12 @@ use alloc::{format, string::String};
 use tilewise_jobs::coaching::{Basis, Hint};
 use tilewise_jobs::{Rating, Worth};
 use tilewise_rules::Direction;
+use tilewise_words::{Words, about, grouped, percent, roughly, say};
 
 use crate::draw::magnified;
 use crate::lessons;
 use crate::view::{Icon, Kind, Widget};
 use crate::widgets::{even_row, leaf};
-use crate::words::{Words, about, grouped, percent, roughly, say};
 
 /// `standing` words each legal direction but the best, and says how full its bar is.
 fn meters(

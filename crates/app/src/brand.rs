@@ -3,9 +3,9 @@
 use alloc::{string::String, vec::Vec};
 
 use tilewise_rules::Rules;
+use tilewise_words::LANGUAGES;
 
 use crate::view::Palette;
-use crate::words::LANGUAGES;
 
 #[derive(Clone, Debug)]
 pub struct Brand {

@@ -33,7 +33,6 @@ mod store;
 mod swipe;
 pub mod view;
 mod widgets;
-mod words;
 
 pub use app::App;
 pub use brand::Brand;

@@ -1,5 +1,9 @@
 //! What counts as a day's result, and what it earns.
 
+use alloc::string::String;
+
+use tilewise_words::{Words, grouped, say};
+
 /// About five minutes of play, and just enough tiles to make 1024.
 pub(crate) const RESULT_MOVES: usize = 500;
 
@@ -16,6 +20,10 @@ impl Medal {
     /// About what a game has scored soon after 256, 512 and 1024.
     pub(crate) fn target(self) -> u64 {
         3000 * (self as u64 + 1)
+    }
+
+    pub(crate) fn name(self, words: Words) -> &'static str {
+        say!(words, common.medal, at = self as usize)
     }
 
     pub(crate) fn earned_by(score: u64) -> Option<Self> {
@@ -37,5 +45,13 @@ pub(crate) struct DayResult {
 impl DayResult {
     pub(crate) fn medal(self) -> Option<Medal> {
         Medal::earned_by(self.score).filter(|_| !self.assisted)
+    }
+
+    pub(crate) fn text(self, words: Words) -> String {
+        let score = grouped(self.score);
+        match self.medal() {
+            Some(medal) => say!(words, common.result_with_medal, score, medal = medal.name(words)),
+            None => say!(words, common.result, score),
+        }
     }
 }

@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tilewise_jobs::Job;
 use tilewise_jobs::coaching::{Habit, HabitAdvice, Profile, Report, Request};
+use tilewise_words::{Words, about, say};
 
 use crate::context::Context;
 use crate::lessons::chance;
@@ -12,7 +13,6 @@ use crate::saves::Head;
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading, progress};
-use crate::words::{Words, about, say};
 
 /// A habit must add this much to be worth the effort, in permille.
 const LEAST_WORTH: u32 = 1030;

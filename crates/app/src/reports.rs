@@ -2,11 +2,12 @@
 
 use alloc::string::String;
 
+use tilewise_words::{Words, say};
+
 use crate::context::{Context, Offer};
 use crate::route::{Go, Route};
 use crate::saves::Tally;
 use crate::session::{News, Session, Start};
-use crate::words::{Words, say};
 use crate::{MAX_FILE_BYTES, Outcome};
 
 pub(crate) fn news(session: &mut Session, cx: &mut Context) {

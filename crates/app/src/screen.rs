@@ -5,13 +5,13 @@ use alloc::{string::String, vec, vec::Vec};
 use tilewise_jobs::Answer;
 use tilewise_rules::Direction;
 use tilewise_rules::replay::{Replay, ReplayError};
+use tilewise_words::{Words, say};
 
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::session::Session;
 use crate::view::{Action, Drawing, Icon, TextStyle, Widget};
 use crate::widgets::{icon_button, row, text};
-use crate::words::{Words, say};
 
 pub(crate) trait Screen: 'static {
     type Action: Action;

@@ -5,13 +5,13 @@ mod message;
 use alloc::{format, string::String, vec::Vec};
 
 use tilewise_rules::{Board, Odds};
+use tilewise_words::say;
 
 use crate::context::{Context, Medium};
 use crate::medals::DayResult;
 use crate::saves::{GameId, SavedGame};
 use crate::session::Session;
 use crate::shared_link::Link;
-use crate::words::say;
 use crate::{Consent, Effect, FriendsCall};
 use message::Message;
 

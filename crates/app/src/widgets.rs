@@ -3,11 +3,11 @@
 use alloc::{format, string::String, vec::Vec};
 
 use tilewise_rules::{Board, Direction, Odds, Size, face_value};
+use tilewise_words::{Words, say, size_text};
 
 use crate::view::{
     Action, Badge, Binding, ButtonStyle, Drawing, Icon, Kind, Palette, Table, TextStyle, Widget,
 };
-use crate::words::{Words, say, size_text};
 
 impl Widget {
     fn control(id: &str, kind: Kind, binding: Binding) -> Self {

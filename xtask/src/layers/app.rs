@@ -16,10 +16,7 @@ pub(super) const LAYERS: Layers = Layers {
         "screen route reports sharing advice profiling sounds",
         "lessons",
     ],
-    sides: [
-        &["session", "saves", "shared_link"],
-        &["context", "brand", "widgets", "draw", "words", "view"],
-    ],
+    sides: [&["session", "saves", "shared_link"], &["context", "brand", "widgets", "draw", "view"]],
     bottom: &["effect event friends store later calendar medals swipe"],
     upwards: &[("effect", "view"), ("friends", "view"), ("event", "brand")],
 };

@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use tilewise_rules::{Pasted, decode_text, identify, replay};
+use tilewise_words::say;
 
 use super::links;
 use super::stack::Stack;
@@ -12,7 +13,6 @@ use crate::saves::is_backup;
 use crate::screen::Signal;
 use crate::session::{Session, Start};
 use crate::shared_link::Link;
-use crate::words::say;
 
 pub(super) fn deliver(parcel: Parcel, stack: &mut Stack, session: &mut Session, cx: &mut Context) {
     let Parcel { bytes, is_file } = parcel;

@@ -2,13 +2,14 @@
 
 use alloc::string::String;
 
+use tilewise_words::{Words, say};
+
 use crate::Effect;
 use crate::context::{Context, Offer};
 use crate::route::Go;
 use crate::saves::GameId;
 use crate::session::{Session, Start};
 use crate::shared_link::{Link, LinkError};
-use crate::words::{Words, say};
 
 #[derive(Default)]
 pub(super) struct Links {

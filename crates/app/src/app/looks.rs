@@ -1,8 +1,9 @@
 //! The language, palette and pace that follow from the settings and the system.
 
+use tilewise_words::Words;
+
 use crate::context::Context;
 use crate::saves::{Settings, Speed, Theme};
-use crate::words::Words;
 
 pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     let linked = cx.link_language.map_or("", |language| language.code);

@@ -6,6 +6,8 @@
 use alloc::{boxed::Box, format, vec, vec::Vec};
 use core::mem::discriminant;
 
+use tilewise_words::say;
+
 use crate::Effect;
 use crate::context::{Context, earliest};
 use crate::route::{Go, Route};
@@ -15,7 +17,6 @@ use crate::screens::{self, NotLoaded};
 use crate::session::{Session, Start};
 use crate::view::{Drawing, Icon, Kind, View, Widget};
 use crate::widgets::{icon_button, leaf};
-use crate::words::say;
 
 /// A page that comes sooner than this needs no message.
 const PATIENCE_MS: f64 = 300.0;

@@ -2,9 +2,10 @@
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
+use tilewise_words::{Words, say};
+
 use crate::view::{Action, Binding, Gesture, Icon, Kind, Widget};
 use crate::widgets::{bound_button, icon_button};
-use crate::words::{Words, say};
 
 const BRIEF_MS: f64 = 4000.0;
 const WITH_OFFER_MS: f64 = 10_000.0;

@@ -3,12 +3,12 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use tilewise_jobs::Job;
+use tilewise_words::{Language, Words};
 
 use super::Offer;
 use super::notices::{Notices, Stay, Text};
 use crate::calendar::{Day, ms_until_midnight};
 use crate::view::{Drawing, Palette};
-use crate::words::{Language, Words};
 use crate::{Abilities, Brand, Consent, Effect, Later, Launch, Moment, System};
 
 /// A time that has always come.

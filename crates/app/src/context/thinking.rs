@@ -1,12 +1,12 @@
 //! The conversation with the engine: one job at a time, and stale answers dropped.
 
 use tilewise_jobs::{Answer, Job};
+use tilewise_words::say;
 
 use super::Context;
 use crate::Effect;
 use crate::view::Widget;
 use crate::widgets::progress;
-use crate::words::say;
 
 impl Context {
     /// Replaces any other job. Its answers go to the page that is showing.

@@ -4,13 +4,13 @@ use alloc::{format, string::String, vec::Vec};
 
 use tilewise_jobs::coaching::Lesson;
 use tilewise_rules::{Board, Direction, face_value};
+use tilewise_words::{Words, say};
 
 use crate::context::Context;
 use crate::draw::WIDTH;
 use crate::draw::board::{mark_cells, mark_direction, still};
 use crate::view::{Drawing, Palette, Rect, Widget};
 use crate::widgets::picture;
-use crate::words::{Words, say};
 
 /// Of a picture's width: a lone board's, and each of a pair's.
 const LONE: f32 = 0.64;

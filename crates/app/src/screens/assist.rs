@@ -2,13 +2,14 @@
 
 use alloc::vec;
 
+use tilewise_words::say;
+
 use crate::context::Context;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Action;
 use crate::widgets::{body, button, even_row};
-use crate::words::say;
 
 pub(super) struct Assist;
 

@@ -2,6 +2,8 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
+use tilewise_words::say;
+
 use crate::context::Context;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
@@ -9,7 +11,6 @@ use crate::session::Session;
 use crate::sharing;
 use crate::view::Action;
 use crate::widgets::{body, button, even_row, meter};
-use crate::words::say;
 
 const PART_LENGTH: usize = 4000;
 

@@ -4,6 +4,7 @@ use alloc::{format, vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Habit;
+use tilewise_words::{Words, say};
 
 use crate::context::Context;
 use crate::profiling::Profiling;
@@ -13,7 +14,6 @@ use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Widget};
 use crate::widgets::{body, button, caption, card, choice, heading, item, list};
-use crate::words::{Words, say};
 
 #[derive(Default)]
 pub(super) struct Coach {

@@ -2,13 +2,14 @@
 
 use alloc::vec;
 
+use tilewise_words::say;
+
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Binding;
 use crate::widgets::{button, field};
-use crate::words::say;
 
 pub(super) struct CopyByHand;
 

@@ -3,6 +3,7 @@
 use alloc::vec;
 
 use tilewise_rules::{Rules, Size};
+use tilewise_words::say;
 
 use crate::context::Context;
 use crate::route::Go;
@@ -10,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::{Deletion, Session};
 use crate::view::{Action, ButtonStyle};
 use crate::widgets::{body, button, even_row};
-use crate::words::say;
 
 pub(super) struct Confirm(pub Deletion);
 

@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_words::{Words, say};
+
 use crate::context::Context;
 use crate::draw::WIDTH;
 use crate::route::Go;
@@ -9,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Drawing, Icon, Rect, Shape, Widget};
 use crate::widgets::{body, button, caption, card, choice, icon_button, picture, row, warning};
-use crate::words::{Words, say};
 use crate::{Consent, Effect, FriendsCall, Ranking, Turn, sharing};
 
 #[derive(Default)]

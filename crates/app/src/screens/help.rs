@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec};
 
 use tilewise_rules::{Board, Direction, Spawn, Step, face_value};
+use tilewise_words::{Words, say};
 
 use crate::context::{Context, NEXT_FRAME};
 use crate::draw::animation::{Change, frame};
@@ -12,7 +13,6 @@ use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::Session;
 use crate::view::{Action, Drawing, TextStyle};
 use crate::widgets::{body, button, caption, even_row, logo, picture, row, text};
-use crate::words::{Words, say};
 
 const PAGES: usize = 2;
 const STEP_MS: f64 = 1300.0;

@@ -3,6 +3,8 @@
 
 use alloc::vec;
 
+use tilewise_words::say;
+
 use crate::context::Context;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
@@ -10,7 +12,6 @@ use crate::session::Session;
 use crate::sharing;
 use crate::view::Action;
 use crate::widgets::{body, button, caption, card, heading};
-use crate::words::say;
 
 pub(super) struct KeepSafe;
 

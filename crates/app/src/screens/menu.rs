@@ -2,13 +2,14 @@
 
 use alloc::{format, vec::Vec};
 
+use tilewise_words::say;
+
 use crate::context::{Context, Medium};
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::{Action, Icon, Widget};
 use crate::widgets::{caption, icon_badge, item, list};
-use crate::words::say;
 
 pub(super) struct Menu;
 

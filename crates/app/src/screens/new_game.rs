@@ -3,6 +3,7 @@
 use alloc::vec;
 
 use tilewise_rules::{Odds, Rules, Size};
+use tilewise_words::say;
 
 use crate::context::Context;
 use crate::route::Go;
@@ -10,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::{Session, Start};
 use crate::view::Action;
 use crate::widgets::{button, caption, odds_choice, size_choice};
-use crate::words::say;
 
 pub(super) struct NewGame(Rules);
 

@@ -3,6 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use tilewise_rules::{Board, face_value};
+use tilewise_words::say;
 
 use crate::context::Context;
 use crate::route::Go;
@@ -10,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::{button, even_row};
-use crate::words::say;
 
 /// Empty, then 2 to 131072.
 const TILES_OFFERED: u8 = 18;

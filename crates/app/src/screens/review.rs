@@ -4,6 +4,5 @@ mod act;
 mod chart;
 mod lesson_card;
 mod state;
-mod story;
 
 pub(super) use state::ReviewPage;

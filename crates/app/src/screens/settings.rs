@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_words::{LANGUAGES, Language, say};
+
 use crate::context::Context;
 use crate::route::Go;
 use crate::saves::{Speed, Theme};
@@ -9,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Action;
 use crate::widgets::{caption, choice};
-use crate::words::{LANGUAGES, Language, say};
 
 pub(super) struct Settings;
 

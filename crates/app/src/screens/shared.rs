@@ -2,6 +2,8 @@
 
 use alloc::vec;
 
+use tilewise_words::say;
+
 use crate::Effect;
 use crate::context::Context;
 use crate::route::Go;
@@ -9,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::{Action, Drawing};
 use crate::widgets::{body, button, caption, picture};
-use crate::words::say;
 
 pub(super) struct Shared {
     pub card: Drawing,

@@ -3,6 +3,7 @@
 use alloc::{format, string::String};
 
 use tilewise_rules::{Board, Direction, Game, Odds, Position, Rules, face_value};
+use tilewise_words::{Words, grouped, say};
 
 use crate::calendar::date_of_seed;
 use crate::context::Context;
@@ -11,7 +12,6 @@ use crate::medals::{DayResult, RESULT_MOVES};
 use crate::saves::{Origin, SavedGame};
 use crate::shared_link::Link;
 use crate::view::Drawing;
-use crate::words::{Words, grouped, say};
 
 pub(super) struct Message {
     pub text: String,

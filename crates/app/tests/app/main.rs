@@ -2,7 +2,6 @@
 
 mod assist;
 mod backup;
-mod catalogue;
 mod coach;
 mod coaching;
 mod current;

@@ -3,7 +3,6 @@
 mod games;
 mod json;
 mod text;
-mod wording;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -35,6 +35,12 @@ pub enum Level {
     Master,
 }
 
+impl Level {
+    pub const fn name(self) -> &'static str {
+        ["beginner", "learner", "regular", "skilled", "expert", "master"][self as usize]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HabitAdvice {
     pub habit: Habit,

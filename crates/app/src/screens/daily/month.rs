@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use tilewise_words::{Words, say};
+
 use crate::calendar::Day;
 use crate::context::Context;
 use crate::draw::WIDTH;
@@ -10,7 +12,6 @@ use crate::saves::DaysPlayed;
 use crate::session::Session;
 use crate::view::{Drawing, Rect, Widget};
 use crate::widgets::picture;
-use crate::words::{Words, say};
 
 const COLUMN: f32 = WIDTH / 7.0;
 const ROW: f32 = 128.0;
@@ -65,7 +66,7 @@ impl Month {
                 drawing.stars(medal, (cell.center().0, cell.y + 0.77 * cell.height), 16.0, ink);
             }
             drawing.label(&date, face, 46.0, ink);
-            date.extend(outcome.flatten().map(|medal| format!(" {}", words.medal(medal))));
+            date.extend(outcome.flatten().map(|medal| format!(" {}", medal.name(words))));
             played.extend(outcome.map(|_| date));
         }
         let label = match played.is_empty() {

@@ -2,6 +2,8 @@
 
 use alloc::{format, vec};
 
+use tilewise_words::say;
+
 use super::month::Month;
 use super::today::Today;
 use crate::calendar::Day;
@@ -12,7 +14,6 @@ use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::{Action, Icon, Widget};
 use crate::widgets::{caption, card, even_row, heading, icon_button, row, stat};
-use crate::words::say;
 
 pub(crate) struct Daily {
     today: Today,

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_rules::{Rules, face_value};
+use tilewise_words::{Words, grouped, listed, say};
 
 use crate::calendar::Day;
 use crate::context::Context;
@@ -15,7 +16,6 @@ use crate::shared_link::Link;
 use crate::sharing::{share_game, share_result};
 use crate::view::{Action, Drawing, Icon, Rect, Widget};
 use crate::widgets::{body, button, card, even_row, heading, icon_badge, item, list, picture};
-use crate::words::{Words, grouped, listed, say};
 
 pub(super) struct Today {
     day: Day,
@@ -60,7 +60,7 @@ impl Today {
             button("daily-share", say!(words, daily.share), share),
         );
         let headline = match self.result {
-            Some(result) => words.day_result(result),
+            Some(result) => result.text(words),
             None => say!(words, daily.task, moves = RESULT_MOVES),
         };
         card(vec![
@@ -118,7 +118,7 @@ fn medals(reached: Option<Medal>, cx: &Context) -> Widget {
         let is_above = reached.is_some_and(|reached| reached.target() < medal.target());
         let colors = if is_above { (palette.well, palette.muted) } else { medal.colors() };
         drawing.medal(medal, disc, colors);
-        let target = format!("{} {}", words.medal(medal), grouped(medal.target()));
+        let target = format!("{} {}", medal.name(words), grouped(medal.target()));
         drawing.label(&target, column.scaled(0.88), 42.0, palette.ink);
         targets.push(target);
     }

@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_words::{duration, listed, say};
+
 use crate::calendar::date_and_time;
 use crate::context::Context;
 use crate::route::{Go, Route};
@@ -9,7 +11,6 @@ use crate::saves::{GameId, Head, Origin};
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::{button, item, row, tile_badge};
-use crate::words::{duration, listed, say};
 
 /// What a game's side records add to its row.
 pub(super) struct Notes {

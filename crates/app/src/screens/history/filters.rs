@@ -3,11 +3,11 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_rules::{Odds, Size};
+use tilewise_words::{Words, listed, say, size_text};
 
 use super::sieve::{Facet, Order, Sieve};
 use crate::view::{Action, Widget};
 use crate::widgets::{button, caption, choice, row};
-use crate::words::{Words, listed, say, size_text};
 
 /// More would not leave room for their names on a small phone.
 const OPTIONS_PER_ROW: usize = 4;

@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_words::{Words, grouped, say};
+
 use super::entry::{Notes, entry};
 use super::filters::{self, Act, Options};
 use super::sieve::{Facet, Order, Sieve};
@@ -12,7 +14,6 @@ use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
 use crate::view::Icon;
 use crate::widgets::{body, button, caption, icon_button, list, row, slider};
-use crate::words::{Words, grouped, say};
 
 const GAMES_PER_PAGE: usize = 10;
 

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::Habit;
 use tilewise_rules::face_value;
+use tilewise_words::{Words, duration, listed, say, split_time};
 
 use crate::context::Context;
 use crate::route::{Go, Puzzles, Route};
@@ -11,7 +12,6 @@ use crate::saves::Head;
 use crate::session::{Session, Split};
 use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading, item, stat, tile_badge};
-use crate::words::{Words, duration, listed, say, split_time};
 
 const GAMES_SHOWN: usize = 4;
 

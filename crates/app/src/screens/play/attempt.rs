@@ -3,12 +3,12 @@
 use alloc::string::String;
 
 use tilewise_rules::face_value;
+use tilewise_words::say;
 
 use super::standing::Standing;
 use crate::context::Context;
 use crate::route::{Go, Retry, Route, Source};
 use crate::session::Moved;
-use crate::words::say;
 
 /// Runs `code` on the attempt, if the live game is one.
 fn with_attempt<R>(

@@ -2,13 +2,13 @@
 
 use tilewise_jobs::Job;
 use tilewise_rules::Direction;
+use tilewise_words::{Words, say};
 
 use super::act::Act;
 use crate::context::Context;
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::choice;
-use crate::words::{Words, say};
 
 /// For each speed: the least time between moves, and the time to think.
 const SPEEDS: [(f64, u32); 4] = [(700.0, 40), (220.0, 20), (60.0, 8), (0.0, 1)];

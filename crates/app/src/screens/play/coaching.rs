@@ -5,13 +5,13 @@ use alloc::vec::Vec;
 use tilewise_jobs::Job;
 use tilewise_jobs::coaching::{Hint, Lesson, Request};
 use tilewise_rules::{Board, Direction};
+use tilewise_words::say;
 
 use super::act::Act;
 use crate::context::{Context, Offer};
 use crate::draw::board::{mark_cells, mark_direction};
 use crate::session::Session;
 use crate::view::Drawing;
-use crate::words::say;
 use crate::{advice, lessons};
 
 const HINT_MS: u32 = 60;

@@ -2,6 +2,8 @@
 
 use alloc::vec;
 
+use tilewise_words::say;
+
 use super::act::Act;
 use super::motion::Motion;
 use super::standing::Standing;
@@ -11,7 +13,6 @@ use crate::route::{Go, Route};
 use crate::session::Start;
 use crate::view::{Icon, Kind, Widget};
 use crate::widgets::{button, caption, heading, icon_button, row};
-use crate::words::say;
 
 pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widget {
     let (words, session) = (cx.words, standing.session);

@@ -2,6 +2,8 @@
 
 use alloc::{format, vec, vec::Vec};
 
+use tilewise_words::{Words, say};
+
 use super::act::Act;
 use super::attempt;
 use super::standing::Standing;
@@ -11,7 +13,6 @@ use crate::saves::Origin;
 use crate::session::{Session, Start};
 use crate::view::{ButtonStyle, Gain, Icon, Kind, Widget};
 use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
-use crate::words::{Words, say};
 
 /// `way_home` takes the place of the button for a new game.
 pub(super) fn header(

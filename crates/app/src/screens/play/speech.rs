@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use tilewise_rules::face_value;
+use tilewise_words::{Words, say};
 
 use super::attempt;
 use super::standing::Standing;
@@ -12,7 +13,6 @@ use crate::draw::confetti::Cheer;
 use crate::route::{Go, Route};
 use crate::session::Moved;
 use crate::sounds::Sound;
-use crate::words::{Words, say};
 
 pub(super) fn describe(moved: &Moved, words: Words) -> String {
     let Moved { before, step, gained, .. } = moved;
@@ -47,7 +47,7 @@ pub(super) fn mark(
         cx.tell(&success, None);
     } else if let Some(result) = moved.fixed {
         let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
-        cx.tell(&say!(words, play.fixed, result = words.day_result(result)), offer);
+        cx.tell(&say!(words, play.fixed, result = result.text(words)), offer);
     } else if moved.reached_goal {
         cx.tell(&say!(words, play.goal, tile = face_value(goal)), None);
     } else if let Some(score) = moved.beaten {

@@ -3,12 +3,12 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_rules::face_value;
+use tilewise_words::{Words, grouped, listed, say};
 
 use crate::calendar::date_of_seed;
 use crate::route::Retry;
 use crate::saves::Origin;
 use crate::session::Session;
-use crate::words::{Words, grouped, listed, say};
 
 pub(super) struct Standing<'a> {
     pub session: &'a Session,
@@ -84,7 +84,7 @@ impl Standing<'_> {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }
         });
-        honours.extend(self.session.live_result().map(|result| words.day_result(result)));
+        honours.extend(self.session.live_result().map(|result| result.text(words)));
         honours.join(" ")
     }
 }

@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Report;
 use tilewise_rules::{Direction, Position};
+use tilewise_words::say;
 
 use super::act::Act;
 use super::aside::Aside;
@@ -22,7 +23,6 @@ use crate::session::{Arrival, Moved, Session, Start};
 use crate::sounds::Sound;
 use crate::view::{Drawing, Widget};
 use crate::widgets::{board_picture, caption, direction_buttons, even_row};
-use crate::words::say;
 use crate::{Effect, advice};
 
 /// An attempt with no score to beat is kept once it is this many moves long.

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec};
 
 use tilewise_rules::Rules;
+use tilewise_words::{grouped, say};
 
 use super::act::Act;
 use super::standing::Standing;
@@ -14,7 +15,6 @@ use crate::saves::Origin;
 use crate::session::Start;
 use crate::view::{Icon, Kind, Widget};
 use crate::widgets::{button, caption, even_row, icon_button, leaf, row, warning};
-use crate::words::{grouped, say};
 
 /// The way to the player's own game, if this is another. A message makes that offer for as long as
 /// it stays.
@@ -81,10 +81,10 @@ fn race(standing: &Standing, status: &str) -> Option<Widget> {
             match Medal::next_after(score) {
                 _ if standing.is_assisted() => (left, say!(words, play.no_medal).into(), u64::MAX),
                 Some(next) => {
-                    let (medal, points) = (words.medal(next), gap(next.target()));
+                    let (medal, points) = (next.name(words), gap(next.target()));
                     (left, say!(words, play.to_medal, medal, points), next.target())
                 }
-                None => (left, words.medal(Medal::Gold).into(), 0),
+                None => (left, Medal::Gold.name(words).into(), 0),
             }
         }
         None => return None,

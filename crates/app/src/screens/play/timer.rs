@@ -3,10 +3,10 @@
 use alloc::string::String;
 
 use tilewise_rules::face_value;
+use tilewise_words::{Words, duration, say, tenths};
 
 use crate::context::Context;
 use crate::session::{Session, Split};
-use crate::words::{Words, duration, say, tenths};
 
 /// The time in the status line. Unless the timer is on, it moves only with the board.
 pub(super) fn time(session: &Session, cx: &Context) -> String {

@@ -3,9 +3,9 @@
 use alloc::string::String;
 
 use tilewise_rules::{Board, Odds};
+use tilewise_words::{Words, say};
 
 use crate::saves::{Head, Origin};
-use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Attempts {

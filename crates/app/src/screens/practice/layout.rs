@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::{Rating, Tries};
 use tilewise_rules::{Meaning, face_value};
+use tilewise_words::{Words, say, size_text};
 
 use super::attempts::Attempts;
 use super::setup::Setup;
@@ -15,7 +16,6 @@ use crate::widgets::{
     body, button, caption, card, choice, even_row, field, heading, meter, odds_choice, size_choice,
     warning,
 };
-use crate::words::{Words, say, size_text};
 
 #[derive(Clone)]
 pub(crate) enum Edit {

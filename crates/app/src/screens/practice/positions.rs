@@ -2,6 +2,8 @@
 
 use alloc::{format, vec, vec::Vec};
 
+use tilewise_words::say;
+
 use super::library::{self, FIRST_ENDGAME};
 use crate::context::Context;
 use crate::route::Go;
@@ -9,7 +11,6 @@ use crate::screen::{Layout, Manner, Screen};
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::{caption, item, list, tile_badge};
-use crate::words::say;
 
 pub(crate) struct Positions;
 

@@ -2,6 +2,7 @@
 
 use tilewise_jobs::{Answer, Job, Rating, Tries};
 use tilewise_rules::{Board, Odds, Size};
+use tilewise_words::say;
 
 use super::attempts::Attempts;
 use super::layout::{self, Edit};
@@ -17,7 +18,6 @@ use crate::session::Session;
 use crate::sharing::share_board;
 use crate::view::Binding;
 use crate::widgets::{board_picture, button};
-use crate::words::say;
 
 const RATING_MS: u32 = 100;
 

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use tilewise_jobs::coaching::Lesson;
 use tilewise_rules::{Board, Direction, Spawn, Step};
+use tilewise_words::{Words, say};
 
 use super::set::Puzzle;
 use crate::context::Context;
@@ -11,7 +12,6 @@ use crate::draw::animation::{Animation, Change, moving};
 use crate::draw::board::{mark_cells, mark_direction, still};
 use crate::lessons;
 use crate::view::Drawing;
-use crate::words::{Words, say};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Stage {

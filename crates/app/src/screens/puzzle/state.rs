@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use tilewise_jobs::coaching::{Basis, Report, Request};
 use tilewise_jobs::{Answer, Job};
 use tilewise_rules::Direction;
+use tilewise_words::{Words, say};
 
 use super::attempt::{Attempt, Stage};
 use super::set::{Puzzle, gather};
@@ -18,7 +19,6 @@ use crate::view::{Action, TextStyle, Widget};
 use crate::widgets::{
     board_picture, button, caption, choice, direction_buttons, even_row, heading, text,
 };
-use crate::words::{Words, say};
 
 pub(crate) struct PuzzlePage {
     source: Puzzles,

@@ -3,14 +3,14 @@
 use alloc::{vec, vec::Vec};
 
 use tilewise_jobs::coaching::{Point, Review};
+use tilewise_words::say;
+use tilewise_words::story::move_number;
 
-use super::story::move_number;
 use crate::context::Context;
 use crate::draw::chart::Chart;
 use crate::lessons::{chance, tile};
 use crate::view::Widget;
 use crate::widgets::{caption, card, heading, picture};
-use crate::words::say;
 
 pub(super) fn chances(review: &Review, moves: usize, cx: &Context) -> Option<Widget> {
     let (words, [first, .., last]) = (cx.words, &review.chart[..]) else { return None };

@@ -3,15 +3,15 @@
 use alloc::{format, vec};
 
 use tilewise_jobs::coaching::{Basis, Lesson};
+use tilewise_words::say;
+use tilewise_words::story::move_number;
 
 use super::act::Act;
-use super::story::move_number;
 use crate::context::Context;
 use crate::lessons;
 use crate::route::Go;
 use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading};
-use crate::words::say;
 
 pub(super) struct LessonCard<'a> {
     pub lesson: &'a Lesson,

@@ -5,10 +5,12 @@ use alloc::{string::String, vec, vec::Vec};
 use tilewise_jobs::coaching::{Played, Report, Request, Review};
 use tilewise_jobs::{Answer, Job};
 use tilewise_rules::{Position, Rules, Size};
+use tilewise_words::say;
+use tilewise_words::story;
 
 use super::act::Act;
+use super::chart;
 use super::lesson_card::LessonCard;
-use super::{chart, story};
 use crate::context::Context;
 use crate::profiling::Profiling;
 use crate::route::{Go, Puzzles, Route};
@@ -17,7 +19,6 @@ use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::{Session, Start};
 use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, choice, even_row, heading, progress, row};
-use crate::words::say;
 
 pub(crate) struct ReviewPage {
     meta: Meta,

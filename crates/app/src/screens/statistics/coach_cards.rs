@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::{Habit, Profile};
+use tilewise_words::{about, say};
 
 use super::act::Act;
 use super::trends::Trends;
@@ -13,7 +14,6 @@ use crate::lessons::{chance, tile};
 use crate::saves::{Mark, Progress};
 use crate::view::Widget;
 use crate::widgets::{body, caption, card, choice, even_row, heading, meter, picture, stat};
-use crate::words::{about, say};
 
 fn date(mark: &Mark) -> String {
     Day(mark.day as usize).text()

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use tilewise_jobs::Job;
 use tilewise_jobs::coaching::{Habit, Report, Request};
+use tilewise_words::say;
 
 use super::coach_cards;
 use super::trends::Trends;
@@ -13,7 +14,6 @@ use crate::saves::{Library, Progress};
 use crate::session::Session;
 use crate::view::Widget;
 use crate::widgets::caption;
-use crate::words::say;
 
 pub(super) struct Coaching {
     profiling: Profiling,

@@ -2,12 +2,13 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_words::{grouped, say};
+
 use crate::context::Context;
 use crate::draw::chart::{Chart, MAX_POINTS};
 use crate::saves::Head;
 use crate::view::Widget;
 use crate::widgets::{caption, card, heading, picture};
-use crate::words::{grouped, say};
 
 pub(super) fn mean_score(games: &[&Head]) -> u64 {
     let sum = games.iter().fold(0u64, |sum, game| sum.saturating_add(game.position.score));

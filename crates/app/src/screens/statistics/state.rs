@@ -5,6 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Habit;
 use tilewise_rules::{Odds, Rules, Size};
+use tilewise_words::{Words, listed, say};
 
 use super::act::Act;
 use super::coaching::Coaching;
@@ -19,7 +20,6 @@ use crate::view::Widget;
 use crate::widgets::{
     body, button, choice, even_row, heading, odds_choice, row, size_choice, stat,
 };
-use crate::words::{Words, listed, say};
 
 #[derive(Default)]
 pub(crate) struct Statistics {

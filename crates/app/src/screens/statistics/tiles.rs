@@ -3,13 +3,13 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_rules::Board;
+use tilewise_words::{listed, percent, say, split_time};
 
 use crate::context::Context;
 use crate::lessons::tile as face_value;
 use crate::saves::Head;
 use crate::view::Widget;
 use crate::widgets::{caption, card, heading, meter};
-use crate::words::{listed, percent, say, split_time};
 
 /// `fastest` and `firsts` give tiles their best times and first dates, and outlast the games.
 pub(super) fn tiles(

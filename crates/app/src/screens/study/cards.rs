@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::{Verdict, Worth};
+use tilewise_words::{duration, grouped, listed, say, tenths};
 
 use super::act::Act;
 use super::grades;
@@ -17,7 +18,6 @@ use crate::view::{ButtonStyle, Widget};
 use crate::widgets::{
     board_picture, body, button, caption, card, even_row, heading, odds_choice, row,
 };
-use crate::words::{duration, grouped, listed, say, tenths};
 
 pub(super) struct Cards<'a> {
     pub playback: &'a Playback,

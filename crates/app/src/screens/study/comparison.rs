@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use tilewise_jobs::{Job, Rating};
+use tilewise_words::say;
 
 use super::act::Act;
 use super::playback::Playback;
@@ -10,7 +11,6 @@ use crate::advice;
 use crate::context::Context;
 use crate::view::Widget;
 use crate::widgets::{button, caption, even_row};
-use crate::words::say;
 
 const RATING_MS: u32 = 150;
 

@@ -2,11 +2,12 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_words::{Words, say};
+
 use super::act::Act;
 use super::playback::{Playback, SPEEDS};
 use crate::view::{Icon, Widget};
 use crate::widgets::{button, choice, even_row, icon_button, row, slider};
-use crate::words::{Words, say};
 
 /// `place` is the position on show, in words.
 pub(super) fn transport(playback: &Playback, place: String, words: Words) -> Widget {

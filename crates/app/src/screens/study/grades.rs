@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::{Stage, Verdict, Worth};
 use tilewise_rules::Grade;
+use tilewise_words::{Words, grouped, percent, roughly, say};
 
 use super::act::Act;
 use super::grading::{Grading, health};
@@ -13,7 +14,6 @@ use crate::context::Context;
 use crate::draw::chart::Chart;
 use crate::view::Widget;
 use crate::widgets::{button, caption, card, choice, even_row, heading, meter, progress, row};
-use crate::words::{Words, grouped, percent, roughly, say};
 
 /// The chart of health can be pressed in this many places.
 const COLUMNS: usize = 20;

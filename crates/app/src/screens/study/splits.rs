@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_rules::face_value;
+use tilewise_words::{grouped, listed, say, split_time, tenths};
 
 use super::act::Act;
 use super::playback::Playback;
@@ -10,7 +11,6 @@ use crate::context::Context;
 use crate::session::Split;
 use crate::view::Widget;
 use crate::widgets::{heading, item, list, tile_badge};
-use crate::words::{grouped, listed, say, split_time, tenths};
 
 /// `splits` are those that were kept in play. An import has only its moves' times.
 pub(super) fn splits(playback: &Playback, splits: &[Split], cx: &Context) -> Vec<Widget> {

@@ -4,6 +4,7 @@ use alloc::{format, vec, vec::Vec};
 
 use tilewise_jobs::{Answer, Findings, Job, Stage};
 use tilewise_rules::{Direction, Odds, replay};
+use tilewise_words::say;
 
 use super::act::Act;
 use super::cards::Cards;
@@ -19,7 +20,6 @@ use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::session::{Session, Split};
 use crate::sharing;
 use crate::widgets::{button, stat};
-use crate::words::say;
 
 pub(crate) struct Study {
     playback: Playback,

@@ -3,10 +3,11 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::ops::Range;
 
+use tilewise_words::{Words, grouped, say};
+
 use super::act::Act;
 use crate::view::{Binding, Drawing, Kind, Table, Widget};
 use crate::widgets::leaf;
-use crate::words::{Words, grouped, say};
 
 /// The indices of the moves in one of `count` stretches. None is empty, so in a short game they overlap.
 pub(super) fn stretch(index: usize, count: usize, moves: usize) -> Range<usize> {

@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_words::say;
+
 use super::act::Act;
 use super::playback::Playback;
 use super::stretches::{pressable, stretch};
@@ -9,7 +11,6 @@ use crate::context::Context;
 use crate::draw::WIDTH;
 use crate::view::{Drawing, Rect, Widget};
 use crate::widgets::{caption, card, heading};
-use crate::words::say;
 
 const BARS: usize = 24;
 const HEIGHT: f32 = 230.0;

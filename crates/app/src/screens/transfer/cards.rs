@@ -2,12 +2,13 @@
 
 use alloc::{string::String, vec};
 
+use tilewise_words::{Words, say};
+
 use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::session::{Deletion, LOW_STORAGE_PERCENT, Session};
 use crate::view::{Action, Binding, ButtonStyle, Widget};
 use crate::widgets::{body, button, caption, card, even_row, field, heading, progress, warning};
-use crate::words::{Words, say};
 
 #[derive(Clone)]
 pub(crate) enum Act {

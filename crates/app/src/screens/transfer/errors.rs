@@ -3,8 +3,7 @@
 use alloc::string::String;
 
 use tilewise_rules::replay::{self, ReplayError};
-
-use crate::words::{Words, say};
+use tilewise_words::{Words, say};
 
 pub(super) fn of_replay(words: Words, error: ReplayError) -> String {
     let (number, cause): (usize, String) = match error {

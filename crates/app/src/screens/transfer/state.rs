@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec};
 
 use tilewise_rules::replay::{Replay, ReplayError};
+use tilewise_words::say;
 
 use super::cards::{self, Act};
 use super::errors;
@@ -10,7 +11,6 @@ use crate::context::Context;
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::session::Session;
-use crate::words::say;
 use crate::{Effect, MAX_FILE_BYTES, reports, sharing};
 
 /// Files that come this close together were dropped together.

@@ -5,7 +5,7 @@ use tilewise_jobs::coaching::{Basis, Habit, HabitAdvice, Lesson, Profile, Review
 use tilewise_rules::face_value;
 
 use super::games::Game;
-use super::wording;
+use tilewise_words::{Words, reasons};
 
 pub(super) fn report(
     profile: Option<&Profile>,
@@ -31,7 +31,7 @@ fn model(profile: &Profile) -> Value {
     json!({
         "mean_score": profile.mean_score,
         "reached": Map::from_iter(profile.reached.iter().map(entry)),
-        "level": wording::level(profile.level),
+        "level": profile.level.name(),
     })
 }
 
@@ -89,7 +89,7 @@ fn lesson(lesson: &Lesson) -> Value {
         "better": lesson.better.name(),
         "gain": (lesson.gain() > 0).then(|| lesson.gain()),
         "reason": lesson.reason().map(|reason| reason.fact.name()),
-        "why": wording::reason(lesson),
+        "why": lesson.reason().map(|_| reasons::explain(lesson, lesson.played, true, Words::english())),
         "fine": Value::from_iter(fine.map(|(direction, _)| direction.name())),
     })
 }

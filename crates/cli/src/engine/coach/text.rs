@@ -4,9 +4,10 @@ use std::io::{Result, Write};
 
 use tilewise_jobs::coaching::{Basis, Lesson, Profile, Review};
 use tilewise_rules::face_value;
+use tilewise_words::reasons::{self, chance as percent};
+use tilewise_words::{Words, say, story};
 
 use super::games::Game;
-use super::wording::{self, percent};
 use crate::replay::grid;
 
 /// A habit that is worth less than this, in permille, is within the noise of its measure.
@@ -26,9 +27,8 @@ pub(super) fn write_report(
         let end = game.played.transcript.end();
         let size = end.board.size().name();
         writeln!(out, "\n== {}: {size}, {} moves, score {}", game.file, end.moves, end.score)?;
-        writeln!(out, "{}", wording::turn(review))?;
-        for &praise in &review.praise {
-            writeln!(out, "{}", wording::praise(praise))?;
+        for sentence in story::sentences(review, Words::english()) {
+            writeln!(out, "{sentence}")?;
         }
         for lesson in &review.lessons {
             write_lesson(out, lesson, review.basis)?;
@@ -40,7 +40,7 @@ pub(super) fn write_report(
 fn write_profile(out: &mut impl Write, profile: &Profile) -> Result<()> {
     let chance = |&(tile, chance): &(u8, u16)| format!("{}: {}", face_value(tile), percent(chance));
     let chances: Vec<String> = profile.reached.iter().map(chance).collect();
-    let level = wording::level(profile.level);
+    let level = profile.level.name();
     writeln!(out, "Level    {level}, with a mean score of about {}", profile.mean_score)?;
     writeln!(out, "Chances  {}", chances.join(", "))?;
     let Some(first) = profile.habits.first() else {
@@ -50,7 +50,11 @@ fn write_profile(out: &mut impl Write, profile: &Profile) -> Result<()> {
         );
     };
     if first.worth >= HELPFUL {
-        writeln!(out, "Work on  {}", wording::habit(first.habit))?;
+        writeln!(
+            out,
+            "Work on  {}",
+            say!(Words::english(), habits.tip, at = first.habit as usize)
+        )?;
     }
     writeln!(out, "\nHabit   Score with it  Chance of 2048  Missed")?;
     for advice in &profile.habits {
@@ -70,9 +74,7 @@ fn write_lesson(out: &mut impl Write, lesson: &Lesson, basis: Basis) -> Result<(
         (gain, Basis::Engine) => writeln!(out, ", by about {gain} points if the engine plays on.")?,
         (gain, Basis::Exact) => writeln!(out, ", by {gain} points with perfect play.")?,
     }
-    if let Some(reason) = wording::reason(lesson) {
-        writeln!(out, "{reason}")?;
-    }
+    writeln!(out, "{}", reasons::explain(lesson, lesson.played, true, Words::english()))?;
     if lesson.goal > 0 {
         let [worse, higher] = [lesson.played, lesson.better]
             .map(|direction| percent(lesson.choices[direction].map_or(0, |choice| choice.chance)));

@@ -4,7 +4,7 @@
 use alloc::string::String;
 use core::fmt::Display;
 
-use super::figures::grouped;
-use super::lookup::{Place, Words};
+use crate::figures::grouped;
+use crate::lookup::{Place, Words};
 
 include!(concat!(env!("OUT_DIR"), "/phrases.rs"));

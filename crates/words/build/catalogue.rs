@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use std::{fs, path::Path};
+
 use serde::Deserialize;
 
 /// Phrases by section and name.
 pub(crate) type Sections = BTreeMap<String, BTreeMap<String, Phrase>>;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Catalogue {
     /// The language's name for itself.
     pub name: String,
@@ -52,7 +54,22 @@ impl Catalogue {
         basic_toml::from_str(text).map_err(|error| error.to_string())
     }
 
-    fn phrases(&self) -> BTreeMap<String, &Phrase> {
+    /// Joins the files of a language's folder.
+    pub(crate) fn read(folder: &Path) -> Result<Self, Box<dyn std::error::Error>> {
+        let mut whole = Self::default();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            let part = Self::parse(&fs::read_to_string(&path)?);
+            let part = part.map_err(|error| format!("{}: {error}", path.display()))?;
+            whole.name += &part.name;
+            whole.tag += &part.tag;
+            whole.first.extend(part.first);
+            whole.later.extend(part.later);
+        }
+        Ok(whole)
+    }
+
+    pub(crate) fn phrases(&self) -> BTreeMap<String, &Phrase> {
         let mut all = BTreeMap::new();
         for (part, sections) in [("first", &self.first), ("later", &self.later)] {
             for (section, phrases) in sections {

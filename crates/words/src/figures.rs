@@ -4,12 +4,12 @@ use alloc::{format, string::String};
 
 use tilewise_rules::Size;
 
-pub(crate) fn size_text(size: Size) -> String {
+pub fn size_text(size: Size) -> String {
     format!("{}×{}", size.rows(), size.columns())
 }
 
-/// A line may break between facts, but not inside one: see [`crate::view::Kind::Text`].
-pub(crate) fn listed(facts: &[String]) -> String {
+/// A line may break between facts, but not inside one, since both hosts keep a no-break space whole.
+pub fn listed(facts: &[String]) -> String {
     let mut text = String::new();
     for fact in facts {
         text += if text.is_empty() { "" } else { "\u{a0}· " };
@@ -19,7 +19,7 @@ pub(crate) fn listed(facts: &[String]) -> String {
 }
 
 /// With a comma between thousands.
-pub(crate) fn grouped(number: u64) -> String {
+pub fn grouped(number: u64) -> String {
     if number < 1000 {
         format!("{number}")
     } else {
@@ -28,12 +28,12 @@ pub(crate) fn grouped(number: u64) -> String {
 }
 
 /// To three figures, for an estimate.
-pub(crate) fn roughly(number: u64) -> String {
+pub fn roughly(number: u64) -> String {
     rounded(number, 3)
 }
 
 /// To two, for one that rests on a model of the player.
-pub(crate) fn about(number: u64) -> String {
+pub fn about(number: u64) -> String {
     rounded(number, 2)
 }
 
@@ -43,7 +43,7 @@ fn rounded(number: u64, figures: u32) -> String {
 }
 
 /// Tenths are shown only where they matter.
-pub(crate) fn percent(permille: u64) -> String {
+pub fn percent(permille: u64) -> String {
     if permille < 100 && permille > 0 {
         format!("{}.{}%", permille / 10, permille % 10)
     } else {
@@ -51,7 +51,7 @@ pub(crate) fn percent(permille: u64) -> String {
     }
 }
 
-pub(crate) fn duration(ms: u64) -> String {
+pub fn duration(ms: u64) -> String {
     let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
     if minutes < 60 {
         format!("{minutes}:{seconds:02}")
@@ -61,11 +61,11 @@ pub(crate) fn duration(ms: u64) -> String {
 }
 
 /// A duration to the tenth of a second.
-pub(crate) fn split_time(ms: u64) -> String {
+pub fn split_time(ms: u64) -> String {
     format!("{}.{}", duration(ms), ms / 100 % 10)
 }
 
 /// In seconds.
-pub(crate) fn tenths(ms: u64) -> String {
+pub fn tenths(ms: u64) -> String {
     format!("{}.{}", ms / 1000, ms / 100 % 10)
 }

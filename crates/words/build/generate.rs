@@ -1,4 +1,4 @@
-//! Catalogues as the code and tables that `src/words` reads.
+//! Catalogues as the code and tables that `src` reads.
 
 use std::fmt::Write;
 
@@ -42,7 +42,7 @@ fn table(sections: &Sections) -> Vec<u8> {
 pub(crate) fn languages(catalogues: &[(String, Catalogue)]) -> String {
     let [open, close] = LATER_MARKS.map(str::as_bytes);
     let mut code = format!("const LATER_MARK_LENGTH: usize = {};\n", open.len());
-    code += "pub(crate) static LANGUAGES: &[Language] = &[\n";
+    code += "pub static LANGUAGES: &[Language] = &[\n";
     for (language, Catalogue { name, tag, first, later }) in catalogues {
         let (first, later) = (table(first), [open, &table(later), close].concat());
         let _ = writeln!(
@@ -57,13 +57,13 @@ pub(crate) fn languages(catalogues: &[(String, Catalogue)]) -> String {
 }
 
 /// A struct for each phrase, whose fields are its placeholders. So the compiler refuses a wrong
-/// or missing placeholder, and warns of a phrase that nothing says.
+/// or missing placeholder.
 pub(crate) fn phrases(model: &Catalogue) -> String {
     let mut code = String::new();
     for (part, sections) in [("first", &model.first), ("later", &model.later)] {
         let mut place = 0;
         for (section, phrases) in sections {
-            let _ = writeln!(code, "pub(crate) mod {section} {{ use super::*;");
+            let _ = writeln!(code, "pub mod {section} {{ use super::*;");
             for (name, phrase) in phrases {
                 code += &phrase_struct(name, phrase, part, place);
                 place += places(phrase).len();
@@ -97,8 +97,8 @@ fn phrase_struct(name: &str, phrase: &Phrase, part: &str, place: usize) -> Strin
     };
     let (declared, elided) = if fields.is_empty() { ("", "") } else { ("<'a>", "<'_>") };
     format!(
-        "pub(crate) struct {name}{declared} {{ {fields} }}\n\
+        "pub struct {name}{declared} {{ {fields} }}\n\
         impl {name}{elided} {{ #[inline(always)] \
-        pub(crate) fn say(self, words: Words) -> {result} {{ {body} }} }}\n"
+        pub fn say(self, words: Words) -> {result} {{ {body} }} }}\n"
     )
 }

@@ -1,4 +1,4 @@
-//! Checks the catalogues in `words`, and turns them into code. A new language is a new file there.
+//! Checks the catalogues, and turns them into code. A new language is a new folder of them.
 
 mod catalogue;
 mod generate;
@@ -12,21 +12,18 @@ use catalogue::Catalogue;
 const MODEL: &str = "en";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=words");
+    println!("cargo::rerun-if-changed=catalogues");
     let mut catalogues = Vec::new();
-    for entry in fs::read_dir("words")? {
-        let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if let Some(code) = name.strip_suffix(".toml") {
-            let catalogue = Catalogue::parse(&fs::read_to_string(&path)?);
-            catalogues.push((code.to_owned(), catalogue.map_err(|it| format!("{name}: {it}"))?));
-        }
+    for entry in fs::read_dir("catalogues")? {
+        let folder = entry?;
+        let code = folder.file_name().to_string_lossy().into_owned();
+        catalogues.push((code, Catalogue::read(&folder.path())?));
     }
     catalogues.sort_by_key(|(code, _)| (code != MODEL, code.clone()));
     let model = &catalogues[0].1;
     for (code, catalogue) in &catalogues {
         for fault in catalogue.faults(model) {
-            println!("cargo::error=words/{code}.toml: {fault}");
+            println!("cargo::error=catalogues/{code}: {fault}");
         }
     }
     let folder = PathBuf::from(env::var("OUT_DIR")?);

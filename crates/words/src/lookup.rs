@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::{Display, Write};
 
-pub(crate) struct Language {
+pub struct Language {
     /// As in the settings and in `?lang`.
     pub code: &'static str,
     pub name: &'static str,
@@ -16,24 +16,24 @@ include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// Twice a text's place in its table, plus one for the later table.
 #[derive(Clone, Copy)]
-pub(super) struct Place(usize);
+pub(crate) struct Place(usize);
 
 impl Place {
-    pub(super) const fn first(index: usize) -> Self {
+    pub(crate) const fn first(index: usize) -> Self {
         Self(2 * index)
     }
 
-    pub(super) const fn later(index: usize) -> Self {
+    pub(crate) const fn later(index: usize) -> Self {
         Self(2 * index + 1)
     }
 
-    pub(super) const fn plus(self, places: usize) -> Self {
+    pub(crate) const fn plus(self, places: usize) -> Self {
         Self(self.0 + 2 * places)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Words {
+pub struct Words {
     pub language: &'static Language,
     /// The publisher's name for the game.
     pub name: Option<&'static str>,
@@ -44,7 +44,7 @@ pub(crate) struct Words {
 
 impl Language {
     /// From a code, or a tag such as `zh-CN` or `en_GB`. `None` if it is not offered.
-    pub(crate) fn named(tag: &str) -> Option<&'static Self> {
+    pub fn named(tag: &str) -> Option<&'static Self> {
         let starts =
             |code: &str| tag.get(..code.len()).is_some_and(|it| it.eq_ignore_ascii_case(code));
         LANGUAGES.iter().find(|language| starts(language.code))
@@ -52,8 +52,13 @@ impl Language {
 }
 
 impl Words {
+    /// For the program, which has no other language.
+    pub fn english() -> Self {
+        Self::new(&[], true)
+    }
+
     /// In the first of these languages that is offered, or else in English.
-    pub(crate) fn new(wanted: &[&str], #[allow(unused_variables)] has_later: bool) -> Self {
+    pub fn new(wanted: &[&str], #[allow(unused_variables)] has_later: bool) -> Self {
         Self {
             language: wanted.iter().find_map(|tag| Language::named(tag)).unwrap_or(&LANGUAGES[0]),
             name: None,
@@ -62,7 +67,7 @@ impl Words {
         }
     }
 
-    pub(super) fn text(self, Place(place): Place) -> &'static str {
+    pub(crate) fn text(self, Place(place): Place) -> &'static str {
         #[cfg(debug_assertions)]
         assert!(self.has_later || place % 2 == 0, "a later phrase was said before it was loaded");
         let table = match place % 2 {
@@ -73,7 +78,7 @@ impl Words {
         str::from_utf8(&table[offset(place & !1)..offset((place & !1) + 2)]).unwrap_or_default()
     }
 
-    pub(super) fn fill(self, place: Place, values: &[&dyn Display]) -> String {
+    pub(crate) fn fill(self, place: Place, values: &[&dyn Display]) -> String {
         let mut text = String::new();
         for c in self.text(place).chars() {
             match values.get((c as usize).wrapping_sub(1)) {

@@ -5,19 +5,19 @@ use alloc::{string::String, vec::Vec};
 use tilewise_jobs::coaching::{Basis, Lesson, Praise, Review, Turn};
 use tilewise_rules::Position;
 
-use crate::lessons::{chance, tile};
-use crate::words::{Words, grouped, say};
+use crate::reasons::{chance, tile};
+use crate::{Words, grouped, say};
 
-pub(super) fn move_number(index: u32) -> String {
+pub fn move_number(index: u32) -> String {
     grouped(u64::from(index) + 1)
 }
 
-pub(super) fn headline(end: &Position, words: Words) -> String {
+pub fn headline(end: &Position, words: Words) -> String {
     let (score, moves) = (grouped(end.score), words.moves(end.moves));
     say!(words, story.headline, tile = tile(end.board.top_exponent()), score, moves)
 }
 
-pub(super) fn sentences(review: &Review, words: Words) -> Vec<String> {
+pub fn sentences(review: &Review, words: Words) -> Vec<String> {
     let praise = review.praise.iter().map(|&it| praise(it, words));
     [turn(review, words)].into_iter().chain(praise).collect()
 }

@@ -4,80 +4,67 @@ use alloc::{format, string::String};
 
 use tilewise_rules::{BoardError, Direction, Odds, Rules, Size};
 
-use super::{Words, grouped, say, size_text};
-use crate::medals::{DayResult, Medal};
+use crate::{Words, grouped, say, size_text};
 
 impl Words {
-    pub(crate) fn game_title(self) -> &'static str {
+    pub fn game_title(self) -> &'static str {
         self.name.unwrap_or(say!(self, common.name))
     }
 
     /// A title and what follows it, to be spoken.
-    pub(crate) fn sentences(self, first: &str, rest: &str) -> String {
+    pub fn sentences(self, first: &str, rest: &str) -> String {
         say!(self, common.sentences, first, rest)
     }
 
     /// A whole sentence, and perhaps another.
-    pub(crate) fn run_on(self, first: &str, rest: Option<String>) -> String {
+    pub fn run_on(self, first: &str, rest: Option<String>) -> String {
         rest.map_or(first.into(), |rest| say!(self, terms.run_on, first, rest))
     }
 
-    pub(crate) fn direction(self, direction: Direction) -> &'static str {
+    pub fn direction(self, direction: Direction) -> &'static str {
         say!(self, common.direction, at = direction as usize)
     }
 
     /// A direction in the middle of a sentence.
-    pub(crate) fn towards(self, direction: Direction) -> &'static str {
+    pub fn towards(self, direction: Direction) -> &'static str {
         say!(self, common.towards, at = direction as usize)
     }
 
-    pub(crate) fn cell(self, size: Size, index: usize) -> String {
+    pub fn cell(self, size: Size, index: usize) -> String {
         let (row, column) = (index / size.columns() + 1, index % size.columns() + 1);
         say!(self, common.cell, row, column)
     }
 
-    pub(crate) fn odds(self, odds: Odds) -> &'static str {
+    pub fn odds(self, odds: Odds) -> &'static str {
         say!(self, common.odds, at = odds as usize)
     }
 
-    pub(crate) fn rules(self, rules: Rules) -> String {
+    pub fn rules(self, rules: Rules) -> String {
         format!("{} · {}", size_text(rules.size), self.odds(rules.odds))
     }
 
-    pub(crate) fn rules_of_game(self, rules: Rules, are_odds_guessed: bool) -> String {
+    pub fn rules_of_game(self, rules: Rules, are_odds_guessed: bool) -> String {
         let rules = self.rules(rules);
         if are_odds_guessed { say!(self, terms.guessed, rules) } else { rules }
     }
 
-    pub(crate) fn score(self, score: u64) -> String {
+    pub fn score(self, score: u64) -> String {
         say!(self, common.score, score = grouped(score))
     }
 
-    pub(crate) fn points(self, points: u64) -> String {
+    pub fn points(self, points: u64) -> String {
         say!(self, terms.points, points = grouped(points))
     }
 
-    pub(crate) fn moves(self, count: usize) -> String {
+    pub fn moves(self, count: usize) -> String {
         say!(self, common.moves, count)
     }
 
-    pub(crate) fn medal(self, medal: Medal) -> &'static str {
-        say!(self, common.medal, at = medal as usize)
-    }
-
-    pub(crate) fn day_result(self, result: DayResult) -> String {
-        let score = grouped(result.score);
-        match result.medal() {
-            Some(medal) => say!(self, common.result_with_medal, score, medal = self.medal(medal)),
-            None => say!(self, common.result, score),
-        }
-    }
-
-    pub(crate) fn games(self, count: usize) -> String {
+    pub fn games(self, count: usize) -> String {
         say!(self, terms.games, count)
     }
 
-    pub(crate) fn board_error(self, error: &BoardError) -> String {
+    pub fn board_error(self, error: &BoardError) -> String {
         match error {
             BoardError::Empty => say!(self, board_error.empty).into(),
             BoardError::TooLong => say!(self, board_error.too_long).into(),

@@ -5,14 +5,14 @@ use alloc::{format, string::String};
 use tilewise_jobs::coaching::{Basis, Fact, Lesson, Reason};
 use tilewise_rules::{Board, Direction, face_value};
 
-use crate::words::{Words, about, grouped, percent, say};
+use crate::{Words, about, grouped, percent, say};
 
-pub(crate) fn tile(exponent: u8) -> u64 {
+pub fn tile(exponent: u8) -> u64 {
     face_value(exponent.min(Board::MAX_EXPONENT))
 }
 
 /// What is not certain is never rounded to certainty.
-pub(crate) fn chance(permille: u16) -> String {
+pub fn chance(permille: u16) -> String {
     percent(if permille < 1000 { permille.min(990).into() } else { 1000 })
 }
 
@@ -24,7 +24,7 @@ fn chances(first: u16, second: u16) -> (String, String) {
 }
 
 /// The better move is left unnamed while it is a puzzle's answer.
-pub(crate) fn reason(
+pub fn reason(
     reason: &Reason,
     worse: Direction,
     better: Option<Direction>,
@@ -50,12 +50,7 @@ pub(crate) fn reason(
 }
 
 /// Why this move of a lesson is worse than the better one. No reason is ever made up.
-pub(crate) fn explain(
-    lesson: &Lesson,
-    worse: Direction,
-    names_better: bool,
-    words: Words,
-) -> String {
+pub fn explain(lesson: &Lesson, worse: Direction, names_better: bool, words: Words) -> String {
     let better = names_better.then_some(lesson.better);
     match (lesson.choices[worse].and_then(|choice| choice.reason), better) {
         (Some(found), _) => reason(&found, worse, better, words),
@@ -72,12 +67,7 @@ pub(crate) fn explain(
 }
 
 /// `None` where the figures do not hold.
-pub(crate) fn cost(
-    lesson: &Lesson,
-    worse: Direction,
-    basis: Basis,
-    words: Words,
-) -> Option<String> {
+pub fn cost(lesson: &Lesson, worse: Direction, basis: Basis, words: Words) -> Option<String> {
     let (choice, best) = (lesson.choices[worse]?, lesson.choices[lesson.better]?);
     let cost = Some(u64::from(choice.cost)).filter(|&cost| cost > 0)?;
     let (points, from, to) = (about(cost), chance(best.chance), chance(choice.chance));
