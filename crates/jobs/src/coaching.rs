@@ -14,6 +14,7 @@ use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
 pub use lesson::{Choice, Fact, Lesson, Reason};
 pub use profile::{Habit, HabitAdvice, Level, Profile, Rate};
 pub use review::{Basis, Point, Praise, Review, Turn};
+pub use tilewise_course::Home;
 
 /// The coach learns from no more than this many moves of recent games, so send no more.
 pub const MOST_RECENT_MOVES: usize = 12_000;

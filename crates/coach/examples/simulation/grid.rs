@@ -29,6 +29,34 @@ const LANES: [[[usize; 4]; 4]; 4] = [
     [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15]],
 ];
 
+/// A player's corner, as a cell, and the direction that they avoid, which leads away from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seat {
+    pub(crate) corner: usize,
+    pub(crate) avoided: usize,
+}
+
+impl Seat {
+    /// The grid, turned or mirrored so that the corner is the bottom left and up is avoided.
+    pub(crate) fn sees(self, grid: &Grid) -> Grid {
+        let lanes = LANES[self.avoided];
+        let is_mirrored = lanes[0][3] != self.corner;
+        Grid(std::array::from_fn(|cell| {
+            grid.0[lanes[if is_mirrored { 3 - cell % 4 } else { cell % 4 }][cell / 4]]
+        }))
+    }
+
+    /// A direction, as it is on the grid that the seat [sees](Self::sees).
+    pub(crate) fn calls(self, direction: usize) -> usize {
+        match (direction + 4 - self.avoided) % 4 {
+            0 => UP,
+            2 => DOWN,
+            _ if LANES[direction].iter().any(|lane| lane[0] == self.corner) => LEFT,
+            _ => RIGHT,
+        }
+    }
+}
+
 static SQUEEZED: LazyLock<Vec<(Line, u32)>> = LazyLock::new(|| tabulate(squeeze));
 
 pub(crate) fn tabulate<T>(of_line: impl Fn(Line) -> T) -> Vec<T> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::grid::{DOWN, Grid, LEFT, Line, RIGHT, Swipe, UP, tabulate};
+use super::grid::{DOWN, Grid, LEFT, Line, RIGHT, Seat, Swipe, UP, tabulate};
 use super::habits::offence;
 
 pub(crate) struct View {
@@ -12,6 +12,18 @@ pub(crate) struct View {
     pub(crate) previous: usize,
     pub(crate) direction: usize,
     pub(crate) swipe: Swipe,
+}
+
+impl View {
+    /// The same choice, turned so that the seat's corner is the bottom left.
+    fn at(&self, seat: Seat) -> Self {
+        Self {
+            before: seat.sees(&self.before),
+            previous: seat.calls(self.previous),
+            direction: seat.calls(self.direction),
+            swipe: Swipe { grid: seat.sees(&self.swipe.grid), points: self.swipe.points },
+        }
+    }
 }
 
 pub(crate) struct Player {
@@ -37,6 +49,41 @@ pub(crate) const PLAYERS: [Player; 13] = [
     Player { name: "sleeper", slips: 0.0, liking: sleeper },
     Player { name: "planner", slips: 0.0, liking: planner },
 ];
+
+/// Someone who keeps one corner, and plays one direction only when no other moves, as people do.
+pub(crate) struct Settler {
+    pub(crate) player: Player,
+    pub(crate) seat: Seat,
+}
+
+macro_rules! settler {
+    ($name:literal, $corner:literal, $avoided:ident, $taste:expr) => {{
+        const SEAT: Seat = Seat { corner: $corner, avoided: $avoided };
+        let liking = |view: &View, random: &mut Rng| match view.direction {
+            $avoided => f32::MIN,
+            _ => $taste(&view.at(SEAT), random),
+        };
+        Settler { player: Player { name: $name, slips: 0.0, liking }, seat: SEAT }
+    }};
+}
+
+/// One for each corner and each direction that can be avoided there.
+pub(crate) const SETTLERS: [Settler; 8] = [
+    settler!("novice", 0, DOWN, novice),
+    settler!("stacker", 12, RIGHT, stacker),
+    settler!("homebody", 15, UP, homebody),
+    settler!("hoarder", 3, LEFT, hoarder),
+    settler!("merger", 3, DOWN, merger),
+    settler!("tidier", 12, UP, tidier),
+    settler!("winder", 0, RIGHT, winder),
+    settler!("veteran", 15, LEFT, veteran),
+];
+
+/// The players of both lists.
+pub(crate) fn everyone() -> impl Iterator<Item = &'static Player> {
+    const LISTS: (&[Player], &[Settler]) = (&PLAYERS, &SETTLERS);
+    LISTS.0.iter().chain(LISTS.1.iter().map(|settler| &settler.player))
+}
 
 /// Gumbel noise, which makes the choice a softmax.
 pub(crate) fn whim(random: &mut Rng) -> f32 {
@@ -158,4 +205,62 @@ fn sleeper(view: &View, random: &mut Rng) -> f32 {
 fn planner(view: &View, random: &mut Rng) -> f32 {
     let value = |swipe: &Swipe| tidy(&swipe.grid) + 2.0 * f32::from(swipe.grid.has_top_in_corner());
     0.5 * value(&view.swipe) + follow_up(&view.swipe.grid, -50.0, value) + 0.3 * whim(random)
+}
+
+// The settlers' tastes. Each sees its home at the bottom left.
+
+/// Likes any merge, and mostly remembers its corner.
+fn novice(view: &View, random: &mut Rng) -> f32 {
+    let merges = f32::from(view.swipe.points > 0);
+    1.5 * merges + 3.0 * holds(&view.swipe.grid, 12) + 0.15 * tidy(&view.swipe.grid) + whim(random)
+}
+
+/// Alternates the two directions towards home, unless the third merges something large.
+fn stacker(view: &View, random: &mut Rng) -> f32 {
+    let rhythm = match view.direction {
+        RIGHT => 4.0 * f32::from(view.swipe.points >= 16) - 4.0,
+        direction => 1.5 * f32::from(direction != view.previous),
+    };
+    rhythm + 3.0 * holds(&view.swipe.grid, 12) + (view.swipe.points as f32).ln_1p() + whim(random)
+}
+
+/// A loose taste for order.
+fn homebody(view: &View, random: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    0.7 * tidy(grid) + f32::from(view.swipe.points > 0) + 3.5 * holds(grid, 12) + whim(random)
+}
+
+/// Wants weight in its home row, and empty cells.
+fn hoarder(view: &View, random: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    let weight: f32 = grid.0[12..].iter().map(|&tile| f32::from(tile)).sum();
+    0.8 * weight + 1.5 * grid.free() as f32 + 4.0 * holds(grid, 12) + whim(random)
+}
+
+/// Looks for the merges of this swipe and the next.
+fn merger(view: &View, random: &mut Rng) -> f32 {
+    let grid = &view.swipe.grid;
+    let next = follow_up(grid, 0.0, |next| next.points as f32);
+    2.0 * (view.swipe.points as f32 + next).ln_1p() + 5.0 * holds(grid, 12) + whim(random)
+}
+
+/// A firm taste for order.
+fn tidier(view: &View, random: &mut Rng) -> f32 {
+    2.5 * tidy(&view.swipe.grid) + 7.0 * holds(&view.swipe.grid, 12) + whim(random)
+}
+
+/// Wants its tiles in order along a winding path, and looks one swipe further.
+fn winder(view: &View, random: &mut Rng) -> f32 {
+    const PATH: [usize; 16] = [12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7, 3, 2, 1, 0];
+    let value = |swipe: &Swipe| {
+        let faces = PATH.iter().rev().map(|&cell| ((1 << swipe.grid.0[cell]) & !1) as f32);
+        faces.fold(0.0, |sum, face| 0.6 * sum + face)
+    };
+    value(&view.swipe) + follow_up(&view.swipe.grid, 0.0, value) + 0.3 * whim(random)
+}
+
+/// Plans two swipes, and often makes 2048.
+fn veteran(view: &View, random: &mut Rng) -> f32 {
+    let value = |swipe: &Swipe| tidy(&swipe.grid) + 4.0 * holds(&swipe.grid, 12);
+    0.5 * value(&view.swipe) + follow_up(&view.swipe.grid, -50.0, value) + 0.2 * whim(random)
 }

@@ -1,4 +1,5 @@
 mod advice;
+mod course;
 mod games;
 mod running;
 #[path = "../../examples/simulation/mod.rs"]

@@ -4,12 +4,11 @@ use tilewise_coach::Job;
 use tilewise_engine::Engine;
 use tilewise_jobs::coaching::{Played, Profile, Report, Request, Review};
 
-use crate::simulation::players::{PLAYERS, Player};
+use crate::simulation::players::{Player, everyone};
 use crate::simulation::{advisers, judge};
 
 pub(crate) fn player(name: &str) -> &'static Player {
-    const ALL: &[Player] = &PLAYERS;
-    ALL.iter().find(|player| player.name == name).unwrap()
+    everyone().find(|player| player.name == name).unwrap()
 }
 
 pub(crate) fn game_of(name: &str, seed: u64) -> (Played, Vec<judge::Turn>) {
