@@ -2,6 +2,7 @@
 //!
 //! Tiles are exponents, chances are permille, and moves count from 0.
 
+pub mod glance;
 mod lesson;
 mod profile;
 mod review;

@@ -2,8 +2,9 @@
 
 use alloc::{string::String, vec::Vec};
 
+use tilewise_jobs::coaching::glance::{Break, Glance, LONG_HOLD};
 use tilewise_jobs::coaching::{Basis, Lesson, Praise, Review, Turn};
-use tilewise_rules::Position;
+use tilewise_rules::{Odds, Position, Transcript};
 
 use crate::reasons::{chance, tile};
 use crate::{Words, grouped, say};
@@ -15,6 +16,28 @@ pub fn move_number(index: u32) -> String {
 pub fn headline(end: &Position, words: Words) -> String {
     let (score, moves) = (grouped(end.score), words.moves(end.moves));
     say!(words, story.headline, tile = tile(end.board.top_exponent()), score, moves)
+}
+
+/// One true thing about a game, as a reason to look further. It needs no review.
+pub fn teaser(game: &Transcript, odds: Odds, words: Words) -> String {
+    match Glance::of(game, odds) {
+        Glance { fatal: Some(_), .. } => say!(words, story.fatal).into(),
+        Glance { broke: Some(it), .. } => broke(it, words),
+        Glance { held: held @ LONG_HOLD.., .. } => {
+            say!(words, story.held_corner, moves = words.moves(held as usize))
+        }
+        _ => say!(words, story.look_further).into(),
+    }
+}
+
+pub fn broke(broke: Break, words: Words) -> String {
+    let (number, tile) = (move_number(broke.move_index), tile(broke.tile));
+    match (broke.is_corner, broke.was_forced) {
+        (true, false) => say!(words, story.left_corner, number, tile),
+        (true, true) => say!(words, story.forced_from_corner, number, tile),
+        (false, false) => say!(words, story.left_wall, number, tile),
+        (false, true) => say!(words, story.forced_from_wall, number, tile),
+    }
 }
 
 pub fn sentences(review: &Review, words: Words) -> Vec<String> {
