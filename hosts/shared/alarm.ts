@@ -1,6 +1,7 @@
 // Ticks when the app asks for one, and never otherwise.
 
-import type { Wake } from "./protocol";
+/** Milliseconds until the next tick: 0 for the next frame, and none for never. */
+type Wake = number | null;
 
 export function createAlarm(tick: () => void): (wake: Wake) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;

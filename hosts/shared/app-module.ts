@@ -1,7 +1,7 @@
 // The app's wasm module, with the host's storage plugged into it.
 
 import { type Memory, Strings } from "./binding";
-import type { AppEvent } from "./protocol";
+import type { AppEvent, Start } from "./protocol";
 
 /** Any of these may throw. */
 export interface Store {
@@ -25,15 +25,13 @@ export type Instantiate = (imports: Imports) => Promise<unknown>;
 
 export interface AppModule<Event, Reply> {
   /** There is no reply to an event that is refused. Throws if the module traps, after which it must not be called again. */
-  call(event: Event, now: number): Reply | undefined;
+  call(event: Event | Start, now: number): Reply | undefined;
   exports: unknown;
   maxFileBytes: number;
 }
 
 const MISSING = -1;
 const FAILED = -2;
-
-const inside = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
 
 export async function loadApp<Reply, Event extends { type: string } = AppEvent>(
   instantiate: Instantiate,
@@ -49,17 +47,23 @@ export async function loadApp<Reply, Event extends { type: string } = AppEvent>(
       return FAILED;
     }
   };
-  let sending: Event;
-  const field = (): unknown => strings.pop().split(".").reduce(inside, sending);
+  /** The parts of the event that the module has asked for. It names them by their places here. */
+  let fields: unknown[] = [];
+  const hold = (value: unknown): number => (value === undefined || value === null ? 0 : fields.push(value) - 1);
+  const object = (at: number): Record<string, unknown> => fields[at] as Record<string, unknown>;
   const host = {
     ...strings.imports,
     ...moreImports,
-    field_text(): number {
-      const value = field();
+    field_inside: (at: number): number => hold(object(at)[strings.pop()]),
+    field_count: (at: number): number => (typeof fields[at] === "object" ? Object.keys(object(at)).length : MISSING),
+    field_key: (at: number, index: number): number => hold(Object.keys(object(at))[index]),
+    field_value: (at: number, index: number): number => hold(Object.values(object(at))[index]),
+    field_text(at: number): number {
+      const value = fields[at];
       return typeof value === "string" ? strings.stage(value) : MISSING;
     },
-    field_number(): number {
-      const value = field();
+    field_number(at: number): number {
+      const value = fields[at];
       return typeof value === "number" || typeof value === "boolean" ? Number(value) : Number.NaN;
     },
     store_read: storeImport((key) => store.read(key)),
@@ -78,9 +82,9 @@ export async function loadApp<Reply, Event extends { type: string } = AppEvent>(
   return {
     maxFileBytes: module.max_file_bytes(),
     exports: module,
-    call(event: Event, now: number): Reply | undefined {
+    call(event: Event | Start, now: number): Reply | undefined {
       const date = new Date();
-      sending = event;
+      fields = [undefined, event];
       if (module.call(now, date.getTime(), -date.getTimezoneOffset())) return JSON.parse(strings.pop()) as Reply;
       console.error(`a malformed ${event.type} event was refused`);
       return undefined;

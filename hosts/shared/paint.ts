@@ -1,6 +1,6 @@
 // Paints shapes, with only the 2D calls that are safe in WeChat.
 
-import type { Color, Drawing, Point, Rect, Shape } from "./protocol";
+import type { Color, Drawing, Rect, Shape } from "./protocol";
 
 export type Context = Pick<
   CanvasRenderingContext2D,
@@ -142,9 +142,9 @@ export class Painter {
     }
   }
 
-  private trace(points: Point[]): void {
+  private trace(points: [number, number][]): void {
     this.context.beginPath();
-    for (const [index, { x, y }] of points.entries()) {
+    for (const [index, [x, y]] of points.entries()) {
       if (index === 0) this.context.moveTo(x, y);
       else this.context.lineTo(x, y);
     }

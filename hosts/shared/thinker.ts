@@ -65,7 +65,7 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let releasing: ReturnType<typeof setTimeout> | undefined;
 
-  const showProgress = (percent: number): void => send({ type: "engine-loading", percent });
+  const showProgress = (percent: number): void => send({ type: "engine-loading", value: percent });
 
   function watch(checks = patience): void {
     if (watchdog !== undefined) clearTimeout(watchdog);
@@ -94,7 +94,8 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
   function giveUp(cause?: unknown): void {
     const wasWanted = wanted !== undefined;
     want(undefined);
-    if (wasWanted) send(cause instanceof Outdated ? { type: "outdated", failed: true } : { type: "engine-failed" });
+    if (wasWanted)
+      send(cause instanceof Outdated ? { type: "outdated", value: { failed: true } } : { type: "engine-failed" });
   }
 
   /** Fails the wanted job, if there is one. The next loads the engine again. */
@@ -141,7 +142,7 @@ export function createThinker(send: Send, load: (progress: Progress) => Promise<
     watch();
     if (!isWanted) return;
     if (needs && !downloading.has(needs)) void download(engine, needs);
-    for (const answer of answers) send({ type: "answer", id, answer });
+    for (const answer of answers) send({ type: "answer", value: [id, answer] });
   }
 
   function use(engine: Engine, start: (report: (report: Report) => void) => Runner): void {

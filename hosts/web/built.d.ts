@@ -15,4 +15,9 @@ declare const SHELL: string[];
 declare const VERSION: string;
 
 /** Set by index.html, where `tilewise export` may change it. */
-declare const BRAND: import("../shared/brand").Brand;
+declare const BRAND: Partial<import("../shared/protocol").Brand> & {
+  /** The address that shared links lead to. */
+  url?: string;
+  /** What goes before each key in storage. */
+  prefix?: string;
+};

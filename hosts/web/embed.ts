@@ -12,7 +12,9 @@ export function mayTakeFocus(): boolean {
 let wasOver = true;
 
 /** Any page may embed the game, and a score is no secret. A game that was found finished does not end again. */
-export function tellParent({ over, ...game }: Report): void {
+export function tellParent({ score, tile, moves, rules, isAssisted: assisted, isOver: over }: Report): void {
+  // docs/publishing.md promises these fields.
+  const game = { score, tile, moves, size: rules.size, odds: rules.odds, assisted };
   parent.postMessage({ type: "tilewise:score", ...game }, "*");
   if (over && !wasOver) parent.postMessage({ type: "tilewise:game-over", ...game }, "*");
   wasOver = over;

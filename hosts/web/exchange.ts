@@ -24,14 +24,14 @@ export class Exchange {
       if (!files.length && event.target instanceof HTMLTextAreaElement) return;
       event.preventDefault();
       if (files.length) this.readAll(files);
-      else send({ type: "paste", text: event.dataTransfer?.getData("text") ?? "" });
+      else send({ type: "paste", value: event.dataTransfer?.getData("text") ?? "" });
     });
     addEventListener("paste", ({ target, clipboardData }) => {
       const [files, text] = [[...(clipboardData?.files ?? [])], clipboardData?.getData("text") ?? ""];
       // Text that is copied from an office program comes with a picture of itself.
       const isText = !files.length || (text !== "" && files.every(({ type }) => type.startsWith("image/")));
       if (!isText) this.readAll(files);
-      else if (!(target instanceof HTMLTextAreaElement)) send({ type: "paste", text });
+      else if (!(target instanceof HTMLTextAreaElement)) send({ type: "paste", value: text });
     });
     this.picker.onchange = (): void => {
       this.readAll([...(this.picker.files ?? [])]);
@@ -46,9 +46,11 @@ export class Exchange {
   }
 
   private async read(file: File): Promise<void> {
-    if (file.size > this.maxFileBytes) return this.send({ type: "file-too-large" });
+    if (file.size > this.maxFileBytes) return this.send({ type: "outcome", value: "file-too-large" });
     const buffer = await file.arrayBuffer().catch(() => null);
-    this.send(buffer ? { type: "file", bytes: textOf(new Uint8Array(buffer)) } : { type: "file-failed" });
+    this.send(
+      buffer ? { type: "file", value: textOf(new Uint8Array(buffer)) } : { type: "outcome", value: "file-failed" },
+    );
   }
 
   pickFile(): void {
@@ -77,12 +79,12 @@ export class Exchange {
       () => true,
       () => false,
     );
-    this.send({ type: copied ? "copied" : "copy-failed" });
+    this.send({ type: "outcome", value: copied ? "copied" : "copy-failed" });
   }
 
   async readClipboard(): Promise<void> {
     const text = await navigator.clipboard?.readText?.().catch(() => undefined);
-    this.send(text === undefined ? { type: "paste-failed" } : { type: "paste", text });
+    this.send(text === undefined ? { type: "outcome", value: "paste-failed" } : { type: "paste", value: text });
   }
 
   /** A phone has a share sheet; on a desktop, people expect the link in the clipboard. */

@@ -1,8 +1,8 @@
 // Browser events, as the app's events.
 
-import { type PointerPhase, pointerEvent, type Send } from "../shared/protocol";
+import { type Phase, pointerEvent, type Send } from "../shared/protocol";
 
-const POINTER_PHASES: PointerPhase[] = ["down", "move", "up", "cancel"];
+const POINTER_PHASES: Phase[] = ["down", "move", "up", "cancel"];
 
 function idOf(target: EventTarget | null): string {
   return (target as Element).closest?.<HTMLElement>("[data-id]")?.dataset.id ?? "";
@@ -38,7 +38,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
     if (event.isComposing) return;
     if (isText && key === "Enter" && !event.shiftKey) {
       event.preventDefault();
-      send({ type: "press", id: idOf(target) });
+      send({ type: "press", value: idOf(target) });
     } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event))
       event.preventDefault();
     else scrollBody(event);
@@ -67,15 +67,15 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   addEventListener("click", ({ target, detail }) => {
     const button = (target as Element).closest("button");
     const [id, value] = [idOf(target), button?.dataset.value];
-    if (button) send(value === undefined ? { type: "press", id } : { type: "set", id, value: Number(value) });
+    if (button) send(value === undefined ? { type: "press", value: id } : { type: "set", value: [id, Number(value)] });
     else if (target instanceof HTMLDialogElement && pressed === target) send({ type: "back" });
     // Only the keyboard leaves the focus on a button of the board's page, where a stray Space would press it.
     if (detail && document.querySelector(".swipes")) document.querySelector<HTMLElement>("#page button:focus")?.blur();
   });
   addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLTextAreaElement) send({ type: "type", id: idOf(target), text: target.value });
+    if (target instanceof HTMLTextAreaElement) send({ type: "type", value: [idOf(target), target.value] });
     else if (target instanceof HTMLInputElement && target.type === "range")
-      send({ type: "set", id: idOf(target), value: target.valueAsNumber });
+      send({ type: "set", value: [idOf(target), target.valueAsNumber] });
   });
   // Android's back gesture closes a dialog without a key.
   const closeDialog = (event: Event): void => {

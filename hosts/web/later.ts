@@ -13,7 +13,7 @@ export function laterLoader(first: unknown, send: Send): (isAwaited: boolean) =>
     const isOutdated = await isReplaced(LATER_WASM);
     const failed = appWaits;
     [isUnderWay, appWaits] = [false, false];
-    send(isOutdated ? { type: "outdated", failed } : { type: "load-failed" });
+    send(isOutdated ? { type: "outdated", value: { failed } } : { type: "load-failed" });
   }
   return (isAwaited: boolean): void => {
     appWaits ||= isAwaited;

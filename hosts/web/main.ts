@@ -2,7 +2,7 @@
 
 import { createAlarm } from "../shared/alarm";
 import { type AppModule, type Imports, loadApp } from "../shared/app-module";
-import type { AppEvent, Effect, System } from "../shared/protocol";
+import type { AppEvent, Effect, Start, System, WebReply } from "../shared/protocol";
 import { Speaker } from "../shared/sound";
 import { createThinker } from "../shared/thinker";
 import { address, linkedLanguage } from "./address";
@@ -21,7 +21,6 @@ import { prefetch, registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
 import { store } from "./store";
-import type { Reply } from "./tree";
 import { reloadNewest } from "./update";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -42,7 +41,7 @@ async function instantiate(imports: Imports): Promise<unknown> {
 }
 
 function speak(effects: Effect[]): void {
-  const words = effects.flatMap((effect) => (effect.type === "announce" ? [effect.text] : []));
+  const words = effects.flatMap((effect) => (effect.type === "announce" ? [effect.value] : []));
   // A new element, so that the same words twice are spoken twice.
   if (words.length)
     byId("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: words.join(" ") }));
@@ -54,7 +53,7 @@ function warnOnLeaving(isWanted: boolean): void {
 }
 
 /** Returns the function that loads the app's later part ahead of need. */
-function run(app: AppModule<AppEvent, Reply>): () => void {
+function run(app: AppModule<AppEvent, WebReply>): () => void {
   let hasTrapped = false;
   const page = new Page();
   const pictures = new Pictures();
@@ -65,9 +64,9 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
   const speaker = new Speaker(() => new AudioContext());
   const setAlarm = createAlarm(() => send({ type: "tick" }));
 
-  function send(event: AppEvent): Effect[] {
+  function send(event: AppEvent | Start): Effect[] {
     if (hasTrapped) return [];
-    let reply: Reply | undefined;
+    let reply: WebReply | undefined;
     try {
       reply = app.call(event, performance.now());
     } catch (error) {
@@ -77,12 +76,12 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
     if (!reply) return [];
     const { effects, wake, tree, drawings } = reply;
     if (tree) {
-      page.show(tree);
-      backButton.want(tree.canGoBack);
-      warnOnLeaving(tree.unsaved);
+      page.show(tree.view);
+      backButton.want(tree.view.canGoBack);
+      warnOnLeaving(tree.view.unsaved);
       keepBookmark(tree.bookmark);
     }
-    pictures.show(drawings, tree !== undefined);
+    pictures.show(drawings, tree !== null);
     setAlarm(wake);
     speak(effects);
     for (const effect of effects) perform(effect);
@@ -92,35 +91,35 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
   function perform(effect: Effect): unknown {
     switch (effect.type) {
       case "vibrate":
-        return navigator.vibrate?.(effect.strong ? 60 : 10);
+        return navigator.vibrate?.(effect.value.strong ? 60 : 10);
       case "sound":
-        return speaker.play(effect.tones);
+        return speaker.play(effect.value);
       case "forget-link": {
         const lang = linkedLanguage();
         return backButton.setSearch(lang ? `?${new URLSearchParams({ lang })}` : "");
       }
       case "share":
-        return exchange.share(effect);
+        return exchange.share(effect.value);
       case "save-picture":
-        return exchange.savePicture(effect.card);
+        return exchange.savePicture(effect.value);
       case "report":
-        return tellParent(effect.game);
+        return tellParent(effect.value);
       case "copy":
-        return exchange.copy(effect.text);
+        return exchange.copy(effect.value);
       case "read-clipboard":
         return exchange.readClipboard();
       case "pick-file":
         return exchange.pickFile();
       case "save-file":
-        return exchange.saveFile(effect.name, effect.bytes);
+        return exchange.saveFile(effect.value.name, effect.value.bytes);
       case "load":
         return loadLater(true);
       case "prefetch":
-        return prefetch(effect.size, effect.odds);
+        return prefetch(effect.value.size, effect.value.odds);
       case "reload":
         return reloadNewest();
       case "think":
-        return thinker.think(effect.id, effect.job);
+        return thinker.think(effect.value.id, effect.value.job);
       case "stop-thinking":
         return thinker.stop();
       default:
@@ -130,25 +129,27 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
 
   send({
     type: "launch",
-    entropy: crypto.getRandomValues(new Uint32Array(2)),
-    abilities: abilities(),
-    system: system(),
-    brand: BRAND,
-    address,
-    query: location.search.slice(1),
-    bookmark: lastBookmark(),
+    value: {
+      entropy: [...crypto.getRandomValues(new Uint32Array(2))] as [number, number],
+      abilities: abilities(),
+      system: system(),
+      brand: BRAND,
+      address,
+      query: location.search.slice(1),
+      bookmark: lastBookmark(),
+    },
   });
 
   listenForInput(send, ({ shiftKey: shift, ctrlKey, altKey, metaKey, code, key }) => {
-    const effects = send({ type: "key", code, key, shift, command: ctrlKey || altKey || metaKey });
+    const effects = send({ type: "key", value: { code, key, shift, command: ctrlKey || altKey || metaKey } });
     return effects.some(({ type }) => type === "key-used");
   });
   addEventListener("storage", () => send({ type: "store-changed" }));
   document.addEventListener("visibilitychange", () => send({ type: document.hidden ? "hidden" : "shown" }));
-  const systemChanged = (): unknown => send({ type: "system", system: system() });
+  const systemChanged = (): unknown => send({ type: "system", value: system() });
   addEventListener("languagechange", systemChanged);
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", systemChanged);
-  const tellWidth = (): unknown => send({ type: "wide", isWide: wide.matches });
+  const tellWidth = (): unknown => send({ type: "wide", value: wide.matches });
   wide.addEventListener("change", tellWidth);
   tellWidth();
   // A swipe moves before the finger lifts, which is too early for a browser to allow sound.
@@ -157,7 +158,7 @@ function run(app: AppModule<AppEvent, Reply>): () => void {
 }
 
 async function start(): Promise<void> {
-  const loadLater = await loadApp<Reply>(instantiate, store).then(run).catch(showFailure);
+  const loadLater = await loadApp<WebReply>(instantiate, store).then(run).catch(showFailure);
   protectSaves();
   // By then the service worker has the file, so it is not fetched twice.
   await registerOffline();

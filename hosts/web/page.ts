@@ -1,16 +1,27 @@
 // Shows a tree, and keeps the focus somewhere sensible as pages, dialogs and panels come and go.
 
+import { cssColor } from "../shared/paint";
+import type { Palette, View, Widget } from "../shared/protocol";
 import { byId, reconcile } from "./dom";
 import { isEmbedded, mayTakeFocus } from "./embed";
-import type { Tree } from "./tree";
 import { nodeOf } from "./widgets";
 
 function focusedId(): string | undefined {
   return document.activeElement?.closest<HTMLElement>("[data-id]")?.dataset.id;
 }
 
+const listOf = (widget: Widget | null): Widget[] => (widget ? [widget] : []);
+
+/** Each colour is a custom property, so `wellPressed` is `--well-pressed`. */
+function declarations(palette: Palette): string {
+  const colors = Object.entries(palette).flatMap(([name, color]) =>
+    typeof color === "number" ? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${cssColor(color)}` : [],
+  );
+  return `color-scheme:${palette.dark ? "dark" : "light"};${colors.join(";")}`;
+}
+
 export class Page {
-  private shown: Tree | undefined;
+  private shown: View | undefined;
   /** By page: the control to return to. */
   private readonly lastFocus = new Map<string, string | undefined>();
   private readonly floating = byId("floating");
@@ -24,7 +35,7 @@ export class Page {
     addEventListener("resize", measure);
   }
 
-  show(tree: Tree): void {
+  show(tree: View): void {
     const { page, header, stage, panel, body, aside, dialog, notices } = tree;
     const oldPage = this.shown?.page;
     const oldDialog = document.querySelector("dialog");
@@ -32,16 +43,16 @@ export class Page {
     if (oldPage !== undefined && !oldDialog) this.lastFocus.set(oldPage, focusedId());
 
     this.dress(tree);
-    if (oldDialog && oldDialog.dataset.id !== dialog[0]?.id) {
+    if (oldDialog && oldDialog.dataset.id !== dialog?.id) {
       document.body.append(this.floating);
       oldDialog.close();
     }
     if (page !== oldPage) for (const part of ["header", "body"]) reconcile(byId(part), []);
     reconcile(byId("header"), header.map(nodeOf));
-    reconcile(byId("stage"), stage.map(nodeOf));
-    reconcile(byId("body"), [...panel, ...body].map(nodeOf));
+    reconcile(byId("stage"), listOf(stage).map(nodeOf));
+    reconcile(byId("body"), [...listOf(panel), ...body].map(nodeOf));
     reconcile(byId("aside"), aside.map(nodeOf));
-    reconcile(byId("dialog"), dialog.map(nodeOf));
+    reconcile(byId("dialog"), listOf(dialog).map(nodeOf));
     reconcile(byId("notices"), notices.map(nodeOf));
     if (page !== oldPage || tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
@@ -57,30 +68,27 @@ export class Page {
     this.panelWasReady = panelButton !== null;
   }
 
-  private dress(tree: Tree): void {
+  private dress(tree: View): void {
     const { title, language, palette, motion, swipes, busy, stage, panel, aside, dialog, notices } = tree;
     const root = document.documentElement;
-    const [picture] = stage;
-    const aspect = picture?.type === "picture" ? picture.aspect : 1;
+    const aspect = stage?.type === "picture" ? stage.aspect : 1;
     // A dialog stops the swipes, but the page behind it must keep its shape.
-    const fits = dialog.length ? root.classList.contains("fits") : swipes;
-    const states = { motion, swipes, fits, staged: picture, ended: panel.length, flanked: aside.length };
+    const fits = dialog ? root.classList.contains("fits") : swipes;
+    const states = { motion, swipes, fits, staged: stage, ended: panel, flanked: aside.length };
     const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));
     const attributes = {
       lang: language,
       "data-page": tree.page,
       class: classes.join(" "),
-      style: `${palette};--aspect:${aspect};--notices:${notices.length * 3.5}rem`,
+      style: `${declarations(palette)};--aspect:${aspect};--notices:${notices.length * 3.5}rem`,
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (root.getAttribute(name) !== value) root.setAttribute(name, value);
     }
     if (busy !== this.shown?.busy) byId("page").setAttribute("aria-busy", `${busy}`);
     if (document.title !== title) document.title = title;
-    if (palette !== this.shown?.palette) {
-      document
-        .querySelector("meta[name=theme-color]")
-        ?.setAttribute("content", root.style.getPropertyValue("--ground"));
+    if (palette.ground !== this.shown?.palette.ground) {
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", cssColor(palette.ground));
     }
   }
 

@@ -25,13 +25,13 @@ export class Pictures {
     addEventListener("contextrestored", fitAll, true);
   }
 
-  show(changed: Record<string, Drawing>, treeChanged: boolean): void {
-    for (const [id, drawing] of Object.entries(changed)) this.drawings.set(id, drawing);
+  show(changed: [string, Drawing][], treeChanged: boolean): void {
+    for (const [id, drawing] of changed) this.drawings.set(id, drawing);
     for (const [canvas, { id }] of this.surfaces) {
       if (!canvas.isConnected) {
         this.resizes.unobserve(canvas);
         this.surfaces.delete(canvas);
-      } else if (id in changed) this.paint(canvas);
+      } else if (changed.some(([other]) => other === id)) this.paint(canvas);
     }
     if (!treeChanged) return;
     for (const canvas of document.querySelectorAll("canvas")) {

@@ -1,10 +1,10 @@
 // The HTML for each kind of widget.
 
 import { cssColor } from "../shared/paint";
+import type { Table, Widget } from "../shared/protocol";
 import { type Node, node } from "./dom";
-import type { Kinds, Table, Widget } from "./tree";
 
-type Builders = { [Name in keyof Kinds]: (fields: Kinds[Name], children: Node[]) => Node };
+type Builders = { [Name in Widget["type"]]: (fields: Widget & { type: Name }, children: Node[]) => Node };
 
 const HEADINGS: Record<string, string> = { logo: "h1", title: "h1", heading: "h2" };
 
@@ -44,7 +44,13 @@ const BUILDERS: Builders = {
       span(label),
       node("b", {}, value),
       ...(gain
-        ? [node("i", { "aria-hidden": true, "data-key": value, style: `animation-duration:${gain.ms}ms` }, gain.text)]
+        ? [
+            node(
+              "i",
+              { "aria-hidden": true, "data-key": value, style: `animation-duration:${gain.durationMs}ms` },
+              gain.text,
+            ),
+          ]
         : []),
     ]),
   // Not `disabled`: a button that loses its use under the keyboard must keep the focus.

@@ -1,9 +1,14 @@
 // The screen's canvas: its size, and what it shows.
 
-import type { Drawing, Shape } from "../shared/protocol";
+import type { Drawing, Input, Rect, Shape } from "../shared/protocol";
 import { type Images, painterFor } from "./painter";
-import type { Resize } from "./protocol";
 import { askSystem, attempt, IGNORE_FAILURE } from "./system";
+
+/** A system may leave out a rectangle, or any of its edges. */
+function rectOf(edges: Partial<Record<"left" | "top" | "right" | "bottom", number>> | undefined): Rect | null {
+  const { left: x = NaN, top: y = NaN, right = NaN, bottom = NaN } = edges ?? {};
+  return [x, y, right, bottom].every(Number.isFinite) ? { x, y, width: right - x, height: bottom - y } : null;
+}
 
 export class Display {
   // The first canvas made is the screen.
@@ -18,16 +23,16 @@ export class Display {
   private dark: boolean | undefined;
 
   /** Fits the canvas to the window, and returns the event that describes it. */
-  fit(size?: WechatMinigame.OnWindowResizeListenerResult): Resize {
+  fit(size?: WechatMinigame.OnWindowResizeListenerResult): Input {
     const info = askSystem(() => wx.getWindowInfo());
     this.width = (size ?? info).windowWidth || this.width;
     this.height = (size ?? info).windowHeight || this.height;
     this.canvas.width = Math.round(this.width * (info.pixelRatio || 1));
     this.canvas.height = Math.round(this.height * (info.pixelRatio || 1));
     this.repaint();
-    const capsule = attempt(() => wx.getMenuButtonBoundingClientRect());
-    const { width, height } = this;
-    return { type: "resize", width, height, statusBar: info.statusBarHeight, safeArea: info.safeArea, capsule };
+    const capsule = rectOf(attempt(() => wx.getMenuButtonBoundingClientRect()));
+    const [{ width, height }, statusBar] = [this, Number(info.statusBarHeight) || 0];
+    return { type: "resize", value: { width, height, statusBar, safeArea: rectOf(info.safeArea), capsule } };
   }
 
   show(drawing: Drawing, dark: boolean): void {

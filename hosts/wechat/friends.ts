@@ -1,8 +1,8 @@
 // The game's side of the ranking of friends: consent, messages to the open data context, and its picture.
 
+import type { FriendsCall, SendInput } from "../shared/protocol";
 import type { Display } from "./display";
 import { type Message, SIDE } from "./open-data/protocol";
-import type { FriendsCall, SendInput } from "./protocol";
 import { attempt } from "./system";
 
 const SCOPE = "scope.WxFriendInteraction";
@@ -22,9 +22,9 @@ export class Friends {
   checkConsent(ifUnasked: "unasked" | "failed" = "unasked"): void {
     const success = ({ authSetting }: WechatMinigame.GetSettingSuccessCallbackResult): void => {
       const answer = authSetting[SCOPE];
-      this.send({ type: "friends", consent: answer === undefined ? ifUnasked : answer ? "given" : "refused" });
+      this.send({ type: "friends", value: answer === undefined ? ifUnasked : answer ? "given" : "refused" });
     };
-    attempt(() => wx.getSetting({ success, fail: () => this.send({ type: "friends", consent: ifUnasked }) }));
+    attempt(() => wx.getSetting({ success, fail: () => this.send({ type: "friends", value: ifUnasked }) }));
   }
 
   carryOut(call: FriendsCall): void {
@@ -32,18 +32,18 @@ export class Friends {
       success: (): void => this.checkConsent("failed"),
       fail: (): void => this.checkConsent("failed"),
     };
-    if (call.call === "ask") wx.authorize({ scope: SCOPE, ...answered });
-    else if (call.call === "open-settings") wx.openSetting(answered);
+    if (call.type === "ask") wx.authorize({ scope: SCOPE, ...answered });
+    else if (call.type === "open-settings") wx.openSetting(answered);
     else this.post(call);
   }
 
   private post(message: Message): void {
-    if (message.call === "hide" && !this.context) return;
+    if (message.type === "hide" && !this.context) return;
     this.context ??= this.open();
     this.context.postMessage(message);
-    if (message.call !== "show" && message.call !== "hide") return;
+    if (message.type !== "show" && message.type !== "hide") return;
     if (this.timer !== undefined) clearTimeout(this.timer);
-    if (message.call === "show") this.copy();
+    if (message.type === "show") this.copy();
   }
 
   private open(): WechatMinigame.OpenDataContext {

@@ -1,5 +1,6 @@
 // The mini game's entry: loading, failing and retrying, and the system's comings and goings.
 
+import type { Input } from "../shared/protocol";
 import { createThinker } from "../shared/thinker";
 import { Display } from "./display";
 import { fetchQuietly, loadEngine } from "./engine";
@@ -7,7 +8,6 @@ import { Friends } from "./friends";
 import { listenToInput } from "./input";
 import { loadImage } from "./painter";
 import { PrivacyPrompt } from "./privacy";
-import type { Input } from "./protocol";
 import { loadModule, RunningApp } from "./running-app";
 import { queryText } from "./share";
 import { splash } from "./splash";
@@ -30,8 +30,9 @@ let query = queryText(attempt(() => wx.getLaunchOptionsSync().query));
 let hasUpdate = false;
 
 function send(input: Input): void {
+  const isPress = input.type === "key" || (input.type === "pointer" && input.value.phase === "down");
   if (app) app.send(input);
-  else if (failure !== undefined && (input.type === "down" || input.type === "key")) void start();
+  else if (failure !== undefined && isPress) void start();
 }
 
 function fitWindow(size?: WechatMinigame.OnWindowResizeListenerResult): void {
@@ -61,8 +62,8 @@ async function start(): Promise<void> {
   const launchQuery = query;
   query = "";
   const system = { language: language(), dark: false, reducedMotion: false };
-  const launch = { entropy: entropy(), abilities: abilities(), system, brand: BRAND, address: "", query: launchQuery };
-  send({ type: "launch", ...launch });
+  const launch = { entropy: entropy(), abilities: abilities(), system, brand: BRAND, query: launchQuery };
+  app.send({ type: "launch", value: { ...launch, address: "", bookmark: "" } });
   friends.checkConsent();
   send(display.fit());
   offerUpdate();
@@ -71,7 +72,7 @@ async function start(): Promise<void> {
 }
 
 function offerUpdate(): void {
-  if (hasUpdate) send({ type: "outdated", failed: false });
+  if (hasUpdate) send({ type: "outdated", value: { failed: false } });
 }
 
 function withinLimit<Result>(load: Promise<Result>): Promise<Result> {
@@ -92,7 +93,7 @@ wx.onShow((options) => {
   send({ type: "shown" });
   // The capsule's menu leads to the settings, where consent can be given or taken back.
   if (app) friends.checkConsent();
-  if (received && app) send({ type: "link", query: received });
+  if (received && app) send({ type: "link", value: received });
   else if (received) query = received;
   // The canvas can come back blank, and may not be ready for paint until the next frame.
   fitWindow();

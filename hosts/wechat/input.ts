@@ -1,28 +1,27 @@
 // Touches, a PC's keys and wheel, and the system's keyboard for text.
 
-import { type PointerPhase, pointerEvent } from "../shared/protocol";
-import type { SendInput } from "./protocol";
+import { type Phase, pointerEvent, type SendInput } from "../shared/protocol";
 import { attempt, IGNORE_FAILURE } from "./system";
 
 export function listenToInput(send: SendInput): void {
   listenToTouches(send);
-  wx.onKeyboardInput(({ value }) => send({ type: "typed", text: value }));
-  wx.onKeyboardConfirm(({ value }) => send({ type: "confirmed", text: value }));
+  wx.onKeyboardInput(({ value }) => send({ type: "typed", value }));
+  wx.onKeyboardConfirm(({ value }) => send({ type: "confirmed", value }));
   wx.onKeyboardComplete(() => send({ type: "keyboard-closed" }));
-  attempt(() => wx.onKeyboardHeightChange(({ height }) => send({ type: "keyboard-height", height })));
-  attempt(() => wx.onWheel(({ deltaY }) => send({ type: "wheel", distance: deltaY })));
+  attempt(() => wx.onKeyboardHeightChange(({ height }) => send({ type: "keyboard-height", value: height })));
+  attempt(() => wx.onWheel(({ deltaY }) => send({ type: "wheel", value: deltaY })));
   attempt(() => listenToKeys(send));
 }
 
 // A PC's mouse arrives as touches too.
 function listenToTouches(send: SendInput): void {
   const down = new Set<number>();
-  const report = (phase: PointerPhase, id: number, x: number, y: number): void => {
+  const report = (phase: Phase, id: number, x: number, y: number): void => {
     if (phase === "down") down.add(id);
     else if (phase !== "move") down.delete(id);
     send(pointerEvent(phase, id, x, y));
   };
-  const listener = (phase: PointerPhase) => (event: WechatMinigame.OnTouchStartListenerResult) => {
+  const listener = (phase: Phase) => (event: WechatMinigame.OnTouchStartListenerResult) => {
     if (phase === "down") {
       // A system gesture can swallow a touch's end, and each later touch would be a second finger.
       const present = Array.from(event.touches, (touch) => touch.identifier);
@@ -42,7 +41,7 @@ function listenToKeys(send: SendInput): void {
   wx.onKeyDown(({ code, key }) => {
     const command = held.has("Control") || held.has("Alt") || held.has("Meta");
     if (["Shift", "Control", "Alt", "Meta"].includes(key)) held.add(key);
-    else send({ type: "key", code, key, shift: held.has("Shift"), command });
+    else send({ type: "key", value: { code, key, shift: held.has("Shift"), command } });
   });
   wx.onKeyUp(({ key }) => held.delete(key));
   // After Alt+Tab, the release goes to another window. The way back is a click or a show.

@@ -46,4 +46,7 @@ declare const WORKER_JS: string;
 declare const DATA_FILES: Record<string, string>;
 
 /** Set by the first line of game.js, where `tilewise export` may change it. */
-declare const BRAND: import("../shared/brand").Brand;
+declare const BRAND: Partial<import("../shared/protocol").Brand> & {
+  /** The icon's path in the package. */
+  icon?: string;
+};

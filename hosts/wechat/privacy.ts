@@ -1,9 +1,8 @@
 // The consent that WeChat wants before the first use of anything private. It must be
 // given by a real touch, so it is painted here and not asked for in a system dialog.
 
-import type { Color, Point, Rect, Shape } from "../shared/protocol";
+import type { Color, Input, Pointer, Rect, Shape } from "../shared/protocol";
 import type { Display } from "./display";
-import type { Input } from "./protocol";
 import { DIM, GROUND, PALE } from "./splash";
 import { attempt, IGNORE_FAILURE, ownLanguage } from "./system";
 
@@ -95,10 +94,12 @@ export class PrivacyPrompt {
   /** Returns whether the input is kept from the app. */
   takes(input: Input): boolean {
     if (!this.waiting.length) return false;
-    if (input.type === "down") this.pressed = this.buttonAt(input);
-    if (input.type === "up" && this.pressed && this.pressed === this.buttonAt(input)) this.press(this.pressed);
+    if (input.type !== "pointer") return input.type === "key" || input.type === "wheel";
+    const [{ phase }, button] = [input.value, this.buttonAt(input.value)];
+    if (phase === "down") this.pressed = button;
+    if (phase === "up" && button && button === this.pressed) this.press(button);
     // The app may be waiting for the end of a touch that began before the prompt.
-    return ["down", "move", "key", "wheel"].includes(input.type);
+    return phase === "down" || phase === "move";
   }
 
   private ask(resolve: Resolve, purpose: Purpose): void {
@@ -108,7 +109,7 @@ export class PrivacyPrompt {
     resolve({ event: "exposureAuthorization" });
   }
 
-  private buttonAt({ x, y }: Point): Button | undefined {
+  private buttonAt({ x, y }: Pointer): Button | undefined {
     const places = layOut(this.display.width, this.display.height);
     const holds = (it: Rect): boolean => x >= it.x && x <= it.x + it.width && y >= it.y && y <= it.y + it.height;
     return BUTTONS.find((name) => holds(places[name]));

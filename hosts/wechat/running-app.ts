@@ -2,13 +2,13 @@
 
 import { createAlarm } from "../shared/alarm";
 import { type AppModule, loadApp } from "../shared/app-module";
+import type { Input, Output, Start, WeChatReply } from "../shared/protocol";
 import { type Audio, Speaker } from "../shared/sound";
 import type { Thinker } from "../shared/thinker";
 import type { Display } from "./display";
 import { prefetch } from "./engine";
 import type { Friends } from "./friends";
 import { hideKeyboard, showKeyboard } from "./input";
-import type { Input, Output, Reply, SendInput } from "./protocol";
 import { offerPoster, shareMessage } from "./share";
 import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
@@ -18,7 +18,7 @@ import { instantiator } from "./wasm";
 // It resumes with the next sound after the game was hidden or a call came in.
 const speaker = new Speaker(() => attempt(() => wx.createWebAudioContext() as unknown as Audio));
 
-export function loadModule(display: Display): Promise<AppModule<Input, Reply>> {
+export function loadModule(display: Display): Promise<AppModule<Input, WeChatReply>> {
   const measure = (codePoint: number, bold: number): number =>
     display.painter.measure(String.fromCodePoint(codePoint), 1, bold !== 0);
   return loadApp(instantiator(APP_WASM), storage, { measure });
@@ -30,24 +30,24 @@ export class RunningApp {
   private trapped = false;
 
   constructor(
-    private readonly module: AppModule<Input, Reply>,
+    private readonly module: AppModule<Input, WeChatReply>,
     private readonly display: Display,
     private readonly thinker: Thinker,
     private readonly friends: Friends,
     private readonly onTrap: (error: unknown) => void,
   ) {}
 
-  readonly send: SendInput = (input: Input): void => this.carryOut(this.call(input));
+  readonly send = (input: Input | Start): void => this.carryOut(this.call(input));
 
   /** The system's menu wants the message returned, not sent. */
   messageForMenu(): WechatMinigame.ShareAppMessageOption | undefined {
     const outputs = this.call({ type: "share-wanted" });
     this.carryOut(outputs.filter((output) => output.type !== "share"));
     const share = outputs.find((output) => output.type === "share");
-    return share && shareMessage(share);
+    return share && shareMessage(share.value);
   }
 
-  private call(input: Input): Output[] {
+  private call(input: Input | Start): Output[] {
     if (this.trapped) return [];
     try {
       const reply = this.module.call(input, this.now());
@@ -55,9 +55,9 @@ export class RunningApp {
       return reply?.outputs ?? [];
     } catch (error) {
       this.trapped = true;
-      this.setAlarm(undefined);
+      this.setAlarm(null);
       this.thinker.stop();
-      this.friends.carryOut({ call: "hide" });
+      this.friends.carryOut({ type: "hide" });
       this.onTrap(error);
       return [];
     }
@@ -70,31 +70,31 @@ export class RunningApp {
   private perform(output: Output): void {
     switch (output.type) {
       case "paint":
-        this.display.show(output.drawing, output.dark);
+        this.display.show(output.value.drawing, output.value.dark);
         break;
       case "vibrate":
-        attempt(() => wx.vibrateShort({ type: output.strong ? "heavy" : "light", ...IGNORE_FAILURE }));
+        attempt(() => wx.vibrateShort({ type: output.value.strong ? "heavy" : "light", ...IGNORE_FAILURE }));
         break;
       case "sound":
-        attempt(() => speaker.play(output.tones));
+        attempt(() => speaker.play(output.value));
         break;
       case "share":
-        wx.shareAppMessage(shareMessage(output));
+        wx.shareAppMessage(shareMessage(output.value));
         break;
       case "save-picture":
-        offerPoster(output.card, () => this.send({ type: "file-failed" }));
+        offerPoster(output.value, () => this.send({ type: "outcome", value: "file-failed" }));
         break;
       case "friends":
-        this.friends.carryOut(output);
+        this.friends.carryOut(output.value);
         break;
       case "show-keyboard":
-        showKeyboard(output.text, this.module.maxFileBytes, this.send);
+        showKeyboard(output.value, this.module.maxFileBytes, this.send);
         break;
       case "hide-keyboard":
         hideKeyboard();
         break;
       case "copy":
-        copy(output.text, this.send);
+        copy(output.value, this.send);
         break;
       case "read-clipboard":
         readClipboard(this.send);
@@ -103,16 +103,16 @@ export class RunningApp {
         pickFiles(this.module.maxFileBytes, this.send);
         break;
       case "save-file":
-        saveFile(output.name, output.bytes, this.send);
+        saveFile(output.value.name, output.value.bytes, this.send);
         break;
       case "prefetch":
-        prefetch(output.size, output.odds);
+        prefetch(output.value.size, output.value.odds);
         break;
       case "reload":
         attempt(() => wx.getUpdateManager().applyUpdate());
         break;
       case "think":
-        this.thinker.think(output.id, output.job);
+        this.thinker.think(output.value.id, output.value.job);
         break;
       case "stop-thinking":
         this.thinker.stop();

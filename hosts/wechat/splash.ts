@@ -67,11 +67,11 @@ function owl(): Shape[] {
     return { type: "box", x, y, width: side, height: side, radius: 5, color };
   };
   const beak = (margin: number, color: Color): Shape => {
-    const points = [
-      { x: 32, y: 25 - margin },
-      { x: 40 + margin, y: 33 },
-      { x: 32, y: 44 + margin },
-      { x: 24 - margin, y: 33 },
+    const points: [number, number][] = [
+      [32, 25 - margin],
+      [40 + margin, 33],
+      [32, 44 + margin],
+      [24 - margin, 33],
     ];
     return { type: "polygon", points, color };
   };

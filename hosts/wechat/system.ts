@@ -32,7 +32,7 @@ export function ownLanguage(): "zh" | "en" {
 }
 
 export function gameName(): string {
-  return BRAND.names?.[ownLanguage()] ?? { zh: "妙合 2048", en: "Tilewise 2048" }[ownLanguage()];
+  return new Map(BRAND.names).get(ownLanguage()) ?? { zh: "妙合 2048", en: "Tilewise 2048" }[ownLanguage()];
 }
 
 export function abilities(): Abilities {
@@ -43,7 +43,7 @@ export function abilities(): Abilities {
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
   const keyboard = isPc || platform === "devtools";
   const posters = typeof wx.showShareImageMenu === "function";
-  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false };
+  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false, isSplit: false };
   return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...never };
 }
 

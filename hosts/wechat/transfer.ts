@@ -9,13 +9,13 @@ const MAX_PICKED = 100;
 
 /** WeChat shows a toast of its own, so the app is not told of success. */
 export function copy(data: string, send: Send): void {
-  wx.setClipboardData({ data, fail: () => send({ type: "copy-failed" }) });
+  wx.setClipboardData({ data, fail: () => send({ type: "outcome", value: "copy-failed" }) });
 }
 
 export function readClipboard(send: Send): void {
   wx.getClipboardData({
-    success: ({ data }) => send({ type: "paste", text: data }),
-    fail: () => send({ type: "paste-failed" }),
+    success: ({ data }) => send({ type: "paste", value: data }),
+    fail: () => send({ type: "outcome", value: "paste-failed" }),
   });
 }
 
@@ -26,7 +26,7 @@ export function pickFiles(maxBytes: number, send: Send): void {
     type: "file",
     success({ tempFiles }): void {
       for (const { size, path } of tempFiles) {
-        if (size > maxBytes) send({ type: "file-too-large" });
+        if (size > maxBytes) send({ type: "outcome", value: "file-too-large" });
         else readFile(path, send);
       }
     },
@@ -36,7 +36,7 @@ export function pickFiles(maxBytes: number, send: Send): void {
 
 function readFile(path: string, send: Send): void {
   const bytes = attempt(() => wx.getFileSystemManager().readFileSync(path) as ArrayBuffer);
-  send(bytes ? { type: "file", bytes: textOf(new Uint8Array(bytes)) } : { type: "file-failed" });
+  send(bytes ? { type: "file", value: textOf(new Uint8Array(bytes)) } : { type: "outcome", value: "file-failed" });
 }
 
 /** On a PC only. */
@@ -46,7 +46,7 @@ export function saveFile(name: string, bytes: ByteText, send: Send): void {
   try {
     files.writeFileSync(filePath, bytesOf(bytes).buffer);
   } catch {
-    send({ type: "file-failed" });
+    send({ type: "outcome", value: "file-failed" });
     return;
   }
   wx.saveFileToDisk({
@@ -58,6 +58,6 @@ export function saveFile(name: string, bytes: ByteText, send: Send): void {
 
 function failUnlessCancelled(send: Send): (result: WechatMinigame.GeneralCallbackResult) => void {
   return ({ errMsg }): void => {
-    if (!errMsg.includes("cancel")) send({ type: "file-failed" });
+    if (!errMsg.includes("cancel")) send({ type: "outcome", value: "file-failed" });
   };
 }

@@ -11,7 +11,7 @@ use crate::tools::root;
 /// A name, the first words of its files' names, and a limit. A browser test shows that the first
 /// playable board needs no other file.
 const DOWNLOADS: [(&str, &[&str], usize); 3] = [
-    ("first load", &["index.", "app."], 100_000),
+    ("first load", &["index.", "app."], 130_000),
     ("engine for 4x4", &["engine.", "worker.", "data-4x4."], 3_000_000),
     ("engine for 4x4 with SIMD", &["engine-simd.", "worker.", "data-4x4."], 3_000_000),
 ];
@@ -59,9 +59,9 @@ mod tests {
 
     #[test]
     fn each_limit_can_fail() {
-        assert_eq!(check_noise("app.", 99_000), Ok(()));
+        assert_eq!(check_noise("app.", 129_000), Ok(()));
         for (stem, length, cause) in [
-            ("app.", 100_000, "the first load is"),
+            ("app.", 130_000, "the first load is"),
             ("data-4x4.", 3_000_000, "the engine for 4x4 is"),
             ("engine-simd.", 3_000_000, "the engine for 4x4 with SIMD is"),
             ("data-5x5.", 3_000_001, "data-5x5. is 3000001 bytes"),

@@ -2,18 +2,24 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::{Deserialize, Serialize};
 use tilewise_rules::Rules;
 use tilewise_words::LANGUAGES;
 
+use crate::forms;
 use crate::view::Palette;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Brand {
     /// A language's code, and the game's name in it.
-    pub names: Vec<(&'static str, String)>,
+    pub names: Vec<(String, String)>,
     /// A code, for a player who has chosen no language. Without one, the system decides.
     pub language: Option<String>,
     /// Of a new player's games.
+    #[serde(with = "forms::rules")]
+    #[cfg_attr(feature = "typescript", ts(as = "forms::RuleNames"))]
     pub rules: Rules,
     /// Light, then dark.
     pub palettes: [Palette; 2],
@@ -35,6 +41,6 @@ impl Brand {
     }
 
     pub(crate) fn name_in(&self, code: &str) -> Option<&str> {
-        self.names.iter().find(|(language, _)| *language == code).map(|(_, name)| name.as_str())
+        self.names.iter().find(|(language, _)| language == code).map(|(_, name)| name.as_str())
     }
 }

@@ -2,13 +2,21 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::Serialize;
 use tilewise_jobs::Job;
 use tilewise_rules::Rules;
 
-use crate::FriendsCall;
 use crate::view::Drawing;
+use crate::{FriendsCall, forms};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(
+    tag = "type",
+    content = "value",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 pub enum Effect {
     /// The key was the game's, so the host should not act on it as well.
     KeyUsed,
@@ -33,6 +41,8 @@ pub enum Effect {
     PickFile,
     SaveFile {
         name: String,
+        #[serde(with = "forms::bytes")]
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
         bytes: Vec<u8>,
     },
     /// As a PNG file, or as a poster where there are such.
@@ -42,19 +52,27 @@ pub enum Effect {
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.
     Load,
     /// The engine's data for these rules may be wanted soon, and is worth fetching while idle.
-    Prefetch(Rules),
+    Prefetch(
+        #[serde(with = "forms::rules")]
+        #[cfg_attr(feature = "typescript", ts(as = "forms::RuleNames"))]
+        Rules,
+    ),
     /// Starts the newer version.
     Reload,
     /// Work for the engine. It replaces any that is under way.
     Think {
         id: u32,
+        #[serde(with = "forms::packed")]
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
         job: Job,
     },
     StopThinking,
 }
 
 /// A note that is struck and dies away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Tone {
     pub hertz: usize,
     pub delay_ms: usize,
@@ -64,12 +82,18 @@ pub struct Tone {
 }
 
 /// How the live game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
+    #[serde(with = "forms::rules")]
+    #[cfg_attr(feature = "typescript", ts(as = "forms::RuleNames"))]
     pub rules: Rules,
     pub score: u64,
     pub moves: usize,
-    /// The largest, as an exponent.
+    /// The largest. It is an exponent in the app, and the number on the tile in a host.
+    #[serde(with = "forms::face_value")]
+    #[cfg_attr(feature = "typescript", ts(as = "u64"))]
     pub tile: u8,
     /// Practice counts as assisted, since it may start from any board.
     pub is_assisted: bool,

@@ -2,9 +2,10 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::Deserialize;
 use tilewise_jobs::Answer;
 
-use crate::{Brand, Consent};
+use crate::{Brand, Consent, forms};
 
 /// Larger files are refused unread. A backup of a full store is about a third of this.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -21,23 +22,32 @@ pub struct Moment {
 }
 
 /// What the app needs to start.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Launch {
     /// Random bits, from which all seeds and ids are drawn.
+    #[serde(with = "forms::halves")]
+    #[cfg_attr(feature = "typescript", ts(as = "(u32, u32)"))]
     pub entropy: u64,
     pub abilities: Abilities,
     pub system: System,
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<Brand>"))]
     pub brand: Brand,
     /// The address that a shared query is appended to. Empty where sharing needs none.
     pub address: String,
     /// The query that the game was opened with, without its `?`.
     pub query: String,
     /// After a reload: the last [`crate::App::bookmark`].
+    #[serde(with = "forms::bytes")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub bookmark: Vec<u8>,
 }
 
 /// What differs between hosts.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Abilities {
     pub pick_files: bool,
     pub save_files: bool,
@@ -55,7 +65,9 @@ pub struct Abilities {
 }
 
 /// The player's system preferences.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct System {
     /// A tag such as `zh-CN` or `en_GB`.
     pub language: String,
@@ -63,7 +75,14 @@ pub struct System {
     pub reduced_motion: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "AppEvent"))]
+#[serde(
+    tag = "type",
+    content = "value",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 pub enum Event {
     /// Time has passed, as [`crate::App::wake_at`] asked.
     Tick,
@@ -91,7 +110,11 @@ pub enum Event {
     /// Only a host that can rank friends sends it.
     Friends(Consent),
     /// A file that was picked or dropped.
-    File(Vec<u8>),
+    File(
+        #[serde(with = "forms::bytes")]
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
+        Vec<u8>,
+    ),
     Paste(String),
     Outcome(Outcome),
     /// The app's later part is in place, whether or not it was asked for.
@@ -105,10 +128,17 @@ pub enum Event {
     EngineLoading(u8),
     EngineFailed,
     /// An answer to the [`crate::Effect::Think`] with this id.
-    Answer(u32, Answer),
+    Answer(
+        u32,
+        #[serde(with = "forms::packed")]
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
+        Answer,
+    ),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Key {
     /// The physical key, as in `KeyW`.
     pub code: String,
@@ -120,7 +150,9 @@ pub struct Key {
 }
 
 /// A finger or a pressed mouse, in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Pointer {
     pub phase: Phase,
     pub id: i32,
@@ -130,7 +162,9 @@ pub struct Pointer {
     pub is_on_control: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Down,
     Move,
@@ -139,7 +173,9 @@ pub enum Phase {
 }
 
 /// How an effect ended, where the player should hear of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Copied,
     CopyFailed,

@@ -2,7 +2,7 @@
 //!
 //! The app reads no clock and no entropy, and reaches storage only through the [`Store`] that it
 //! is given, so a test can drive all of it. ARCHITECTURE.md has the layers of these modules.
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 extern crate alloc;
 
@@ -14,6 +14,7 @@ mod context;
 mod draw;
 mod effect;
 mod event;
+mod forms;
 mod friends;
 mod later;
 mod lessons;
@@ -40,6 +41,7 @@ pub use effect::{Effect, Report, Tone};
 pub use event::{
     Abilities, Event, Key, Launch, MAX_FILE_BYTES, Moment, Outcome, Phase, Pointer, System,
 };
+pub use forms::bytes as byte_text;
 pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};
 pub use later::Later;
 pub use saves::{BackupGame, BackupGames, games_in_backup};

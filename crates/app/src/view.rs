@@ -8,6 +8,8 @@ mod widget;
 
 use alloc::{string::String, vec::Vec};
 
+use serde::Serialize;
+
 pub(crate) use binding::{Action, Binding, Gesture};
 pub use icon::Icon;
 pub use palette::{Color, Palette};
@@ -19,7 +21,9 @@ pub use widget::{Badge, ButtonStyle, Gain, Kind, Table, TextStyle, Widget};
 /// Upright, a page is its header, stage and body in one centred column. On a wide, low screen the
 /// stage stands at the left, and the header and body beside it. The stage is always wholly
 /// visible, and the body scrolls if it must.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     /// Names the page. A new name means a new page, scrolled to its top.
     pub page: &'static str,

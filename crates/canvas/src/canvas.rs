@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::{Deserialize, Serialize};
 use tilewise_app::view::{Drawing, Kind};
 use tilewise_app::{App, Effect, Event, Moment, Pointer};
 
@@ -10,10 +11,15 @@ use crate::surface::Surface;
 use crate::text::Measure;
 use crate::window::Window;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(
+    tag = "type",
+    content = "value",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 pub enum Input {
-    /// Pointers and keys work the controls, and everything goes on to the app.
-    App(Event),
     Resize(Window),
     /// A mouse wheel's distance, downwards.
     Wheel(f32),
@@ -23,11 +29,22 @@ pub enum Input {
     Confirmed(String),
     KeyboardHeight(f32),
     KeyboardClosed,
+    /// Pointers and keys work the controls, and everything goes on to the app. A host sends the
+    /// event bare.
+    #[serde(skip_deserializing)]
+    #[cfg_attr(feature = "typescript", ts(untagged))]
+    App(Event),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(
+    tag = "type",
+    content = "value",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 pub enum Output {
-    App(Effect),
     /// Opens the system's keyboard on this text.
     ShowKeyboard(String),
     HideKeyboard,
@@ -36,6 +53,8 @@ pub enum Output {
         drawing: Drawing,
         dark: bool,
     },
+    #[serde(untagged)]
+    App(Effect),
 }
 
 pub struct Canvas {

@@ -2,7 +2,7 @@
 //!
 //! It does for WeChat what the browser does for the web. It knows each kind of widget and no
 //! particular screen, so a new screen needs nothing here.
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 extern crate alloc;
 

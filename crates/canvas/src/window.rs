@@ -1,5 +1,6 @@
 //! The window, and the parts of it that the system keeps for itself.
 
+use serde::Deserialize;
 use tilewise_app::view::Rect;
 
 use crate::block::{bottom, right};
@@ -16,7 +17,9 @@ const UNZOOMED: (f32, f32) = (560.0, 800.0);
 const MAX_ZOOM: f32 = 1.8;
 
 /// What the system reports, in CSS pixels. The safe area and the capsule may be absent or wrong.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Window {
     pub width: f32,
     pub height: f32,

@@ -85,8 +85,8 @@ fn the_starting_file_works_as_it_is_and_with_every_line_in_use() {
     );
     assert!(publisher.text("wechat/project.config.json").contains("wx0123456789abcdef"));
     for brand in ["web/index.html", "wechat/game.js"].map(|name| publisher.brand(name)) {
-        assert_eq!(brand["names"], json!({ "en": "Panda 2048", "zh": "熊猫 2048" }));
-        assert_eq!(brand["tiles"]["2048"], json!({ "fill": 0x1a58_a6ff, "ink": u32::MAX }));
+        assert_eq!(brand["names"], json!([["en", "Panda 2048"], ["zh", "熊猫 2048"]]));
+        assert_eq!(brand["palettes"][0]["tiles"][10], json!([0x1a58_a6ff, u32::MAX]));
     }
     for (name, side) in
         [("web/icon-192.png", 192), ("web/icon-512.png", 512), ("wechat/icon.png", 144)]
@@ -151,7 +151,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         let publisher = Publisher::with(bytes);
         publisher.export("web");
         let brand = publisher.brand("web/index.html");
-        assert_eq!([&brand["names"]["en"], &brand["size"]], ["熊猫", "5x5"]);
+        assert_eq!([&brand["names"][0][1], &brand["rules"]["size"]], ["熊猫", "5x5"]);
     }
     let gbk = Publisher::with(b"[name]\nzh = '\xd0\xdc\xc3\xa8'");
     gbk.with_arguments("web", |arguments| assert_refused(arguments, b"", "save it as UTF-8"));

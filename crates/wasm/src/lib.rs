@@ -1,10 +1,10 @@
 //! The boundary between the hosts and the app or the engine.
 //!
 //! It is a plain C ABI over UTF-16 strings, since WeChat has neither `TextDecoder` nor the globals
-//! that wasm-bindgen needs. Every field has a name. The module asks the host for each field of an
-//! event, which needs no parser here; JSON goes out, because it is the fastest thing to parse there.
-//! `hosts/shared/protocol.ts` is the other side.
-#![cfg_attr(not(feature = "engine"), no_std)]
+//! that wasm-bindgen needs. The module asks the host for each field of an event, which needs no
+//! parser here; JSON goes out, because it is the fastest thing to parse there. Both follow the
+//! types' serde attributes, and so does `hosts/shared/wire.ts`, which `tests/typescript.rs` writes.
+#![cfg_attr(not(any(feature = "engine", feature = "typescript")), no_std)]
 
 extern crate alloc;
 

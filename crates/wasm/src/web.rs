@@ -1,20 +1,37 @@
 //! The app's module for the web, which shows the widget tree as HTML.
 
-mod tree;
-
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use core::cell::RefCell;
 
-use tilewise_app::view::{Drawing, Kind};
-use tilewise_app::{App, Event, Moment};
+use serde::Serialize;
+use tilewise_app::view::{Drawing, Kind, View};
+use tilewise_app::{App, Effect, Event, Moment, byte_text};
 
-use crate::app::effects::{write_effect, write_wake};
-use crate::app::events::{moment, read_event, read_launch};
-use crate::app::json::{Json, UNNAMED};
-use crate::app::{fields, shapes::write_drawing, store::HostStore};
+use crate::app::{fields, json, launch, moment, wake};
 use crate::boundary::{State, give};
 
-/// The app, and what the page already shows, which is not sent again.
+/// The tree and the drawings are sent only when they have changed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "WebReply"))]
+pub struct Reply {
+    effects: Vec<Effect>,
+    /// Milliseconds until the next tick: 0 for the next frame, and none for never.
+    wake: Option<u32>,
+    tree: Option<Tree>,
+    /// Each with its picture's id.
+    drawings: Vec<(String, Drawing)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Tree {
+    view: View,
+    #[serde(with = "byte_text")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
+    bookmark: Vec<u8>,
+}
+
+/// The app, and what the page already shows.
 struct Web {
     app: App,
     tree: String,
@@ -24,59 +41,48 @@ struct Web {
 
 static WEB: State<Web> = State(RefCell::new(None));
 
-/// Reads the host's event, and gives the `Reply` of `hosts/web/tree.ts`. False, with nothing done,
-/// if the event cannot be read.
+/// Reads the host's event, and gives a [`Reply`]. False, with nothing done, if it cannot be read.
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 pub extern "C" fn call(now: f64, date: f64, zone_minutes: i32) -> bool {
-    reply(&mut WEB.0.borrow_mut(), moment(now, date, zone_minutes)).map(|it| give(&it.0)).is_some()
+    let reply = reply(&mut WEB.0.borrow_mut(), moment(now, date, zone_minutes));
+    reply.map(|reply| give(&json::write(&reply))).is_some()
 }
 
-fn reply(state: &mut Option<Web>, moment: Moment) -> Option<Json> {
-    let event = match fields::text("type")?.as_str() {
-        "launch" => {
-            let app = App::launch(Box::new(HostStore), read_launch(true)?, moment);
-            *state = Some(Web { app, tree: String::new(), drawings: Vec::new() });
-            Event::Tick
+fn reply(state: &mut Option<Web>, moment: Moment) -> Option<Reply> {
+    let (event, web) = match state {
+        Some(web) => (fields::read()?, web),
+        None => {
+            let web = Web { app: launch(moment)?, tree: String::new(), drawings: Vec::new() };
+            (Event::Tick, state.insert(web))
         }
-        kind => read_event(kind, state.as_ref()?.app.later())?,
     };
-    let (web, mut json) = (state.as_mut()?, Json::default());
     let effects = web.app.handle(event, moment);
-    json.object(UNNAMED)
-        .array("effects", &effects, |json, it| write_effect(json, it, web.app.later()));
-    write_wake(&mut json, web.app.wake_at(), moment.now);
-    web.write_changes(&mut json);
-    json.end();
-    Some(json)
+    let (tree, drawings) = web.changes();
+    Some(Reply { effects, wake: wake(web.app.wake_at(), moment.now), tree, drawings })
 }
 
 impl Web {
-    fn write_changes(&mut self, json: &mut Json) {
-        json.object("drawings");
-        if let (Some(drawing), Some((id, shown))) =
-            (self.app.moving_picture(), self.drawings.first_mut())
+    fn changes(&mut self) -> (Option<Tree>, Vec<(String, Drawing)>) {
+        let mut changed = Vec::new();
+        if let (Some(drawing), Some(shown)) = (self.app.moving_picture(), self.drawings.first_mut())
         {
-            if drawing != *shown {
-                write_drawing(json, id, &drawing);
-                *shown = drawing;
+            if drawing != shown.1 {
+                shown.1 = drawing;
+                changed.push(shown.clone());
             }
-            json.end();
-            return;
+            return (None, changed);
         }
-        let (view, shown) = (self.app.view(), core::mem::take(&mut self.drawings));
-        for widget in view.widgets() {
+        let tree = Tree { view: self.app.view(), bookmark: self.app.bookmark() };
+        let shown = core::mem::take(&mut self.drawings);
+        for widget in tree.view.widgets() {
             let Kind::Picture { drawing, .. } = &widget.kind else { continue };
             let picture = (widget.id.clone(), drawing.clone());
             if !shown.contains(&picture) {
-                write_drawing(json, &widget.id, drawing);
+                changed.push(picture.clone());
             }
             self.drawings.push(picture);
         }
-        json.end();
-        let tree = tree::write_view(&view, &self.app.bookmark());
-        if tree != self.tree {
-            json.raw("tree", &tree);
-            self.tree = tree;
-        }
+        let shown = core::mem::replace(&mut self.tree, json::write(&tree));
+        ((shown != self.tree).then_some(tree), changed)
     }
 }

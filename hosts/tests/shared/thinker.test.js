@@ -73,7 +73,7 @@ function setUp(t, { failedLoads = 0, hasWorker = true, bornDead = false } = {}) 
     return { order: (it) => (worker.lag ? setTimeout(() => order(it), worker.lag) : order(it)), end };
   };
   world.thinker = createThinker(
-    (event) => world.events.push(Object.values(event)),
+    ({ type, value = [] }) => world.events.push([type].concat(value)),
     async (progress) => {
       progress(50);
       if (++world.loads <= failedLoads) throw new Error("offline");
@@ -229,7 +229,7 @@ test("a file that an update has removed is not reported as a failure of the netw
   await world.pass(3);
   world.downloads[0].fail(new Outdated());
   await world.pass(1);
-  assert.deepEqual(world.events, [["outdated", true]]);
+  assert.deepEqual(world.events, [["outdated", { failed: true }]]);
 });
 
 test("a job that traps everywhere fails once, and the next gets a new engine", async (t) => {

@@ -1,8 +1,8 @@
 // The picture of one page of the ranking.
 
-import type { Align, Color, Drawing, Shape } from "../../shared/protocol";
+import type { Align, Color, Drawing, Ranking, Shape } from "../../shared/protocol";
 import type { Friend } from "./cloud";
-import { type Show, SIDE } from "./protocol";
+import { SIDE } from "./protocol";
 
 export const ROWS = 7;
 const ROW = SIDE / (ROWS + 1);
@@ -39,7 +39,7 @@ function tidyName(name: string, measure: Measure): string {
 
 /** `standings` is a message while there are none. */
 export function drawBoard(
-  { words, colors }: Show,
+  { palette: colors, ...words }: Ranking,
   standings: Standings | string,
   page: number,
   measure: Measure,

@@ -1,6 +1,6 @@
 // Scores in WeChat's cloud storage. Each list is a key, whose value is the round and the points.
 
-import type { Score } from "./protocol";
+import type { Score } from "../../shared/protocol";
 
 export interface Friend {
   name: string;

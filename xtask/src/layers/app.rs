@@ -17,7 +17,7 @@ pub(super) const LAYERS: Layers = Layers {
         "lessons",
     ],
     sides: [&["session", "saves", "shared_link"], &["context", "brand", "widgets", "draw", "view"]],
-    bottom: &["effect event friends store later calendar medals swipe"],
+    bottom: &["effect event forms friends store later calendar medals swipe"],
     upwards: &[("effect", "view"), ("friends", "view"), ("event", "brand")],
 };
 

@@ -1,6 +1,14 @@
 //! Icons, as strokes 2 units wide on a grid of 24.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use alloc::string::String;
+use core::fmt::Write;
+
+use serde::Serialize;
+
+/// A host sees it as an SVG path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
+#[serde(into = "String")]
 pub enum Icon {
     Up,
     Right,
@@ -65,5 +73,18 @@ impl Icon {
             Self::Next => &[9,5, 16,12, 9,19],
         };
         path.split(|&n| n == 0).map(|stroke| stroke.chunks_exact(2).map(|xy| (xy[0], xy[1])))
+    }
+}
+
+impl From<Icon> for String {
+    fn from(icon: Icon) -> Self {
+        let mut path = Self::new();
+        for stroke in icon.strokes() {
+            path.push('M');
+            for (x, y) in stroke {
+                let _ = write!(path, "{x} {y} ");
+            }
+        }
+        path
     }
 }

@@ -1,7 +1,10 @@
 //! Colours. A test holds every pairing of ink and ground to a contrast of 4.5.
 
+use serde::{Deserialize, Serialize};
+
 /// `0xRRGGBBAA`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Color(pub u32);
 
 impl Color {
@@ -19,7 +22,9 @@ impl Color {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Palette {
     pub dark: bool,
     pub ground: Color,

@@ -2,19 +2,25 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::{Deserialize, Serialize};
+
 use super::Color;
 
 /// Shapes in their own units, painted in order.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Drawing {
     pub width: f32,
     pub height: f32,
     pub shapes: Vec<Shape>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Shape {
     Box {
+        #[serde(flatten)]
         rect: Rect,
         radius: f32,
         color: Color,
@@ -42,11 +48,13 @@ pub enum Shape {
     },
     /// A picture that only the host has, by its name there.
     Image {
+        #[serde(flatten)]
         rect: Rect,
         source: &'static str,
     },
     /// Shapes with an origin and a scale of their own, cut off outside `rect`.
     Group {
+        #[serde(flatten)]
         rect: Rect,
         scale: f32,
         opacity: f32,
@@ -54,14 +62,17 @@ pub enum Shape {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Align {
     Left,
     Center,
     Right,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rect {
     pub x: f32,
     pub y: f32,

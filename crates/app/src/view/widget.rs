@@ -2,20 +2,27 @@
 
 use alloc::{string::String, vec::Vec};
 
+use serde::Serialize;
+
 use super::{Binding, Color, Drawing, Gesture, Icon};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Widget {
     /// Stable, and unique in its view. Empty unless the widget takes input or is a picture.
     pub id: String,
+    #[serde(flatten)]
     pub kind: Kind,
     pub children: Vec<Widget>,
     /// In a row, the growing widgets share the spare width equally; the rest take what they need.
     pub grow: bool,
+    #[serde(skip)]
     pub(crate) binding: Option<Binding>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Kind {
     /// Wraps to its width. Any text with a no-break space breaks only at its plain spaces, even in
     /// Chinese.
@@ -74,6 +81,9 @@ pub enum Kind {
     /// Scaled to the width that it is given.
     Picture {
         label: String,
+        /// The tree has only its width over its height, and so stays the same while it moves.
+        #[serde(rename = "aspect", with = "aspect")]
+        #[cfg_attr(feature = "typescript", ts(as = "f32"))]
         drawing: Drawing,
         table: Option<Table>,
     },
@@ -100,7 +110,18 @@ pub enum Kind {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+mod aspect {
+    pub(super) fn serialize<S: serde::Serializer>(
+        it: &super::Drawing,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.serialize_f32(it.width / it.height)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum TextStyle {
     /// The game's name: a small line over a large one.
     Logo,
@@ -114,7 +135,9 @@ pub enum TextStyle {
     Passage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum ButtonStyle {
     Primary,
     Plain,
@@ -130,17 +153,22 @@ pub enum ButtonStyle {
 }
 
 /// Points that float up from a figure and fade.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Gain {
     pub text: String,
     /// From 0 to 1.
+    #[serde(skip)]
     pub progress: f32,
     /// Of the whole rise, for a host that can animate it unaided.
     pub duration_ms: usize,
 }
 
 /// A small tile at the start of an item.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Badge {
     pub text: String,
     /// In place of the text, on a smaller tile.
@@ -150,7 +178,9 @@ pub struct Badge {
 }
 
 /// What a picture shows, as an even grid that covers it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
     pub columns: usize,
     /// In reading order.

@@ -61,7 +61,7 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
 }
 
 fn brand_project(project: &mut Files, config: &Config) -> Result<()> {
-    let mut brand = config.brand.clone();
+    let mut brand = json!(config.brand);
     if let Some(icon) = &config.icon {
         project.insert("icon.png", icon.png(WECHAT_ICON)?.into());
         brand["icon"] = json!("icon.png");
@@ -91,7 +91,7 @@ fn about(built: &str, config: &Config) -> Result<String> {
         ),
         None => String::new(),
     };
-    let mut brand = config.brand.clone();
+    let mut brand = json!(config.brand);
     brand["url"] = json!(config.url);
     brand["prefix"] = json!(config.saves.as_ref().map(|name| format!("{name}:")));
     Ok(format!(

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde_json::{Value, json};
+use tilewise_app::Brand;
+use tilewise_rules::Rules;
 
 use crate::input::read_bytes;
 use file::{Fault, File};
@@ -31,8 +32,7 @@ pub(crate) struct ConfigOption {
 }
 
 pub(super) struct Config {
-    /// As `hosts/shared/brand.ts` has it, without what only one host takes.
-    pub brand: Value,
+    pub brand: Brand,
     /// In the default language, or else in English.
     pub name: Option<String>,
     pub description: Option<String>,
@@ -83,15 +83,16 @@ impl Config {
         let language = file::check(&file.defaults.language, texts::language)?;
         let in_usual_language =
             |texts: &BTreeMap<&str, String>| texts.get(language.unwrap_or("en")).cloned();
-        let mut brand = json!({
-            "names": names,
-            "language": language,
-            "size": file::check(&file.defaults.size, texts::size)?,
-            "odds": file::check(&file.defaults.odds, texts::odds)?,
-            "notices": texts::notices(&file.notices)?,
-            "tiles": colors::tiles(&file.colors)?,
-        });
-        [brand["light"], brand["dark"]] = colors::accents(&file.colors, warnings)?;
+        let brand = Brand {
+            names: names.iter().map(|(&code, name)| (code.into(), name.clone())).collect(),
+            language: language.map(String::from),
+            rules: Rules {
+                size: file::check(&file.defaults.size, texts::size)?.unwrap_or_default(),
+                odds: file::check(&file.defaults.odds, texts::odds)?.unwrap_or_default(),
+            },
+            notices: texts::notices(&file.notices)?,
+            palettes: colors::palettes(&file.colors, warnings)?,
+        };
         Ok(Self {
             brand,
             name: in_usual_language(&names),

@@ -1,7 +1,6 @@
 //! A publisher's colours, the shades that follow from them, and whether they can be read.
 
 use anyhow::{Result, anyhow, ensure};
-use serde_json::{Map, Value, json};
 use tilewise_app::view::{Color, Palette};
 
 use super::file::{Colors, Fault, Text, check, read};
@@ -55,11 +54,11 @@ fn nearest_readable(palette: &Palette, accent: Color) -> Color {
 }
 
 /// A button moves away from its ink as it is pressed, so its label only gains.
-fn shades(accent: Color) -> Value {
+fn accented(palette: Palette, accent: Color) -> Palette {
     let ink = ink_on(accent);
     let away = if ink == WHITE { BLACK } else { WHITE };
-    let [hover, pressed] = [10, 22].map(|percent| mixed(accent, away, percent).0);
-    json!({ "accent": accent.0, "hover": hover, "pressed": pressed, "ink": ink.0 })
+    let [button_hover, button_pressed] = [10, 22].map(|percent| mixed(accent, away, percent));
+    Palette { accent, button: accent, button_hover, button_pressed, on_button: ink, ..palette }
 }
 
 fn warning(palette: &Palette, text: &Text, accent: Color) -> Option<Fault> {
@@ -74,8 +73,9 @@ fn warning(palette: &Palette, text: &Text, accent: Color) -> Option<Fault> {
     (ratio < LEAST_CONTRAST).then(|| Fault { at: text.span().start, cause })
 }
 
-/// For the light theme and the dark. Null keeps the game's own.
-pub(super) fn accents(colors: &Colors, warnings: &mut Vec<Fault>) -> Result<[Value; 2], Fault> {
+/// Light, then dark.
+pub(super) fn palettes(colors: &Colors, warnings: &mut Vec<Fault>) -> Result<[Palette; 2], Fault> {
+    let tiles = tiles(colors)?;
     let (light, dark) = (check(&colors.accent, color)?, check(&colors.dark_accent, color)?);
     for (palette, text, accent) in
         [(Palette::LIGHT, &colors.accent, light), (Palette::DARK, &colors.dark_accent, dark)]
@@ -85,10 +85,16 @@ pub(super) fn accents(colors: &Colors, warnings: &mut Vec<Fault>) -> Result<[Val
         );
     }
     let dark = dark.or(light.map(|accent| nearest_readable(&Palette::DARK, accent)));
-    Ok([light, dark].map(|accent| accent.map(shades).into()))
+    Ok([(Palette::LIGHT, light), (Palette::DARK, dark)].map(|(mut palette, accent)| {
+        for &(tile, fill) in &tiles {
+            palette.tiles[tile.ilog2() as usize - 1] = (fill, ink_on(fill));
+        }
+        accent.map_or(palette, |accent| accented(palette, accent))
+    }))
 }
 
-pub(super) fn tiles(colors: &Colors) -> Result<Map<String, Value>, Fault> {
+/// The number on a tile, and its fill.
+fn tiles(colors: &Colors) -> Result<Vec<(u32, Color)>, Fault> {
     let largest = 1u32 << Palette::LIGHT.tiles.len();
     let number = |text: &str| {
         let tile =
@@ -97,11 +103,7 @@ pub(super) fn tiles(colors: &Colors) -> Result<Map<String, Value>, Fault> {
             anyhow!("{text:?} is not a tile: expected 2, 4, 8 and so on, up to {largest}")
         })
     };
-    let tile = |(tile, fill)| {
-        let (tile, fill) = (read(tile, number)?, read(fill, color)?);
-        Ok((tile.to_string(), json!({ "fill": fill.0, "ink": ink_on(fill).0 })))
-    };
-    colors.tiles.iter().map(tile).collect()
+    colors.tiles.iter().map(|(tile, fill)| Ok((read(tile, number)?, read(fill, color)?))).collect()
 }
 
 #[cfg(test)]
@@ -118,10 +120,9 @@ mod tests {
     #[test]
     fn every_derived_colour_keeps_the_promise() {
         for chosen in (0..1 << 24).step_by(4099).map(Color::rgb) {
-            let shades = shades(chosen);
-            let shade = |name: &str| Color(shades[name].as_u64().unwrap() as u32);
-            for ground in ["accent", "hover", "pressed"] {
-                assert!(contrast(shade(ground), shade("ink")) >= LEAST_CONTRAST, "{chosen:x?}");
+            let shades = accented(Palette::LIGHT, chosen);
+            for ground in [shades.button, shades.button_hover, shades.button_pressed] {
+                assert!(contrast(ground, shades.on_button) >= LEAST_CONTRAST, "{chosen:x?}");
             }
             for palette in [Palette::LIGHT, Palette::DARK] {
                 assert!(

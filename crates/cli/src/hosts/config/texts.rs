@@ -56,16 +56,15 @@ pub(super) fn notices(notices: &[Text]) -> Result<Vec<String>, Fault> {
     notices.iter().enumerate().map(notice).collect()
 }
 
-pub(super) fn size(text: &str) -> Result<String> {
+pub(super) fn size(text: &str) -> Result<Size> {
     let sizes = Size::ALL.map(Size::name).join(", ");
     let size = Size::from_name(&fold_width(text));
-    size.map(Size::name).with_context(|| format!("{text:?} is not a size: expected one of {sizes}"))
+    size.with_context(|| format!("{text:?} is not a size: expected one of {sizes}"))
 }
 
-pub(super) fn odds(text: &str) -> Result<&'static str> {
+pub(super) fn odds(text: &str) -> Result<Odds> {
     let odds = Odds::from_name(&fold_width(text));
-    odds.map(Odds::name)
-        .with_context(|| format!("{text:?} is not odds: expected classic, third or even"))
+    odds.with_context(|| format!("{text:?} is not odds: expected classic, third or even"))
 }
 
 /// Of the site's folder, so it ends in a slash.
