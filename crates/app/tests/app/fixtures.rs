@@ -16,7 +16,7 @@ const TEXT_VERSION_2: &str = include_str!("../fixtures/version-2-text.txt");
 pub(crate) const TIMES_VERSION_1: &str = include_str!("../fixtures/version-1-times.txt");
 
 /// Two days' results, one of them assisted, a day's puzzle and the sound's switch.
-const DAYS_VERSION_1: &str = include_str!("../fixtures/version-1-days.txt");
+pub(crate) const DAYS_VERSION_1: &str = include_str!("../fixtures/version-1-days.txt");
 
 pub(crate) fn records(backup: &str) -> Records {
     let lines = backup.lines().skip(1).filter_map(|line| line.split_once(' '));

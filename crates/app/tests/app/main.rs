@@ -18,6 +18,7 @@ mod input;
 mod later;
 mod links;
 mod looks;
+mod losses;
 mod mail;
 mod medals;
 mod moments;
