@@ -39,7 +39,8 @@ export type AppEvent = { "type": "tick" }
   | { "type": "system", "value": System }
   | { "type": "wide", "value": boolean }
   | { "type": "friends", "value": Consent }
-  | { "type": "file", "value": string }
+  | { "type": "archive", "value": ArchiveReply }
+  | { "type": "file", "value": FilePiece }
   | { "type": "paste", "value": string }
   | { "type": "outcome", "value": Outcome }
   | { "type": "loaded" }
@@ -48,6 +49,18 @@ export type AppEvent = { "type": "tick" }
   | { "type": "engine-loading", "value": number }
   | { "type": "engine-failed" }
   | { "type": "answer", "value": [number, string] };
+
+export type ArchiveReply = { "type": "done", "value": Array<string> }
+  | { "type": "conflict" }
+  | { "type": "failed" };
+
+/**
+ * The archive holds named texts, called pages. An absent page is an empty text. There is one
+ * request at a time, and each gets one [`ArchiveReply`].
+ */
+export type ArchiveRequest = { "type": "read", "value": Array<string> }
+  | { "type": "write", "value": Array<PageWrite> }
+  | { "type": "list" };
 
 /**
  * A small tile at the start of an item.
@@ -103,8 +116,10 @@ export type Effect = { "type": "key-used" }
   | { "type": "copy", "value": string }
   | { "type": "read-clipboard" }
   | { "type": "pick-file" }
+  | { "type": "file-part", "value": string }
   | { "type": "save-file", "value": { name: string, bytes: string, } }
   | { "type": "save-picture", "value": Drawing }
+  | { "type": "archive", "value": ArchiveRequest }
   | { "type": "report", "value": Report }
   | { "type": "friends", "value": FriendsCall }
   | { "type": "load" }
@@ -112,6 +127,23 @@ export type Effect = { "type": "key-used" }
   | { "type": "reload" }
   | { "type": "think", "value": { id: number, job: string, } }
   | { "type": "stop-thinking" };
+
+/**
+ * Files that are picked or dropped come one after another, each in pieces until it is whole.
+ */
+export type FilePiece = { name: string,
+/**
+ * Of the whole file. One that is over [`MAX_FILE_BYTES`] is not read, and has one empty piece.
+ */
+size: number, bytes: string,
+/**
+ * It cannot be read, and no more of it comes.
+ */
+hasFailed: boolean,
+/**
+ * Among the `count` files that were chosen together, from 0.
+ */
+place: number, count: number, };
 
 export type FriendsCall = { "type": "ask" }
   | { "type": "open-settings" }
@@ -179,11 +211,17 @@ bookmark: string, };
 /**
  * How an effect ended, where the player should hear of it.
  */
-export type Outcome = "copied" | "copy-failed" | "paste-failed" | "file-failed" | "file-too-large";
+export type Outcome = "copied" | "copy-failed" | "paste-failed" | "file-failed";
 
 export type Output = { "type": "show-keyboard", "value": string }
   | { "type": "hide-keyboard" }
   | { "type": "paint", "value": { drawing: Drawing, dark: boolean, } } | Effect;
+
+export type PageWrite = { name: string,
+/**
+ * The page's first line when it was read.
+ */
+was: string, text: string, };
 
 export type Palette = { dark: boolean, ground: Color,
 /**

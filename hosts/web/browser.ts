@@ -28,7 +28,7 @@ export function abilities(): Abilities {
   };
 }
 
-/** Asks that saves be spared when the disk runs low. Only once installed, since some browsers prompt. */
+/** Asks that saves be spared when the disk runs low. Firefox would prompt, so there it waits until installed. */
 export function protectSaves(): void {
-  if (isInstalled()) navigator.storage?.persist().catch(() => {});
+  if (isInstalled() || !navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }

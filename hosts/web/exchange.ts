@@ -1,6 +1,7 @@
 // Files, the clipboard and sharing.
 
-import { bytesOf, textOf } from "../shared/binding";
+import { bytesOf } from "../shared/binding";
+import { sendFiles } from "../shared/files";
 import type { ByteText, Drawing, Send, Share } from "../shared/protocol";
 import { address } from "./address";
 import { byId } from "./dom";
@@ -13,6 +14,8 @@ export class Exchange {
    */
   private readonly picker = byId("picker") as HTMLInputElement;
   private reading = Promise.resolve();
+  /** Of the file that is being saved. A browser may keep them on disk. */
+  private parts: Blob[] = [];
 
   constructor(
     private readonly send: Send,
@@ -42,23 +45,24 @@ export class Exchange {
 
   /** One at a time, so that the app gets them in order. */
   private readAll(files: File[]): void {
-    for (const file of files) this.reading = this.reading.then(() => this.read(file));
-  }
-
-  private async read(file: File): Promise<void> {
-    if (file.size > this.maxFileBytes) return this.send({ type: "outcome", value: "file-too-large" });
-    const buffer = await file.arrayBuffer().catch(() => null);
-    this.send(
-      buffer ? { type: "file", value: textOf(new Uint8Array(buffer)) } : { type: "outcome", value: "file-failed" },
-    );
+    const picked = files.map((file) => ({
+      name: file.name,
+      size: file.size,
+      read: (start: number, length: number): Promise<ArrayBuffer> => file.slice(start, start + length).arrayBuffer(),
+    }));
+    this.reading = this.reading.then(() => sendFiles(picked, this.maxFileBytes, this.send));
   }
 
   pickFile(): void {
     this.picker.click();
   }
 
+  addToFile(bytes: ByteText): void {
+    this.parts.push(new Blob([bytesOf(bytes)]));
+  }
+
   saveFile(name: string, bytes: ByteText): void {
-    this.save(new File([bytesOf(bytes)], name, { type: "application/octet-stream" }));
+    this.save(new File([...this.parts.splice(0), bytesOf(bytes)], name, { type: "application/octet-stream" }));
   }
 
   savePicture(card: Drawing): void {

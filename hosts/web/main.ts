@@ -6,6 +6,7 @@ import type { AppEvent, Effect, Start, System, WebReply } from "../shared/protoc
 import { Speaker } from "../shared/sound";
 import { createThinker } from "../shared/thinker";
 import { address, linkedLanguage } from "./address";
+import { askArchive } from "./archive";
 import { BackButton } from "./back-button";
 import { keepBookmark, lastBookmark } from "./bookmark";
 import { abilities, protectSaves } from "./browser";
@@ -20,7 +21,7 @@ import { laterLoader } from "./later";
 import { prefetch, registerOffline } from "./offline";
 import { Page } from "./page";
 import { Pictures } from "./pictures";
-import { store } from "./store";
+import { onStoreChange, store } from "./store";
 import { reloadNewest } from "./update";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -110,6 +111,10 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
         return exchange.readClipboard();
       case "pick-file":
         return exchange.pickFile();
+      case "archive":
+        return askArchive(effect.value).then((value) => send({ type: "archive", value }));
+      case "file-part":
+        return exchange.addToFile(effect.value);
       case "save-file":
         return exchange.saveFile(effect.value.name, effect.value.bytes);
       case "load":
@@ -144,7 +149,7 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
     const effects = send({ type: "key", value: { code, key, shift, command: ctrlKey || altKey || metaKey } });
     return effects.some(({ type }) => type === "key-used");
   });
-  addEventListener("storage", () => send({ type: "store-changed" }));
+  onStoreChange(() => send({ type: "store-changed" }));
   document.addEventListener("visibilitychange", () => send({ type: document.hidden ? "hidden" : "shown" }));
   const systemChanged = (): unknown => send({ type: "system", value: system() });
   addEventListener("languagechange", systemChanged);

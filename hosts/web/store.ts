@@ -13,3 +13,15 @@ export const store: Store = {
   keys: (): string[] =>
     Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
 };
+
+/** Once for a burst of another tab's writes, and not while hidden, since the app looks again when it is shown. */
+export function onStoreChange(tell: () => void): void {
+  let timer: number | undefined;
+  addEventListener("storage", ({ key }) => {
+    if (document.hidden || !(key?.startsWith(`${prefix}tilewise/`) ?? true)) return;
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      tell();
+    });
+  });
+}

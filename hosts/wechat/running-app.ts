@@ -5,6 +5,7 @@ import { type AppModule, loadApp } from "../shared/app-module";
 import type { Input, Output, Start, WeChatReply } from "../shared/protocol";
 import { type Audio, Speaker } from "../shared/sound";
 import type { Thinker } from "../shared/thinker";
+import { askArchive } from "./archive";
 import type { Display } from "./display";
 import { prefetch } from "./engine";
 import type { Friends } from "./friends";
@@ -12,7 +13,7 @@ import { hideKeyboard, showKeyboard } from "./input";
 import { offerPoster, shareMessage } from "./share";
 import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
-import { copy, pickFiles, readClipboard, saveFile } from "./transfer";
+import { copy, FileSaver, pickFiles, readClipboard } from "./transfer";
 import { instantiator } from "./wasm";
 
 // It resumes with the next sound after the game was hidden or a call came in.
@@ -27,6 +28,7 @@ export function loadModule(display: Display): Promise<AppModule<Input, WeChatRep
 export class RunningApp {
   private readonly now = createClock();
   private readonly setAlarm = createAlarm(() => this.send({ type: "tick" }));
+  private readonly fileSaver = new FileSaver();
   private trapped = false;
 
   constructor(
@@ -102,8 +104,15 @@ export class RunningApp {
       case "pick-file":
         pickFiles(this.module.maxFileBytes, this.send);
         break;
+      case "archive":
+        // Later, so that frames are painted between the batches of a restore.
+        setTimeout(() => this.send({ type: "archive", value: askArchive(output.value) }), 0);
+        break;
+      case "file-part":
+        this.fileSaver.add(output.value);
+        break;
       case "save-file":
-        saveFile(output.value.name, output.value.bytes, this.send);
+        this.fileSaver.save(output.value.name, output.value.bytes, this.send);
         break;
       case "prefetch":
         prefetch(output.value.size, output.value.odds);

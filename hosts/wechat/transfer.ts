@@ -1,6 +1,7 @@
 // Text and files, in and out.
 
-import { bytesOf, textOf } from "../shared/binding";
+import { bytesOf } from "../shared/binding";
+import { sendFiles } from "../shared/files";
 import type { ByteText, Send } from "../shared/protocol";
 import { attempt } from "./system";
 
@@ -25,35 +26,48 @@ export function pickFiles(maxBytes: number, send: Send): void {
     count: MAX_PICKED,
     type: "file",
     success({ tempFiles }): void {
-      for (const { size, path } of tempFiles) {
-        if (size > maxBytes) send({ type: "outcome", value: "file-too-large" });
-        else readFile(path, send);
-      }
+      const picked = tempFiles.map(({ name, size, path }) => ({
+        name,
+        size,
+        read: async (start: number, length: number): Promise<ArrayBuffer> =>
+          wx.getFileSystemManager().readFileSync(path, undefined, start, length) as ArrayBuffer,
+      }));
+      void sendFiles(picked, maxBytes, send);
     },
     fail: failUnlessCancelled(send),
   });
 }
 
-function readFile(path: string, send: Send): void {
-  const bytes = attempt(() => wx.getFileSystemManager().readFileSync(path) as ArrayBuffer);
-  send(bytes ? { type: "file", value: textOf(new Uint8Array(bytes)) } : { type: "outcome", value: "file-failed" });
-}
+/** Gathers a file from its parts, and hands it to the player. On a PC only. */
+export class FileSaver {
+  private parts = 0;
+  private hasFailed = false;
 
-/** On a PC only. */
-export function saveFile(name: string, bytes: ByteText, send: Send): void {
-  const files = wx.getFileSystemManager();
-  const filePath = `${wx.env.USER_DATA_PATH}/${name}`;
-  try {
-    files.writeFileSync(filePath, bytesOf(bytes).buffer);
-  } catch {
-    send({ type: "outcome", value: "file-failed" });
-    return;
+  add(bytes: ByteText): void {
+    const [files, { buffer }] = [wx.getFileSystemManager(), bytesOf(bytes)];
+    try {
+      if (this.parts++ === 0) files.writeFileSync(FileSaver.draft(), buffer);
+      else files.appendFileSync(FileSaver.draft(), buffer);
+    } catch {
+      this.hasFailed = true;
+    }
   }
-  wx.saveFileToDisk({
-    filePath,
-    fail: failUnlessCancelled(send),
-    complete: () => attempt(() => files.unlinkSync(filePath)),
-  });
+
+  save(name: string, bytes: ByteText, send: Send): void {
+    this.add(bytes);
+    const [files, filePath] = [wx.getFileSystemManager(), `${wx.env.USER_DATA_PATH}/${name}`];
+    const remove = (path: string): unknown => attempt(() => files.unlinkSync(path));
+    remove(filePath);
+    const isWhole = !this.hasFailed && attempt(() => [files.renameSync(FileSaver.draft(), filePath)]);
+    [this.parts, this.hasFailed] = [0, false];
+    if (isWhole) wx.saveFileToDisk({ filePath, fail: failUnlessCancelled(send), complete: () => remove(filePath) });
+    else send({ type: "outcome", value: "file-failed" });
+    remove(FileSaver.draft());
+  }
+
+  private static draft(): string {
+    return `${wx.env.USER_DATA_PATH}/unsaved`;
+  }
 }
 
 function failUnlessCancelled(send: Send): (result: WechatMinigame.GeneralCallbackResult) => void {

@@ -2,7 +2,6 @@
 
 mod bench;
 mod dist;
-mod layers;
 mod sizes;
 mod test;
 mod tools;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
-use tilewise_build::{Builder, Files};
+use tilewise_build::{Builder, Files, Hosts};
 
 use crate::tools::root;
 
@@ -17,9 +17,20 @@ const DOWNLOADS: [(&str, &[&str], usize); 3] = [
 ];
 /// For each of the engine's data files, as it is stored.
 const MAX_DATA_BYTES: usize = 3_000_000;
+/// What a first launch in WeChat downloads, as it is stored.
+const WECHAT_MAIN_BYTES: usize = 300_000;
 
 pub(crate) fn check() -> Result<()> {
-    check_site(&Builder::new(root())?.site()?)
+    let Hosts { site, wechat } = Builder::new(root())?.hosts()?;
+    check_wechat(&wechat).and(check_site(&site))
+}
+
+fn check_wechat(project: &Files) -> Result<()> {
+    let main = project.iter().filter(|(name, _)| !name.starts_with("data/"));
+    let size: usize = main.map(|(_, bytes)| bytes.len()).sum();
+    println!("WeChat's main package: {size} bytes, which must stay under {WECHAT_MAIN_BYTES}");
+    ensure!(size < WECHAT_MAIN_BYTES, "WeChat's main package is over its limit");
+    Ok(())
 }
 
 fn check_site(site: &Files) -> Result<()> {
@@ -46,6 +57,12 @@ fn gzipped_size(site: &Files, stem: &str) -> Result<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_wechats_main_package_counts_towards_its_limit() {
+        let check = |name: &str| check_wechat(&[(name.into(), vec![0; 300_000])].into());
+        assert!(check("data/4x4/data.bin").is_ok() && check("game.js").is_err());
+    }
 
     /// Checks a site of empty files, but for one of noise.
     fn check_noise(stem: &str, length: usize) -> Result<(), String> {

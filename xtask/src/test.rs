@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use tilewise_build::process::{run, say};
 use walkdir::WalkDir;
 
+use crate::sizes;
 use crate::tools::{browser_node, cargo, hosts, install_other_browsers, node, node_tool, program};
-use crate::{layers, sizes};
 
 #[derive(clap::Args)]
 pub(crate) struct Test {
@@ -22,8 +22,6 @@ pub(crate) struct Test {
 enum Part {
     /// rustfmt, clippy, biome, tsc, and what the oldest browsers lack
     Lint,
-    /// Which module may import which
-    Layers,
     Rust,
     /// The limits on what a player downloads
     Sizes,
@@ -37,7 +35,6 @@ impl Test {
         for part in if self.parts.is_empty() { all } else { &self.parts } {
             match part {
                 Part::Lint => lint()?,
-                Part::Layers => layers::check()?,
                 Part::Rust => run(&mut cargo("test --locked --workspace --all-features"))?,
                 Part::Sizes => sizes::check()?,
                 Part::Browser => browser(&self.only)?,

@@ -8,16 +8,17 @@ use tilewise_rules::Direction;
 use tilewise_words::{Words, about, grouped, percent, roughly, say};
 
 use crate::draw::magnified;
+use crate::element::Element;
 use crate::lessons;
-use crate::view::{Icon, Kind, Widget};
+use crate::view::{Icon, Kind};
 use crate::widgets::{even_row, leaf};
 
 /// `standing` words each legal direction but the best, and says how full its bar is.
-fn meters(
+fn meters<A>(
     best: Option<Direction>,
     standing: &dyn Fn(Direction) -> Option<(String, f32)>,
     words: Words,
-) -> Widget {
+) -> Element<A> {
     let meter = |direction: Direction| {
         let strong = best == Some(direction);
         let (text, fraction) = match strong {
@@ -38,7 +39,7 @@ fn share_lost(loss: u64, best: u64, words: Words) -> (String, f32) {
     }
 }
 
-pub(crate) fn rating_meters(rating: &Rating, words: Words) -> Widget {
+pub(crate) fn rating_meters<A>(rating: &Rating, words: Words) -> Element<A> {
     let standing = |direction| {
         let (best, value) = (rating.values[rating.best?]?, rating.values[direction]?);
         if rating.worth != Worth::Order {
@@ -60,7 +61,7 @@ pub(crate) fn rating_sentence(rating: &Rating, words: Words) -> String {
     }
 }
 
-pub(crate) fn hint_meters(hint: &Hint, words: Words) -> Widget {
+pub(crate) fn hint_meters<A>(hint: &Hint, words: Words) -> Element<A> {
     let dearest = hint.choices.0.iter().flatten().map(|choice| choice.cost).max().unwrap_or(0);
     let standing = |direction| {
         let choice = hint.choices[direction]?;

@@ -1,6 +1,5 @@
 //! Routes each event to the screen on top, and follows the navigation that comes back.
 
-mod inbox;
 mod keys;
 mod links;
 mod looks;
@@ -8,35 +7,39 @@ mod stack;
 mod taps;
 mod watchers;
 
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
+use core::cell::RefCell;
 
-use crate::calendar::Day;
-use crate::context::{Context, Medium, NEXT_FRAME, Parcel, earliest};
+use tilewise_library::{Day, Filing, Library, LiveGame, Preferences};
+
+use crate::context::{Context, Medium, earliest};
+use crate::element::Gesture;
+use crate::handles::Handles;
+use crate::reports::{self, StorageReports};
 use crate::route::{Go, Route};
 use crate::running::Input;
 use crate::screen::{Shortcut, Signal};
-use crate::session::Session;
 use crate::swipe::Swipe;
-use crate::view::{Drawing, Gesture, Kind, View};
-use crate::{
-    Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, reports, sharing,
-};
+use crate::transfers::{Delivery, Showing, Transfers};
+use crate::view::{Drawing, Kind, View};
+use crate::{Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, sharing};
 use links::Links;
 use stack::Stack;
 use taps::Taps;
 use watchers::Watchers;
 
 pub struct App {
-    session: Session,
     cx: Context,
     stack: Stack,
     links: Links,
     swipe: Swipe,
     taps: Taps,
     watchers: Watchers,
-    /// The pages to open again, once the later part has come.
-    bookmark: Vec<u8>,
-    /// The session's count of changes, and the day, as the page last heard of them.
+    filing: Filing,
+    storage_reports: StorageReports,
+    /// Keys and touches that came while the game that they are meant for was being read.
+    held: Vec<Event>,
+    /// The library's revision, and the day, as the page last heard of them.
     refreshed: (u32, Day),
     /// The last event was a tick that had only an animation to advance.
     was_frame: bool,
@@ -45,34 +48,35 @@ pub struct App {
 impl App {
     pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
         let (query, bookmark) = (launch.query.clone(), launch.bookmark.clone());
-        let mut session = Session::open(store, launch.entropy, launch.brand.rules, moment);
-        let mut cx = Context::new(launch, moment);
-        looks::follow_settings(session.settings(), &mut cx);
-        let stack = Stack::new(&mut session, &mut cx);
-        let ((links, swipe, taps, watchers), refreshed) = (Default::default(), (0, cx.today()));
+        let library = Library::open(store, launch.entropy, moment);
+        let live = Rc::new(RefCell::new(LiveGame::open(&library, launch.brand.rules)));
+        let (preferences, mut cx) = (Preferences::new(&library), Context::new(launch, moment));
+        looks::follow_settings(&preferences.get(), &mut cx);
+        let storage_reports = StorageReports::at_launch(&library, &mut cx);
+        let transfers = Rc::new(RefCell::new(Transfers::new(&library)));
+        let stack = Stack::new(Handles { library, live, preferences, transfers }, &mut cx);
+        let (links, swipe, taps, watchers, filing, held) = Default::default();
+        let (refreshed, was_frame) = ((0, cx.today()), false);
         let mut app = Self {
-            session,
             cx,
             stack,
             links,
             swipe,
             taps,
             watchers,
-            bookmark,
+            filing,
+            storage_reports,
+            held,
             refreshed,
-            was_frame: false,
+            was_frame,
         };
         // Whoever follows a link came for that game, and the play screen says how to move.
         if let Some(go) = app.links.at_launch(&query, &mut app.cx) {
             app.go(go);
-            app.links.lead_to(app.session.live().meta.id);
-            app.session.pin_live_game();
-        } else if !app.session.settings().help_seen {
+        } else if bookmark.is_empty() && !app.handles().preferences.get().help_seen {
             app.go(Go::Open(Route::Help));
         }
-        if !app.bookmark.is_empty() {
-            app.cx.ask(Effect::Load);
-        }
+        app.stack.reopen(&bookmark, &mut app.cx);
         app.settle();
         app
     }
@@ -80,12 +84,29 @@ impl App {
     /// Applies an event. The first call also returns the effects of the launch.
     pub fn handle(&mut self, event: Event, moment: Moment) -> Vec<Effect> {
         self.cx.moment = moment;
-        self.session.set_time(moment);
+        self.handles().library.set_time(moment);
         self.was_frame = false;
-        if matches!(event, Event::Key(_) | Event::Press(_) | Event::Back | Event::LoadFailed) {
-            self.bookmark.clear();
+        self.apply(event);
+        self.settle();
+        while !self.stack.awaits_game() && !self.held.is_empty() {
+            let event = self.held.remove(0);
+            self.apply(event);
+            self.settle();
         }
+        let mut effects = self.cx.take_effects();
+        self.was_frame &= effects.is_empty();
+        effects.extend(self.handles().library.next_request().map(Effect::Archive));
+        effects
+    }
+
+    fn handles(&self) -> &Handles {
+        &self.stack.handles
+    }
+
+    fn apply(&mut self, event: Event) {
+        let moment = self.cx.moment;
         match event {
+            Event::Key(_) | Event::Pointer(_) if self.stack.awaits_game() => self.held.push(event),
             Event::Tick => self.tick(),
             Event::Key(key) => self.key(&key),
             Event::Pointer(pointer) => self.pointer(pointer),
@@ -96,40 +117,58 @@ impl App {
             Event::Back if self.taps.allow("back".into(), moment.now) => self.go(Go::Back),
             Event::Back => {}
             Event::Link(query) => {
-                if let Some(go) = self.links.arrived(&query, &self.session, &mut self.cx) {
+                if let Some(go) = self.links.arrived(&query, &self.stack.handles.live, &mut self.cx)
+                {
                     self.go(go);
                 }
             }
             Event::ShareWanted => self.cx.share_live_game(Medium::Message),
             Event::Hidden => {
                 self.swipe = Swipe::default();
-                self.session.hide();
-                sharing::offer_scores(&mut self.session, &mut self.cx);
-                self.session.come_forward();
+                self.stack.pause_clock();
+                let Handles { library, live, .. } = &self.stack.handles;
+                library.try_again();
+                sharing::offer_scores(library, live.borrow().rules(), &mut self.cx);
+                live.borrow_mut().come_forward();
             }
             Event::Shown => {
-                self.session.reread();
-                self.session.come_forward();
+                self.reread();
+                self.handles().library.try_again();
+                self.handles().live.borrow_mut().come_forward();
             }
-            Event::StoreChanged => self.session.reread(),
+            Event::StoreChanged => self.reread(),
+            Event::Archive(reply) => {
+                self.handles().library.take_reply(reply);
+                self.stack.go_on(&mut self.cx);
+            }
             Event::System(system) => self.cx.system = system,
             Event::Wide(is_wide) => {
                 self.cx.is_wide = is_wide;
                 is_wide.then(|| self.cx.need_later());
             }
             Event::Friends(consent) => self.cx.friends = Some(consent),
-            Event::File(bytes) => self.cx.receive(Parcel { bytes, is_file: true }),
-            Event::Paste(text) => self.cx.receive(Parcel { bytes: text.into(), is_file: false }),
+            Event::File(piece) => {
+                self.handles().transfers.borrow_mut().receive_piece(piece);
+                self.cx.need_later();
+            }
+            Event::Paste(text) => {
+                self.handles().transfers.borrow_mut().receive_text(text);
+                self.cx.need_later();
+            }
             // The clipboard is out of reach on plain HTTP, and in WeChat without a privacy declaration.
             Event::Outcome(Outcome::CopyFailed) => self.go(Go::Open(Route::CopyByHand)),
             Event::Outcome(Outcome::Copied) if self.cx.card.is_some() => {
-                self.go(Go::Open(Route::Shared { is_copied: true }));
+                self.go(Go::Open(Route::Shared(true)));
             }
             Event::Outcome(outcome) => reports::outcome(outcome, &mut self.cx),
             Event::Loaded => self.loaded(),
             Event::LoadFailed => {
                 let was_sharing = self.cx.wants_to_share.take().is_some();
-                if self.stack.give_up_waiting() || was_sharing || !self.cx.parcels.is_empty() {
+                let is_receiving = self.handles().transfers.borrow().is_receiving();
+                if !self.stack.awaits_game() && self.stack.give_up_waiting()
+                    || was_sharing
+                    || is_receiving
+                {
                     reports::page_failure(&mut self.cx);
                 }
                 self.engine_failed();
@@ -148,24 +187,18 @@ impl App {
             }
             Event::Answer(..) => {}
         }
-        self.settle();
-        let effects = self.cx.take_effects();
-        self.was_frame &= effects.is_empty();
-        effects
     }
 
     /// The screen as of the last event.
     pub fn view(&self) -> View {
-        let mut view = self.stack.view(&self.session, &self.cx);
-        // A reloaded page is on its way, and keeps its step in the browser's history: a browser
-        // may skip one that was added without a gesture.
-        view.can_go_back |= !self.bookmark.is_empty();
-        view
+        let Handles { library, transfers, .. } = self.handles();
+        let unsaved = library.has_unsaved() || transfers.borrow().restore_percent().is_some();
+        View { unsaved, ..self.stack.view(&self.cx) }
     }
 
     /// The stage's picture, if the last event changed nothing else. It spares a host the whole view.
     pub fn moving_picture(&self) -> Option<Drawing> {
-        self.was_frame.then(|| self.stack.moving_picture(&self.session, &self.cx))?
+        self.was_frame.then(|| self.stack.moving_picture(&self.cx))?
     }
 
     /// When to send the next [`Event::Tick`]. A time that has come means the next frame, and
@@ -175,13 +208,8 @@ impl App {
     }
 
     /// What [`Launch::bookmark`] should be, were the page reloaded now.
-    pub fn bookmark(&self) -> Vec<u8> {
-        match (self.cx.later, self.stack.bookmarks()) {
-            (Some(later), routes) if !routes.is_empty() => {
-                later.run(|| tilewise_jobs::pack(&routes))
-            }
-            _ => self.bookmark.clone(),
-        }
+    pub fn bookmark(&self) -> String {
+        self.stack.bookmark()
     }
 
     /// `None` until the later part is loaded, as it is before any [`Effect::Think`].
@@ -191,20 +219,22 @@ impl App {
 
     /// When something next changes that is no screen's own.
     fn chores_at(&self) -> Option<f64> {
-        let restoring = self.session.restore_in_progress().map(|_| NEXT_FRAME);
-        let timer = self.session.timer_ticks_at();
-        earliest(&[restoring, timer, self.session.reclaims_at(), self.cx.notices.wake_at()])
+        let Handles { live, preferences, .. } = self.handles();
+        let timer = preferences.get().timer.then(|| live.borrow().clock_ticks_at()).flatten();
+        earliest(&[timer, self.cx.notices.wake_at()])
     }
 
     fn tick(&mut self) {
         let has_chores = self.chores_at().is_some_and(|at| at <= self.cx.now());
         self.was_frame = !has_chores && !self.stack.is_waiting();
         self.cx.notices.expire(self.cx.now());
-        if let Some(later) = self.cx.later {
-            later.run(|| self.session.restore_more());
-        }
-        self.session.reclaim_if_due();
         self.signal(Signal::Tick);
+    }
+
+    /// Another tab may have changed anything.
+    fn reread(&self) {
+        self.handles().library.reread();
+        self.handles().live.borrow_mut().reread();
     }
 
     fn key(&mut self, key: &Key) {
@@ -220,7 +250,7 @@ impl App {
         if self.stack.ignores_input(&self.cx) {
             return true;
         }
-        let is_used = self.stack.give(Input::Shortcut(shortcut), &mut self.session, &mut self.cx);
+        let is_used = self.stack.give(Input::Shortcut(shortcut), &mut self.cx);
         if !is_used && shortcut == Shortcut::Escape {
             self.go(Go::Back);
         }
@@ -255,45 +285,55 @@ impl App {
         };
         let is_meant =
             self.taps.allow(format!("{} {id} {label}", self.stack.top().name), self.cx.now());
-        let binding = widget.filter(|_| is_meant && !self.stack.ignores_input(&self.cx));
-        let mut binding = binding.and_then(|widget| widget.binding_for(&gesture));
-        if matches!(gesture, Gesture::Press) {
-            binding = binding.and_then(|binding| self.cx.notices.press(binding));
+        if !is_meant
+            || self.stack.ignores_input(&self.cx)
+            || !widget.is_some_and(|it| gesture.fits(it))
+        {
+            return;
         }
-        let Some(binding) = binding else { return };
-        match binding.action(&gesture) {
-            Some(go) => self.go(go),
-            None => {
-                self.stack.give(Input::Widget(binding, gesture), &mut self.session, &mut self.cx);
-            }
+        match self.cx.notices.press(id, self.cx.words) {
+            Some(offer) => offer.into_iter().for_each(|go| self.go(go)),
+            None => _ = self.stack.give(Input::Gesture(id, gesture), &mut self.cx),
         }
     }
 
-    fn open_parcels(&mut self) {
-        for parcel in core::mem::take(&mut self.cx.parcels) {
-            match self.cx.later {
-                _ if parcel.bytes.len() > crate::MAX_FILE_BYTES => {
-                    reports::outcome(Outcome::FileTooLarge, &mut self.cx);
+    /// The work that goes on beside the player's: filing, imports, restores, backups and sharing.
+    fn do_chores(&mut self) {
+        loop {
+            let showing = match [Route::Transfer, Route::Practice(None)]
+                .map(|it| self.stack.is_showing(&it))
+            {
+                [true, _] => Showing::Transfer,
+                [_, true] => Showing::Practice,
+                _ => Showing::Other,
+            };
+            let Handles { transfers, live, .. } = &self.stack.handles;
+            let delivery =
+                transfers.borrow_mut().step(showing, &mut live.borrow_mut(), &mut self.cx);
+            match delivery {
+                Some(Delivery::Go(go)) => self.go(go),
+                Some(Delivery::Board(text)) => {
+                    if showing != Showing::Practice {
+                        self.go(Go::Open(Route::Practice(None)));
+                    }
+                    self.signal(Signal::Board(text));
                 }
-                Some(later) => {
-                    later.run(|| {
-                        inbox::deliver(parcel, &mut self.stack, &mut self.session, &mut self.cx)
-                    });
-                }
-                None => self.cx.parcels.push(parcel),
+                None => break,
             }
         }
+        let Handles { library, live, .. } = &self.stack.handles;
+        if let Some(medium) = self.cx.wants_to_share.take() {
+            sharing::share_live_game(medium, library, &live.borrow(), &mut self.cx);
+        }
+        self.filing.step(library);
     }
 
     fn loaded(&mut self) {
         self.cx.later = Some(Later::loaded());
-        looks::follow_settings(self.session.settings(), &mut self.cx);
+        looks::follow_settings(&self.handles().preferences.get(), &mut self.cx);
         self.cx.send_waiting_job();
         reports::withdraw_page_failure(&mut self.cx);
-        self.stack.open_awaited(&mut self.session, &mut self.cx);
-        let bookmark = core::mem::take(&mut self.bookmark);
-        let routes: Option<Vec<Route>> = Later::loaded().run(|| tilewise_jobs::unpack(&bookmark));
-        routes.into_iter().flatten().for_each(|route| self.go(Go::Open(route)));
+        self.stack.go_on(&mut self.cx);
     }
 
     fn engine_failed(&mut self) {
@@ -304,29 +344,30 @@ impl App {
     }
 
     fn go(&mut self, go: Go) {
-        self.stack.follow(go, &mut self.session, &mut self.cx);
+        self.stack.follow(go, &mut self.cx);
     }
 
     fn signal(&mut self, signal: Signal) {
-        self.stack.signal(signal, &mut self.session, &mut self.cx);
+        self.stack.signal(signal, &mut self.cx);
     }
 
-    /// Lets the screen and the player know what the event has done to the session.
+    /// Lets the screen and the player know what the event has done.
     fn settle(&mut self) {
-        self.open_parcels();
-        if let Some(later) = self.cx.later
-            && let Some(medium) = self.cx.wants_to_share.take()
-        {
-            later.run(|| sharing::share_live_game(medium, &mut self.session, &mut self.cx));
+        if let Some(later) = self.cx.later {
+            later.run(|| self.do_chores());
         }
-        looks::follow_settings(self.session.settings(), &mut self.cx);
-        let now = (self.session.shelf_changes(), self.cx.today());
+        looks::follow_settings(&self.handles().preferences.get(), &mut self.cx);
+        let now = (self.handles().library.revision(), self.cx.today());
         if core::mem::replace(&mut self.refreshed, now) != now {
             self.signal(Signal::Refresh);
         }
         self.signal(Signal::Settled);
-        self.links.keep_address_true(&self.session, &mut self.cx);
-        self.watchers.tell(&mut self.session, &mut self.cx);
-        reports::news(&mut self.session, &mut self.cx);
+        let Handles { library, live, .. } = &self.stack.handles;
+        let live = &mut live.borrow_mut();
+        if !self.stack.awaits_game() {
+            self.links.keep_address_true(live.id(), &mut self.cx);
+            self.watchers.tell(library, live, &mut self.cx);
+        }
+        self.storage_reports.tell(library, live, &mut self.cx);
     }
 }

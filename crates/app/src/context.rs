@@ -5,4 +5,4 @@ mod surroundings;
 mod thinking;
 
 pub(crate) use notices::Offer;
-pub(crate) use surroundings::{Context, Medium, NEXT_FRAME, Parcel, earliest};
+pub(crate) use surroundings::{Context, Medium, NEXT_FRAME, earliest};

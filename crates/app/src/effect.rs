@@ -7,7 +7,7 @@ use tilewise_jobs::Job;
 use tilewise_rules::Rules;
 
 use crate::view::Drawing;
-use crate::{FriendsCall, forms};
+use crate::{ArchiveRequest, FriendsCall, forms};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -39,6 +39,12 @@ pub enum Effect {
     ReadClipboard,
     /// Answered by [`crate::Event::File`].
     PickFile,
+    /// More of the file that the next [`Self::SaveFile`] ends.
+    FilePart(
+        #[serde(with = "forms::bytes")]
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
+        Vec<u8>,
+    ),
     SaveFile {
         name: String,
         #[serde(with = "forms::bytes")]
@@ -47,6 +53,8 @@ pub enum Effect {
     },
     /// As a PNG file, or as a poster where there are such.
     SavePicture(Drawing),
+    /// Answered by [`crate::Event::Archive`].
+    Archive(ArchiveRequest),
     Report(Report),
     Friends(FriendsCall),
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.

@@ -5,21 +5,9 @@ use alloc::{string::String, vec::Vec};
 use serde::Deserialize;
 use tilewise_jobs::Answer;
 
-use crate::{Brand, Consent, forms};
+use crate::{ArchiveReply, Brand, Consent, forms};
 
-/// Larger files are refused unread. A backup of a full store is about a third of this.
-pub const MAX_FILE_BYTES: usize = 16 << 20;
-
-/// When an event happened.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Moment {
-    /// Milliseconds on a clock that never goes back. Animations run on it.
-    pub now: f64,
-    /// Milliseconds since 1970, in UTC.
-    pub date: u64,
-    /// The local time zone, in minutes ahead of UTC.
-    pub zone_minutes: i32,
-}
+pub const MAX_FILE_BYTES: usize = tilewise_library::backup::MAX_BACKUP_BYTES;
 
 /// What the app needs to start.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -39,9 +27,7 @@ pub struct Launch {
     /// The query that the game was opened with, without its `?`.
     pub query: String,
     /// After a reload: the last [`crate::App::bookmark`].
-    #[serde(with = "forms::bytes")]
-    #[cfg_attr(feature = "typescript", ts(as = "String"))]
-    pub bookmark: Vec<u8>,
+    pub bookmark: String,
 }
 
 /// What differs between hosts.
@@ -109,12 +95,9 @@ pub enum Event {
     Wide(bool),
     /// Only a host that can rank friends sends it.
     Friends(Consent),
-    /// A file that was picked or dropped.
-    File(
-        #[serde(with = "forms::bytes")]
-        #[cfg_attr(feature = "typescript", ts(as = "String"))]
-        Vec<u8>,
-    ),
+    /// The reply to the [`crate::Effect::Archive`] that is outstanding.
+    Archive(ArchiveReply),
+    File(FilePiece),
     Paste(String),
     Outcome(Outcome),
     /// The app's later part is in place, whether or not it was asked for.
@@ -134,6 +117,24 @@ pub enum Event {
         #[cfg_attr(feature = "typescript", ts(as = "String"))]
         Answer,
     ),
+}
+
+/// Files that are picked or dropped come one after another, each in pieces until it is whole.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FilePiece {
+    pub name: String,
+    /// Of the whole file. One that is over [`MAX_FILE_BYTES`] is not read, and has one empty piece.
+    pub size: usize,
+    #[serde(with = "forms::bytes")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
+    pub bytes: Vec<u8>,
+    /// It cannot be read, and no more of it comes.
+    pub has_failed: bool,
+    /// Among the `count` files that were chosen together, from 0.
+    pub place: usize,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -181,6 +182,4 @@ pub enum Outcome {
     CopyFailed,
     PasteFailed,
     FileFailed,
-    /// The file is over [`crate::MAX_FILE_BYTES`], and was not read.
-    FileTooLarge,
 }

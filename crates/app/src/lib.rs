@@ -9,29 +9,28 @@ extern crate alloc;
 mod advice;
 mod app;
 mod brand;
-mod calendar;
+mod coach_memory;
 mod context;
 mod draw;
 mod effect;
+mod element;
 mod event;
 mod forms;
 mod friends;
+mod handles;
 mod later;
 mod lessons;
 mod medals;
-mod profiling;
+mod player_profile;
 mod reports;
 mod route;
 mod running;
-mod saves;
 mod screen;
 mod screens;
-mod session;
-mod shared_link;
 mod sharing;
 mod sounds;
-mod store;
 mod swipe;
+mod transfers;
 pub mod view;
 mod widgets;
 
@@ -39,11 +38,10 @@ pub use app::App;
 pub use brand::Brand;
 pub use effect::{Effect, Report, Tone};
 pub use event::{
-    Abilities, Event, Key, Launch, MAX_FILE_BYTES, Moment, Outcome, Phase, Pointer, System,
+    Abilities, Event, FilePiece, Key, Launch, MAX_FILE_BYTES, Outcome, Phase, Pointer, System,
 };
 pub use forms::bytes as byte_text;
 pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};
 pub use later::Later;
-pub use saves::{BackupGame, BackupGames, games_in_backup};
-pub use store::{Store, StoreError};
 pub use swipe::SWIPE_DISTANCE;
+pub use tilewise_library::{ArchiveReply, ArchiveRequest, Moment, PageWrite, Store, StoreError};

@@ -2,49 +2,108 @@
 
 use alloc::string::String;
 
+use tilewise_library::backup::Restore;
+use tilewise_library::{Flag, GameId, Library, Link, LinkError, LiveGame, News, Start};
 use tilewise_words::{Words, say};
 
+use crate::Outcome;
 use crate::context::{Context, Offer};
 use crate::route::{Go, Route};
-use crate::saves::Tally;
-use crate::session::{News, Session, Start};
-use crate::{MAX_FILE_BYTES, Outcome};
 
-pub(crate) fn news(session: &mut Session, cx: &mut Context) {
-    let (words, news) = (cx.words, session.take_news());
-    let manage = || Offer::new(|words| say!(words, reports.manage), Go::Open(Route::Transfer));
-    let bring_back =
-        |id| Offer::new(|words| say!(words, reports.bring_back), Go::Play(Start::Stored(id)));
-    if let (Some(restore), Some(later)) = (session.take_restored(), cx.later) {
-        later.run(|| {
-            let (Ok(text) | Err(text)) = restored(words, &restore);
-            cx.tell(&text, None);
-        });
+/// A game of this many moves would be missed.
+const MOVES_WORTH_A_BACKUP: usize = 200;
+
+/// What the player has been told of storage.
+pub(crate) struct StorageReports {
+    is_failing: bool,
+    /// The pulse that a restore had at the launch, until it changes and so shows that it is alive.
+    stalled_restore: Option<Flag>,
+}
+
+fn manage() -> Option<Offer> {
+    Offer::new(|words| say!(words, reports.manage), Go::Open(Route::Transfer))
+}
+
+fn bring_back(id: GameId) -> Option<Offer> {
+    Offer::new(|words| say!(words, reports.bring_back), Go::Play(Start::Stored(id)))
+}
+
+impl StorageReports {
+    pub(crate) fn at_launch(library: &Library, cx: &mut Context) -> Self {
+        let stalled_restore = Restore::pulse(library);
+        if stalled_restore.is_some() {
+            cx.warn(|words| say!(words, reports.interrupted), manage());
+            Restore::forget_interruption(library);
+        }
+        Self { is_failing: false, stalled_restore }
     }
-    for item in news {
-        match item {
-            News::Left(None) => cx.notices.clear_passing(),
-            News::Left(Some(id)) if !session.live().meta.origin.counts() => {
-                cx.tell(say!(words, reports.own_kept), bring_back(id));
-            }
-            News::Left(Some(id)) => cx.tell(say!(words, reports.kept), bring_back(id)),
-            News::Diverged(id) => cx.warn(|words| say!(words, reports.diverged), bring_back(id)),
-            News::Missing => cx.tell(say!(words, reports.missing), None),
-            News::Damaged => cx.warn(|words| say!(words, reports.damaged), None),
-            News::Newer => cx.warn(|words| say!(words, reports.newer), None),
-            News::LowStorage => cx.warn(|words| say!(words, reports.low_storage), manage()),
-            News::WorthABackup if cx.abilities.forgets_saves => {
-                if session.is_yet_to_hear_of_forgetting() {
+
+    pub(crate) fn tell(&mut self, library: &Library, live: &mut LiveGame, cx: &mut Context) {
+        let (words, troubles) = (cx.words, library.take_troubles());
+        for news in live.take_news() {
+            match news {
+                News::Left(None) => cx.notices.clear_passing(),
+                News::Left(Some(id)) if library.has_unsaved() => {
+                    cx.tell(say!(words, reports.not_kept), bring_back(id));
+                }
+                News::Left(Some(id)) if live.meta().origin.counts() => {
+                    cx.tell(say!(words, reports.kept), bring_back(id));
+                }
+                News::Left(Some(id)) => cx.tell(say!(words, reports.own_kept), bring_back(id)),
+                News::Diverged(id) => {
+                    cx.warn(|words| say!(words, reports.diverged), bring_back(id))
+                }
+                News::Missing => cx.tell(say!(words, reports.missing), None),
+                News::PutAway(MOVES_WORTH_A_BACKUP..)
+                    if cx.abilities.forgets_saves && library.raise(Flag::TOLD_OF_FORGETTING) =>
+                {
                     let offer =
                         Offer::new(|words| say!(words, reports.protect), Go::Open(Route::KeepSafe));
                     cx.warn(|words| say!(words, reports.forgets), offer);
                 }
+                News::PutAway(_) => {}
             }
-            News::WorthABackup => {}
-            News::Unsaved(true) => cx.warn(|words| say!(words, reports.unsaved), manage()),
-            News::Unsaved(false) => cx.notices.withdraw(say!(words, reports.unsaved), words),
+        }
+        if troubles.damaged {
+            cx.warn(|words| say!(words, reports.damaged), None);
+        }
+        if troubles.newer {
+            cx.warn(|words| say!(words, reports.newer), None);
+        }
+        if troubles.archive_failed {
+            cx.warn(|words| say!(words, reports.archive_failed), None);
+        }
+        match (core::mem::replace(&mut self.is_failing, library.is_failing()), self.is_failing) {
+            (false, true) => {
+                cx.warn(|words| say!(words, reports.unsaved), manage());
+                library.try_again();
+            }
+            (true, false) => cx.notices.withdraw(say!(words, reports.unsaved), words),
+            _ => {}
+        }
+        if self.stalled_restore.take_if(|_| Restore::pulse(library).is_some()).is_some() {
+            cx.notices.withdraw(say!(words, reports.interrupted), words);
         }
     }
+}
+
+/// A query that is faulty gets a message.
+pub(crate) fn read_link(query: &str, cx: &mut Context) -> Option<Link> {
+    let error = match Link::read(query) {
+        Ok(link) => return link,
+        Err(error) => error,
+    };
+    let refusal = move |words: Words| {
+        let cause: String = match &error {
+            LinkError::TooLong => say!(words, link.too_long).into(),
+            LinkError::NoTiles => say!(words, link.no_tiles).into(),
+            LinkError::Value(name, value) => say!(words, link.bad_value, name, value),
+            LinkError::Board(error) => words.board_error(error),
+        };
+        say!(words, link.refused, cause)
+    };
+    cx.warn_of(refusal, None);
+    None
 }
 
 pub(crate) fn outcome(outcome: Outcome, cx: &mut Context) {
@@ -54,9 +113,6 @@ pub(crate) fn outcome(outcome: Outcome, cx: &mut Context) {
         Outcome::CopyFailed => {}
         Outcome::PasteFailed => cx.warn(|words| say!(words, reports.paste_failed), None),
         Outcome::FileFailed => cx.warn(|words| say!(words, reports.file_failed), None),
-        Outcome::FileTooLarge => {
-            cx.warn_of(|words| say!(words, reports.too_large, limit = MAX_FILE_BYTES >> 20), None);
-        }
     }
 }
 
@@ -79,27 +135,4 @@ pub(crate) fn withdraw_page_failure(cx: &mut Context) {
 pub(crate) fn outdated(cx: &mut Context) {
     let offer = Offer::new(|words| say!(words, reports.reload), Go::Reload);
     cx.warn(|words| say!(words, reports.outdated), offer);
-}
-
-/// How a restore ended: `Err` for badly.
-pub(crate) fn restored(words: Words, tally: &Tally) -> Result<String, String> {
-    let games = words.games(tally.added);
-    let mut done = match tally.present {
-        0 => say!(words, restore.done, games),
-        known => say!(words, restore.done_with_known, games, known),
-    };
-    done.extend(tally.part.map(|(number, total)| say!(words, restore.part, number, total)));
-    let mut problems = String::new();
-    if tally.unreadable > 0 {
-        problems += &say!(words, restore.unreadable_games, games = words.games(tally.unreadable));
-    } else if tally.has_unreadable_records {
-        problems += say!(words, restore.unreadable_records);
-    }
-    if tally.is_cut_short {
-        problems += say!(words, restore.cut_short);
-    }
-    if tally.without_room > 0 {
-        problems += &say!(words, restore.no_room, games = words.games(tally.without_room));
-    }
-    if problems.is_empty() { Ok(done) } else { Err(done + &problems) }
 }

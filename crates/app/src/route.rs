@@ -1,16 +1,11 @@
 //! Where a screen can send the player.
 
-use serde::{Deserialize, Serialize};
 use tilewise_jobs::coaching::Habit;
-use tilewise_rules::{Board, Odds, Position};
-
-use crate::calendar::Day;
-use crate::saves::GameId;
-use crate::session::{Deletion, Digression, Start};
-use crate::view::Action;
+use tilewise_library::{Day, Detour, Field, GameId, Line, Link, Reader, Start, fields};
+use tilewise_rules::{Board, Odds, Position, Rules};
 
 /// A screen, and what it is opened on. `screens.rs` says which screen each is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Route {
     Play,
     Retry(Retry),
@@ -20,34 +15,61 @@ pub(crate) enum Route {
     Menu,
     NewGame,
     CopyByHand,
-    Shared {
-        is_copied: bool,
-    },
+    /// With whether its link has been copied.
+    Shared(bool),
     Settings,
     Daily,
-    History,
+    History(Selection),
     Statistics,
-    Replay(GameId),
+    /// At this move, or else at its end.
+    Replay(GameId, Option<usize>),
     /// The replay, with the engine's grades.
-    Grades(GameId),
+    Grades(GameId, Option<usize>),
     Review(GameId),
     Puzzles(Puzzles),
     Coach,
     Friends,
     /// It opens as it was left, if it has been open before.
-    Practice(Option<(Board, Odds)>),
+    Practice(Option<Setting>),
     /// Returns the exponent for this cell of this board.
     PickTile(Board, usize),
     /// Returns the place of a position in Practice's library.
     Positions,
     Transfer,
-    BackupParts,
     KeepSafe,
     Delete(Deletion),
 }
 
+// A bookmark outlasts an update, so a name is never given to another page.
+fields!(enum Route {
+    "play" => Play,
+    "retry" => Retry(retry),
+    "assist" => Assist,
+    "help" => Help,
+    "menu" => Menu,
+    "new-game" => NewGame,
+    "copy" => CopyByHand,
+    "shared" => Shared(is_copied),
+    "settings" => Settings,
+    "daily" => Daily,
+    "history" => History(selection),
+    "statistics" => Statistics,
+    "replay" => Replay(id, cursor),
+    "grades" => Grades(id, cursor),
+    "review" => Review(id),
+    "puzzles" => Puzzles(source),
+    "coach" => Coach,
+    "friends" => Friends,
+    "practice" => Practice(setting),
+    "tile" => PickTile(board, cell),
+    "positions" => Positions,
+    "transfer" => Transfer,
+    "keep-safe" => KeepSafe,
+    "delete" => Delete(deletion),
+});
+
 /// Playing on from a position, with a way back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Retry {
     pub from: Position,
     pub odds: Odds,
@@ -57,8 +79,10 @@ pub(crate) struct Retry {
     /// The exponent of the tile to make.
     pub goal: Option<u8>,
     /// Set in a bookmark, which goes on with the game instead of starting another.
-    pub under_way: Option<Digression>,
+    pub under_way: Option<Detour>,
 }
+
+fields!(struct Retry { from, odds, original, source, goal, under_way });
 
 impl Retry {
     pub(crate) fn new(from: Position, odds: Odds, source: Source) -> Self {
@@ -67,7 +91,7 @@ impl Retry {
 }
 
 /// The page that a retry was started from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Replay,
     /// Such a game stays out of History unless it goes well.
@@ -75,18 +99,84 @@ pub(crate) enum Source {
     Practice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+fields!(enum Source { "replay" => Replay, "puzzle" => Puzzle, "practice" => Practice });
+
+/// A position in Practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub position: Position,
+    pub odds: Odds,
+    pub goal: Option<u8>,
+}
+
+fields!(struct Setting { position, odds, goal });
+
+/// Which games History lists, in what order, and which page of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Selection {
+    /// For each way in which games differ, the value that is wanted. `None` lets all through.
+    pub wanted: [Option<usize>; 5],
+    pub order: Order,
+    pub page: usize,
+}
+
+fields!(struct Selection { wanted, order, page });
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    Score,
+    Time,
+}
+
+fields!(enum Order { "newest" => Newest, "oldest" => Oldest, "score" => Score, "time" => Time });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deletion {
+    Game(GameId),
+    /// Both best scores and the best times.
+    Bests(Rules),
+}
+
+fields!(enum Deletion { "game" => Game(id), "bests" => Bests(rules) });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Puzzles {
     /// Those of a game's review, from this one on.
-    Lessons {
-        id: GameId,
-        first: usize,
-    },
+    Lessons(GameId, usize),
     Notebook,
     Drill(Habit),
     /// From the player's own games.
     Examples(Habit),
     Daily(Day),
+}
+
+impl Field for Puzzles {
+    fn write(&self, line: &mut Line) {
+        match *self {
+            Self::Lessons(id, first) => {
+                line.word(&alloc::format!("lessons {}", (id, first).to_text()))
+            }
+            Self::Notebook => line.word(&"notebook"),
+            Self::Drill(habit) => line.word(&alloc::format!("drill {}", habit.name())),
+            Self::Examples(habit) => line.word(&alloc::format!("examples {}", habit.name())),
+            Self::Daily(day) => line.word(&alloc::format!("daily {}", day.0)),
+        }
+    }
+
+    fn read(words: &mut Reader) -> Option<Self> {
+        let habit = |name: &str| Habit::ALL.into_iter().find(|habit| habit.name() == name);
+        Some(match words.word() {
+            "lessons" => Self::Lessons(words.read()?, words.read()?),
+            "notebook" => Self::Notebook,
+            "drill" => Self::Drill(habit(words.word())?),
+            "examples" => Self::Examples(habit(words.word())?),
+            "daily" => Self::Daily(words.read()?),
+            _ => return None,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,8 +189,8 @@ pub(crate) enum Go {
     Home,
     /// Closes everything, and plays this game.
     Play(Start),
+    /// The same for the link that a tab was opened with, whose game is that tab's alone.
+    Enter(Link),
     /// Into a newer version.
     Reload,
 }
-
-impl Action for Go {}

@@ -1,33 +1,27 @@
-//! What a screen is: private state, its own actions, and a view.
+//! What a screen is: private state, the handles that it was given, its own actions, and a view.
 
 use alloc::{string::String, vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_rules::Direction;
-use tilewise_rules::replay::{Replay, ReplayError};
 use tilewise_words::{Words, say};
 
 use crate::context::Context;
+use crate::element::{Action, Element};
 use crate::route::{Go, Route};
-use crate::session::Session;
-use crate::view::{Action, Drawing, Icon, TextStyle, Widget};
+use crate::view::{Drawing, Icon, TextStyle};
 use crate::widgets::{icon_button, row, text};
 
 pub(crate) trait Screen: 'static {
     type Action: Action;
     const MANNER: Manner;
 
-    fn view(&self, session: &Session, cx: &Context) -> Layout;
+    fn view(&self, cx: &Context) -> Layout<Self::Action>;
 
     /// A widget that is bound to a [`Go`] never comes here.
-    fn update(
-        &mut self,
-        action: Self::Action,
-        session: &mut Session,
-        cx: &mut Context,
-    ) -> Option<Go>;
+    fn update(&mut self, action: Self::Action, cx: &mut Context) -> Option<Go>;
 
-    fn hear(&mut self, _: Signal, _: &mut Session, _: &mut Context) -> Option<Go> {
+    fn hear(&mut self, _: Signal, _: &mut Context) -> Option<Go> {
         None
     }
 
@@ -41,7 +35,7 @@ pub(crate) trait Screen: 'static {
     }
 
     /// The stage's picture, for as long as ticks change nothing else in the view.
-    fn moving_picture(&self, _: &Session, _: &Context) -> Option<Drawing> {
+    fn moving_picture(&self, _: &Context) -> Option<Drawing> {
         None
     }
 
@@ -85,9 +79,10 @@ pub(crate) enum Signal {
     /// The player is going back from it. `Covered` and `Closed` follow.
     Dismissed,
     Closed,
-    /// An event has been handled, and the session may have changed.
+    /// An event has been handled, and the live game may have changed.
     Settled,
-    /// Stored games have changed, here or in another tab, or midnight has passed.
+    /// What is stored has changed, here or in another tab; or the archive has answered, so that a
+    /// read which had to wait should be tried again; or midnight has passed.
     Refresh,
     Tick,
     /// A finger has come down or been lifted.
@@ -96,10 +91,8 @@ pub(crate) enum Signal {
     },
     Answer(Answer),
     EngineFailed,
-    /// Text that was pasted as one.
+    /// Text that was pasted as a board.
     Board(String),
-    Replay(Result<Replay, ReplayError>),
-    Backup(Vec<u8>),
     /// From [`Go::Return`].
     Returned(usize),
 }
@@ -120,21 +113,27 @@ pub(crate) enum Shortcut {
 }
 
 /// A screen's part of the [`crate::view::View`]. A sheet has only a title and a body.
-#[derive(Default)]
-pub(crate) struct Layout {
+pub(crate) struct Layout<A> {
     pub title: String,
-    pub header: Vec<Widget>,
-    pub stage: Option<Widget>,
-    pub panel: Option<Widget>,
-    pub body: Vec<Widget>,
-    pub aside: Vec<Widget>,
+    pub header: Vec<Element<A>>,
+    pub stage: Option<Element<A>>,
+    pub panel: Option<Element<A>>,
+    pub body: Vec<Element<A>>,
+    pub aside: Vec<Element<A>>,
     /// As [`crate::view::View::part`].
     pub part: usize,
     /// It greets a new player, so the system's back button leaves the game.
     pub is_entrance: bool,
 }
 
-impl Layout {
+impl<A> Default for Layout<A> {
+    fn default() -> Self {
+        let (title, header, stage, panel, body, aside) = Default::default();
+        Self { title, header, stage, panel, body, aside, part: 0, is_entrance: false }
+    }
+}
+
+impl<A> Layout<A> {
     /// With a back button and the title as the first row of its header.
     pub(crate) fn page(words: Words, title: &str) -> Self {
         let back = icon_button("back", say!(words, common.back), Icon::Left, Go::Back);
@@ -142,12 +141,12 @@ impl Layout {
         Self { title: title.into(), header, ..Self::default() }
     }
 
-    pub(crate) fn sheet(title: &str, body: Vec<Widget>) -> Self {
+    pub(crate) fn sheet(title: &str, body: Vec<Element<A>>) -> Self {
         Self { title: title.into(), body, ..Self::default() }
     }
 
     /// Adds to the end of a page's title row.
-    pub(crate) fn beside_title(&mut self, widget: Widget) {
-        self.header[0].children.push(widget);
+    pub(crate) fn beside_title(&mut self, element: Element<A>) {
+        self.header[0].push(element);
     }
 }

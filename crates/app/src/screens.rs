@@ -1,7 +1,6 @@
-//! Every screen, and the route that opens it.
+//! Every screen, the route that opens it, and the handles that it gets.
 
 mod assist;
-mod backup_parts;
 mod coach;
 mod copy_by_hand;
 mod daily;
@@ -25,48 +24,98 @@ mod transfer;
 
 use alloc::boxed::Box;
 
-use crate::context::Context;
-use crate::route::Route;
-use crate::running::{Running, first, later};
-use crate::session::Session;
+use tilewise_library::{GameId, Waiting, WholeGame};
+use tilewise_words::say;
 
-/// The screen needs the app's later part.
-pub(crate) struct NotLoaded;
+use crate::coach_memory::CoachMemory;
+use crate::context::Context;
+use crate::handles::Handles;
+use crate::route::{Deletion, Puzzles, Route};
+use crate::running::{Running, first, later};
+
+/// What a screen waits for. It is asked for again when that has come.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NotReady {
+    /// The app's later part.
+    Code,
+    Archive,
+}
+
+impl From<Waiting> for NotReady {
+    fn from(_: Waiting) -> Self {
+        Self::Archive
+    }
+}
 
 /// `None` if what the screen would show is gone.
 pub(crate) fn open(
     route: Route,
-    session: &mut Session,
-    cx: &Context,
-) -> Result<Option<Box<dyn Running>>, NotLoaded> {
-    let part = cx.later.ok_or(NotLoaded);
+    Handles { library, live, preferences, transfers }: &Handles,
+    cx: &mut Context,
+) -> Result<Option<Box<dyn Running>>, NotReady> {
+    let (part, games, memory) =
+        (cx.later.ok_or(NotReady::Code), library.games(), CoachMemory::new(library));
+    let (library, live) = (library.clone(), live.clone());
+    let (preferences, transfers) = (preferences.clone(), transfers.clone());
+    let mut game = |id: GameId| -> Result<Option<WholeGame>, NotReady> {
+        let game = part?.run(|| games.game(id))?;
+        if game.is_none() {
+            cx.tell(say!(cx.words, reports.missing), None);
+        }
+        Ok(game)
+    };
     Ok(match route {
-        Route::Play => first(play::Play::default()),
-        Route::Help => first(help::Help::default()),
+        Route::Play => first(play::Play::new(library, live, preferences)),
+        Route::Help => first(help::Help::new(preferences, live.borrow().rules())),
         Route::Menu => first(menu::Menu),
-        Route::NewGame => first(new_game::NewGame::new(session)),
+        Route::NewGame => first(new_game::NewGame(live.borrow().next_rules())),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
-        Route::Retry(retry) => part?.run(|| play::Play::retry(retry, session)).and_then(first),
-        Route::Assist => first(assist::Assist),
-        Route::Shared { is_copied } => {
+        Route::Retry(retry) => part?
+            .run(|| play::Play::new(library, live, preferences).retrying(retry))
+            .and_then(first),
+        Route::Assist => first(assist::Assist::new(preferences, &live.borrow())),
+        Route::Shared(is_copied) => {
             later(part?, || Some(shared::Shared { card: cx.card.clone()?, is_copied }))
         }
-        Route::Settings => later(part?, || Some(settings::Settings)),
-        Route::Daily => later(part?, || Some(daily::Daily::open(None, session, cx))),
-        Route::History => later(part?, || Some(history::History::default())),
-        Route::Statistics => later(part?, || Some(statistics::Statistics::default())),
-        Route::Replay(id) => later(part?, || study::Study::open(id, false, session)),
-        Route::Grades(id) => later(part?, || study::Study::open(id, true, session)),
-        Route::Review(id) => later(part?, || review::ReviewPage::open(id, session)),
-        Route::Puzzles(source) => later(part?, || puzzle::PuzzlePage::open(source, session, cx)),
-        Route::Friends => later(part?, || Some(friends::Friends::default())),
-        Route::Coach => later(part?, || Some(coach::Coach::default())),
-        Route::Practice(start) => later(part?, || Some(practice::Practice::new(start))),
+        Route::Settings => later(part?, || Some(settings::Settings(preferences))),
+        Route::Daily => later(part?, || Some(daily::Daily::open(library, None, cx))),
+        Route::History(selection) => {
+            let list = part?.run(|| games.list())?;
+            later(part?, || Some(history::History::new(games, list, selection)))
+        }
+        Route::Statistics => {
+            part?.run(|| games.list())?;
+            later(part?, || Some(statistics::Statistics::new(library, live)))
+        }
+        Route::Replay(id, cursor) | Route::Grades(id, cursor) => {
+            let (game, is_graded) = (game(id)?, matches!(route, Route::Grades(..)));
+            later(part?, || Some(study::Study::new(library, game?, is_graded, cursor)))
+        }
+        Route::Review(id) => {
+            let game = game(id)?;
+            later(part?, || Some(review::ReviewPage::new(memory, &game?)))
+        }
+        Route::Puzzles(source) => {
+            let game = if let Puzzles::Lessons(id, _) = source { game(id)? } else { None };
+            later(part?, || puzzle::PuzzlePage::open(library, source, game, cx))
+        }
+        Route::Friends => {
+            later(part?, || Some(friends::Friends::new(library, live.borrow().rules())))
+        }
+        Route::Coach => later(part?, || Some(coach::Coach::new(memory, preferences))),
+        Route::Practice(setting) => {
+            later(part?, || Some(practice::Practice::new(games, transfers, setting)))
+        }
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
         Route::Positions => later(part?, || Some(practice::Positions)),
-        Route::Transfer => later(part?, || Some(transfer::Transfer::default())),
-        Route::BackupParts => later(part?, || Some(backup_parts::BackupParts::new(session))),
-        Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe)),
-        Route::Delete(what) => later(part?, || Some(deletion::Confirm(what))),
+        Route::Transfer => later(part?, || Some(transfer::Transfer::new(library, transfers))),
+        Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe(transfers))),
+        Route::Delete(Deletion::Game(id)) => {
+            let game = game(id)?;
+            later(part?, || Some(deletion::Confirm::of_game(live, game?.summary)))
+        }
+        Route::Delete(Deletion::Bests(rules)) => {
+            later(part?, || Some(deletion::Confirm::of_bests(live, rules)))
+        }
     })
 }

@@ -4,44 +4,45 @@ mod message;
 
 use alloc::{format, string::String, vec::Vec};
 
-use tilewise_rules::{Board, Odds};
+use tilewise_library::{Best, DayResult, Library, Link, LiveGame, SentChallenge, WholeGame, daily};
+use tilewise_rules::{Board, Odds, Rules};
 use tilewise_words::say;
 
 use crate::context::{Context, Medium};
-use crate::medals::DayResult;
-use crate::saves::{GameId, SavedGame};
-use crate::session::Session;
-use crate::shared_link::Link;
-use crate::{Consent, Effect, FriendsCall};
+use crate::{Consent, Effect, FriendsCall, Score};
 use message::Message;
 
 /// A daily game that stands at its result shares that.
-pub(crate) fn share_live_game(medium: Medium, session: &mut Session, cx: &mut Context) {
-    let Some(saved) = session.load_whole(session.live().meta.id) else { return };
-    let result = session.live_result().filter(|result| result.score == session.position().score);
-    let message = match saved.game().seed().zip(result) {
-        Some((seed, result)) => Message::of_result(seed, result, Some(&saved), cx),
-        None => Message::of_game(&saved, cx),
+pub(crate) fn share_live_game(
+    medium: Medium,
+    library: &Library,
+    live: &LiveGame,
+    cx: &mut Context,
+) {
+    // The live game is at hand, so there is no wait.
+    let Ok(Some(whole)) = library.games().game(live.id()) else { return };
+    let result = live.scores().day_result.filter(|result| result.score == live.position().score);
+    let message = match whole.summary.seed.zip(result) {
+        Some((seed, result)) => Message::of_result(seed, result, Some(&whole), cx),
+        None => Message::of_game(&whole, cx),
     };
     match medium {
-        Medium::Message => challenge(message, session, cx),
+        Medium::Message => challenge(message, library, cx),
         Medium::Poster => cx.ask(Effect::SavePicture(message.card)),
     }
 }
 
-pub(crate) fn share_game(id: GameId, session: &mut Session, cx: &mut Context) {
-    if let Some(saved) = session.load_whole(id) {
-        challenge(Message::of_game(&saved, cx), session, cx);
-    }
+pub(crate) fn share_game(whole: &WholeGame, library: &Library, cx: &mut Context) {
+    challenge(Message::of_game(whole, cx), library, cx);
 }
 
 pub(crate) fn share_result(
     seed: u64,
     result: DayResult,
-    saved: Option<&SavedGame>,
+    whole: Option<&WholeGame>,
     cx: &mut Context,
 ) {
-    send(Message::of_result(seed, result, saved, cx), cx);
+    send(Message::of_result(seed, result, whole, cx), cx);
 }
 
 pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
@@ -49,9 +50,9 @@ pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
 }
 
 /// It is noted, so that the player's own link is known if it comes back.
-fn challenge(message: Message, session: &mut Session, cx: &mut Context) {
+fn challenge(message: Message, library: &Library, cx: &mut Context) {
     if let Link::Seed { seed, target: Some(score), .. } = message.link {
-        session.note_shared(seed, score);
+        library.set((), &SentChallenge { seed, score });
     }
     send(message, cx);
 }
@@ -62,20 +63,30 @@ fn send(Message { text, link, card }: Message, cx: &mut Context) {
     cx.ask(Effect::Share { text, query, card });
 }
 
+/// The unassisted best at these rules, and today's unassisted result. No score is 0 points.
+pub(crate) fn ranked_scores(library: &Library, rules: Rules) -> [Score; 2] {
+    let (list, today) =
+        (format!("{}-{}", rules.size.name(), rules.odds.name()), library.moment().day().seed());
+    let result = daily::stored_result(library, today).filter(|result| !result.assisted);
+    [
+        Score { list, round: 0, points: library.get::<Best>(rules).unwrap_or_default().unassisted },
+        Score { list: "daily".into(), round: today, points: result.map_or(0, |it| it.score) },
+    ]
+}
+
 /// To the ranking of friends, if the player has joined it.
-pub(crate) fn offer_scores(session: &mut Session, cx: &mut Context) {
+pub(crate) fn offer_scores(library: &Library, rules: Rules, cx: &mut Context) {
     if let (Some(Consent::Given), Some(later)) = (cx.friends, cx.later) {
-        later.run(|| cx.ask(Effect::Friends(FriendsCall::Offer(session.earned_scores()))));
+        later.run(|| {
+            let earned = ranked_scores(library, rules).into_iter().filter(|score| score.points > 0);
+            cx.ask(Effect::Friends(FriendsCall::Offer(earned.collect())));
+        });
     }
 }
 
 pub(crate) fn copy(text: String, cx: &mut Context) {
     (cx.copied, cx.card) = (text.clone(), None);
     cx.ask(Effect::Copy(text));
-}
-
-pub(crate) fn copy_backup(session: &mut Session, cx: &mut Context) {
-    copy(session.backup_parts(usize::MAX).concat(), cx);
 }
 
 pub(crate) fn save_file(name: String, bytes: Vec<u8>, cx: &mut Context) {

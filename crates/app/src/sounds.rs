@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use tilewise_library::Preferences;
+
 use crate::context::Context;
-use crate::session::Session;
 use crate::{Effect, Tone};
 
 #[derive(Clone, Copy)]
@@ -46,8 +47,8 @@ impl Sound {
     }
 
     /// Unless sound is off.
-    pub(crate) fn play(self, session: &Session, cx: &mut Context) {
-        if let Some(later) = session.settings().sound.then(|| cx.need_later()).flatten() {
+    pub(crate) fn play(self, preferences: &Preferences, cx: &mut Context) {
+        if let Some(later) = preferences.get().sound.then(|| cx.need_later()).flatten() {
             later.run(|| cx.ask(Effect::Sound(self.tones())));
         }
     }

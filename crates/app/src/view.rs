@@ -1,6 +1,5 @@
 //! What the app shows: one tree of a small, closed set of widgets.
 
-mod binding;
 mod icon;
 mod palette;
 mod shape;
@@ -10,7 +9,6 @@ use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
-pub(crate) use binding::{Action, Binding, Gesture};
 pub use icon::Icon;
 pub use palette::{Color, Palette};
 pub use shape::{Align, Drawing, Rect, Shape};

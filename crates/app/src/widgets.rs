@@ -5,103 +5,60 @@ use alloc::{format, string::String, vec::Vec};
 use tilewise_rules::{Board, Direction, Odds, Size, face_value};
 use tilewise_words::{Words, say, size_text};
 
-use crate::view::{
-    Action, Badge, Binding, ButtonStyle, Drawing, Icon, Kind, Palette, Table, TextStyle, Widget,
-};
+use crate::element::{Action, Binding, Command, Element};
+use crate::view::{Badge, ButtonStyle, Drawing, Icon, Kind, Palette, Table, TextStyle};
 
-impl Widget {
-    fn control(id: &str, kind: Kind, binding: Binding) -> Self {
-        Self { id: id.into(), binding: Some(binding), ..leaf(kind) }
-    }
-
-    pub(crate) fn growing(mut self) -> Self {
-        self.grow = true;
-        self
-    }
-
-    pub(crate) fn centered(mut self) -> Self {
-        if let Kind::Text { centered, .. } = &mut self.kind {
-            *centered = true;
-        }
-        self
-    }
-
-    pub(crate) fn styled(mut self, new: ButtonStyle) -> Self {
-        if let Kind::Button { style, .. } = &mut self.kind {
-            *style = new;
-        }
-        self
-    }
-
-    pub(crate) fn primary(self) -> Self {
-        self.styled(ButtonStyle::Primary)
-    }
-
-    pub(crate) fn quiet(self) -> Self {
-        self.styled(ButtonStyle::Quiet)
-    }
-
-    pub(crate) fn enabled_if(mut self, condition: bool) -> Self {
-        if let Kind::Button { enabled, .. } = &mut self.kind {
-            *enabled = condition;
-        }
-        self
-    }
-
-    pub(crate) fn compact(mut self) -> Self {
-        if let Kind::Choice { compact, .. } = &mut self.kind {
-            *compact = true;
-        }
-        self
-    }
+pub(crate) fn leaf<A>(kind: Kind) -> Element<A> {
+    Element::new(kind, Vec::new())
 }
 
-pub(crate) fn leaf(kind: Kind) -> Widget {
-    Widget::new(kind, Vec::new())
-}
-
-pub(crate) fn text(style: TextStyle, text: &str) -> Widget {
+pub(crate) fn text<A>(style: TextStyle, text: &str) -> Element<A> {
     leaf(Kind::Text { text: text.into(), style, centered: false })
 }
 
-pub(crate) fn heading(words: &str) -> Widget {
+pub(crate) fn heading<A>(words: &str) -> Element<A> {
     text(TextStyle::Heading, words)
 }
 
-pub(crate) fn body(words: &str) -> Widget {
+pub(crate) fn body<A>(words: &str) -> Element<A> {
     text(TextStyle::Body, words)
 }
 
-pub(crate) fn caption(words: &str) -> Widget {
+pub(crate) fn caption<A>(words: &str) -> Element<A> {
     text(TextStyle::Caption, words)
 }
 
-pub(crate) fn warning(words: &str) -> Widget {
+pub(crate) fn warning<A>(words: &str) -> Element<A> {
     text(TextStyle::Warning, words)
 }
 
-pub(crate) fn stat(label: &str, value: String) -> Widget {
+pub(crate) fn stat<A>(label: &str, value: String) -> Element<A> {
     leaf(Kind::Stat { label: label.into(), value, gain: None })
 }
 
-pub(crate) fn button(id: &str, label: &str, action: impl Action) -> Widget {
-    bound_button(id, label, None, Binding::press(action))
+pub(crate) fn button<A>(id: &str, label: &str, action: impl Into<Command<A>>) -> Element<A> {
+    bound_button(id, label, None, Binding::Press(action.into()))
 }
 
-pub(crate) fn icon_button(id: &str, label: &str, icon: Icon, action: impl Action) -> Widget {
-    bound_button(id, label, Some(icon), Binding::press(action))
+pub(crate) fn icon_button<A>(
+    id: &str,
+    label: &str,
+    icon: Icon,
+    action: impl Into<Command<A>>,
+) -> Element<A> {
+    bound_button(id, label, Some(icon), Binding::Press(action.into()))
 }
 
-pub(crate) fn bound_button(id: &str, label: &str, icon: Option<Icon>, binding: Binding) -> Widget {
+fn bound_button<A>(id: &str, label: &str, icon: Option<Icon>, binding: Binding<A>) -> Element<A> {
     let style = if icon.is_some() { ButtonStyle::Icon } else { ButtonStyle::Plain };
-    Widget::control(id, Kind::Button { label: label.into(), icon, style, enabled: true }, binding)
+    Element::control(id, Kind::Button { label: label.into(), icon, style, enabled: true }, binding)
 }
 
 /// For a player who cannot swipe.
 pub(crate) fn direction_buttons<A: Action>(
     words: Words,
     action: fn(Direction) -> A,
-) -> [Widget; 4] {
+) -> [Element<A>; 4] {
     Direction::ALL.map(|direction| {
         let label = say!(words, play.go, direction = words.towards(direction));
         button(direction.name(), &label, action(direction)).styled(ButtonStyle::Assistive)
@@ -119,21 +76,21 @@ pub(crate) fn icon_badge(icon: Icon, exponent: u8, palette: &Palette) -> Option<
     Some(Badge { text: String::new(), icon: Some(icon), fill, ink })
 }
 
-pub(crate) fn logo(words: Words) -> Widget {
+pub(crate) fn logo<A>(words: Words) -> Element<A> {
     // The large line says 2048, so the name need not.
     let name = words.game_title().trim_ascii();
     let name = name.strip_suffix("2048").or(name.strip_prefix("2048")).unwrap_or(name);
     text(TextStyle::Logo, &format!("{}\n2048", name.trim_ascii()))
 }
 
-pub(crate) fn item(
+pub(crate) fn item<A>(
     id: &str,
     badge: Option<Badge>,
     (title, detail): (&str, &str),
-    action: impl Action,
-) -> Widget {
+    action: impl Into<Command<A>>,
+) -> Element<A> {
     let kind = Kind::Item { badge, title: title.into(), detail: detail.into() };
-    Widget::control(id, kind, Binding::press(action))
+    Element::control(id, kind, Binding::Press(action.into()))
 }
 
 pub(crate) fn choice<A: Action>(
@@ -142,19 +99,27 @@ pub(crate) fn choice<A: Action>(
     options: &[&str],
     selected: usize,
     action: fn(usize) -> A,
-) -> Widget {
+) -> Element<A> {
     let options = options.iter().map(|&option| option.into()).collect();
     let kind = Kind::Choice { label: label.into(), options, selected, compact: false };
-    Widget::control(id, kind, Binding::pick(action))
+    Element::control(id, kind, Binding::Pick(action))
 }
 
-pub(crate) fn size_choice<A: Action>(words: Words, size: Size, action: fn(usize) -> A) -> Widget {
+pub(crate) fn size_choice<A: Action>(
+    words: Words,
+    size: Size,
+    action: fn(usize) -> A,
+) -> Element<A> {
     let names = Size::ALL.map(size_text);
     let names = names.each_ref().map(String::as_str);
     choice("size", say!(words, common.size_label), &names, size.index(), action)
 }
 
-pub(crate) fn odds_choice<A: Action>(words: Words, odds: Odds, action: fn(usize) -> A) -> Widget {
+pub(crate) fn odds_choice<A: Action>(
+    words: Words,
+    odds: Odds,
+    action: fn(usize) -> A,
+) -> Element<A> {
     let names = Odds::ALL.map(|odds| words.odds(odds));
     choice("odds", say!(words, common.odds_label), &names, odds as usize, action)
 }
@@ -165,41 +130,41 @@ pub(crate) fn slider<A: Action>(
     (value, max): (usize, usize),
     text: String,
     action: fn(usize) -> A,
-) -> Widget {
+) -> Element<A> {
     let kind = Kind::Slider { label: label.into(), value, max, text };
-    Widget::control(id, kind, Binding::pick(action))
+    Element::control(id, kind, Binding::Pick(action))
 }
 
-pub(crate) fn field(
+pub(crate) fn field<A>(
     id: &str,
     label: &str,
     value: &str,
     placeholder: &str,
-    binding: Binding,
-) -> Widget {
+    binding: Binding<A>,
+) -> Element<A> {
     let (label, value, placeholder) = (label.into(), value.into(), placeholder.into());
-    Widget::control(id, Kind::Field { label, value, placeholder }, binding)
+    Element::control(id, Kind::Field { label, value, placeholder }, binding)
 }
 
-pub(crate) fn meter(label: &str, text: String, fraction: f32) -> Widget {
+pub(crate) fn meter<A>(label: &str, text: String, fraction: f32) -> Element<A> {
     leaf(Kind::Meter { label: label.into(), icon: None, text, fraction, strong: false })
 }
 
-pub(crate) fn progress(label: &str, percent: usize) -> Widget {
+pub(crate) fn progress<A>(label: &str, percent: usize) -> Element<A> {
     meter(label, format!("{percent}%"), percent as f32 / 100.0)
 }
 
-pub(crate) fn picture(id: &str, label: &str, drawing: Drawing) -> Widget {
-    Widget { id: id.into(), ..leaf(Kind::Picture { label: label.into(), drawing, table: None }) }
+pub(crate) fn picture<A>(id: &str, label: &str, drawing: Drawing) -> Element<A> {
+    leaf(Kind::Picture { label: label.into(), drawing, table: None }).named(id)
 }
 
 /// The board, with its table. Given a binding, its cells can be pressed.
-pub(crate) fn board_picture(
+pub(crate) fn board_picture<A>(
     words: Words,
     board: &Board,
     drawing: Drawing,
-    binding: Option<Binding>,
-) -> Widget {
+    binding: Option<Binding<A>>,
+) -> Element<A> {
     let cell = |&tile: &u8| if tile == 0 { String::new() } else { format!("{}", face_value(tile)) };
     let cells: Vec<String> = board.cells().iter().map(cell).collect();
     let name = |(index, cell): (usize, &String)| {
@@ -209,23 +174,26 @@ pub(crate) fn board_picture(
     let names = cells.iter().enumerate().filter(|_| binding.is_some()).map(name).collect();
     let table = Some(Table { columns: board.size().columns(), cells, names });
     let kind = Kind::Picture { label: say!(words, common.board).into(), drawing, table };
-    Widget { id: "board".into(), binding, ..leaf(kind) }
+    match binding {
+        Some(binding) => Element::control("board", kind, binding),
+        None => leaf(kind).named("board"),
+    }
 }
 
-pub(crate) fn row(children: Vec<Widget>) -> Widget {
-    Widget::new(Kind::Row, children)
+pub(crate) fn row<A>(children: Vec<Element<A>>) -> Element<A> {
+    Element::new(Kind::Row, children)
 }
 
 /// A row whose children are equally wide.
-pub(crate) fn even_row(mut children: Vec<Widget>) -> Widget {
-    children.iter_mut().for_each(|child| child.grow = true);
+pub(crate) fn even_row<A>(mut children: Vec<Element<A>>) -> Element<A> {
+    children.iter_mut().for_each(|child| child.widget.grow = true);
     row(children)
 }
 
-pub(crate) fn card(children: Vec<Widget>) -> Widget {
-    Widget::new(Kind::Card, children)
+pub(crate) fn card<A>(children: Vec<Element<A>>) -> Element<A> {
+    Element::new(Kind::Card, children)
 }
 
-pub(crate) fn list(children: Vec<Widget>) -> Widget {
-    Widget::new(Kind::List, children)
+pub(crate) fn list<A>(children: Vec<Element<A>>) -> Element<A> {
+    Element::new(Kind::List, children)
 }

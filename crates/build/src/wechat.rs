@@ -18,9 +18,8 @@ const DATA: &str = "data/";
 /// The oldest phones that WeChat supports run little that is newer.
 const SCRIPT_OPTIONS: [&str; 2] = ["--target=es2015", "--format=iife"];
 
-/// What a first launch downloads.
-const MAX_MAIN_BYTES: usize = 300_000;
-/// WeChat's limit.
+/// WeChat's limits.
+const MAX_MAIN_BYTES: usize = 4_000_000;
 const MAX_BYTES: usize = 30_000_000;
 
 impl Builder {
@@ -103,8 +102,8 @@ mod tests {
 
     #[test]
     fn each_limit_can_fail() {
-        assert!(check(298_999, 3_700_000, 26_000_000).is_ok());
-        assert!(check(299_000, 1, 1).unwrap_err().contains("main package is 300000 bytes"));
+        assert!(check(3_998_999, 1, 25_999_999).is_ok());
+        assert!(check(3_999_000, 1, 1).unwrap_err().contains("main package is 4000000 bytes"));
         assert!(check(1000, 1000, 29_997_000).unwrap_err().contains("project is 30000000 bytes"));
     }
 

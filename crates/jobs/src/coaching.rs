@@ -17,6 +17,10 @@ pub use profile::{Habit, HabitAdvice, Level, Profile, Rate};
 pub use review::{Basis, Point, Praise, Review, Turn};
 pub use tilewise_course::Home;
 
+/// Raise it whenever a [`Review`] or a [`Profile`] changes in shape or meaning. Those that players
+/// have stored from another edition are then worked out again.
+pub const EDITION: u32 = 1;
+
 /// The coach learns from no more than this many moves of recent games, so send no more.
 pub const MOST_RECENT_MOVES: usize = 12_000;
 

@@ -5,7 +5,7 @@ use core::cell::RefCell;
 
 use serde::Serialize;
 use tilewise_app::view::{Drawing, Kind, View};
-use tilewise_app::{App, Effect, Event, Moment, byte_text};
+use tilewise_app::{App, Effect, Event, Moment};
 
 use crate::app::{fields, json, launch, moment, wake};
 use crate::boundary::{State, give};
@@ -26,9 +26,7 @@ pub struct Reply {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Tree {
     view: View,
-    #[serde(with = "byte_text")]
-    #[cfg_attr(feature = "typescript", ts(as = "String"))]
-    bookmark: Vec<u8>,
+    bookmark: String,
 }
 
 /// The app, and what the page already shows.

@@ -13,6 +13,7 @@ mod lookup;
 #[doc(hidden)]
 pub mod phrases;
 pub mod reasons;
+mod replay_errors;
 pub mod story;
 mod terms;
 

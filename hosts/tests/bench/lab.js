@@ -40,6 +40,21 @@ export async function memoryOf(player) {
 /** Empties one of the probe's lists. */
 export const take = ({ page }, list) => page.evaluate((list) => window.probe[list].splice(0), list);
 
+/** Runs in the page. */
+async function fillStores(json) {
+  const { records, pages } = JSON.parse(json);
+  Object.assign(localStorage, records);
+  const request = indexedDB.open("tilewise");
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("pages");
+    for (const [name, text] of Object.entries(pages)) store.put(text, name);
+  };
+  await new Promise((resolve) => {
+    request.onsuccess = resolve;
+  });
+  request.result.close();
+}
+
 export async function openLab(stores) {
   const browser = await launchChromium();
   const site = exportedSite();
@@ -67,7 +82,7 @@ export async function openLab(stores) {
       if (store) {
         await player.page.goto("/icon.svg");
         const json = readFileSync(join(stores, `${store}.json`), "utf8");
-        await player.page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), json);
+        await player.page.evaluate(fillStores, json);
       }
       for (const script of [installProbe, watchWasmMemory, noteMessages, acceptHelp, partTaps])
         await context.addInitScript(script);

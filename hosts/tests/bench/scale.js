@@ -47,7 +47,7 @@ async function reportHistory(player) {
 }
 
 export async function scale(lab) {
-  for (const store of ["100-moves", "100000-moves", "2000-games"]) {
+  for (const store of ["100-moves", "100000-moves", "25000-games"]) {
     await lab.withPlayer({ store }, async (player) => {
       report(`With ${store}`, "");
       await reportStartUp(player);

@@ -1,26 +1,24 @@
 //! Stores to measure with, made by playing the real app.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use tilewise_app::{App, Event, Key, Launch, Moment, Store, StoreError};
+use tilewise_app::{App, Effect, Event, Key, Launch, Moment};
 use tilewise_engine::{Engine, Rating};
+use tilewise_library::memory::{Contents, Memory};
 use tilewise_rules::{Direction, Game, Odds, Rules, Size};
 
 const SLIP_EVERY: usize = 50;
 const CASUAL_SLIP_EVERY: usize = 7;
 
-/// Writes each store as a JSON object of keys and values.
+/// Writes each store as JSON: the `records` of the journal and the `pages` of the archive.
 pub(super) fn write_all(folder: &Path) -> Result<()> {
     let mut engine = Engine::new()?;
     let large = Size::from_name("6x6").context("6x6 is not a size")?;
     let short = long_game(&mut engine, large, 100)?;
-    let many = (1000..2999).map(careless_game).chain([short.clone()]).collect();
-    let mut stores = vec![("100-moves", vec![short]), ("2000-games", many)];
+    let many = (1000..25_999).map(careless_game).chain([short.clone()]).collect();
+    let mut stores = vec![("100-moves", vec![short]), ("25000-games", many)];
     stores.push(("casual-1000-moves", vec![casual_game(&mut engine)?]));
     for (name, size, moves) in [
         ("1000-moves", Size::STANDARD, 1000),
@@ -30,7 +28,8 @@ pub(super) fn write_all(folder: &Path) -> Result<()> {
         stores.push((name, vec![long_game(&mut engine, size, moves)?]));
     }
     for (name, games) in stores {
-        let json = serde_json::to_vec(&*store_of(&games).0.borrow())?;
+        let Contents { records, pages } = store_of(&games).contents();
+        let json = serde_json::json!({ "records": records, "pages": pages }).to_string();
         fs::write(folder.join(format!("{name}.json")), json)?;
     }
     Ok(())
@@ -91,31 +90,15 @@ fn store_of(games: &[Game]) -> Memory {
         });
         for event in [Event::Link(format!("seed={seed}&size={size}"))].into_iter().chain(keys) {
             moment = Moment { now: moment.now + 2000.0, date: moment.date + 2000, ..moment };
-            app.handle(event, moment);
+            let mut next = Some(event);
+            while let Some(event) = next.take() {
+                for effect in app.handle(event, moment) {
+                    if let Effect::Archive(request) = effect {
+                        next = Some(Event::Archive(store.answer(request)));
+                    }
+                }
+            }
         }
     }
     store
-}
-
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Store for Memory {
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.0.borrow().get(key).cloned())
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().remove(key);
-        Ok(())
-    }
-
-    fn keys(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
-        Ok(self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect())
-    }
 }

@@ -1,46 +1,41 @@
 //! Links that open the game, at its launch or later.
 
-use alloc::string::String;
-
-use tilewise_words::{Words, say};
+use tilewise_library::{GameId, Link, LiveGame, Start};
+use tilewise_words::say;
 
 use crate::Effect;
 use crate::context::{Context, Offer};
+use crate::handles::Shared;
+use crate::reports::read_link;
 use crate::route::Go;
-use crate::saves::GameId;
-use crate::session::{Session, Start};
-use crate::shared_link::{Link, LinkError};
 
 #[derive(Default)]
 pub(super) struct Links {
     last: Option<Link>,
-    /// The game that the page's address leads to.
-    addressed: Option<GameId>,
+    /// While the page's address holds a link: the game that it led to, once that is known.
+    addressed: Option<Option<GameId>>,
 }
 
 impl Links {
     pub(super) fn at_launch(&mut self, query: &str, cx: &mut Context) -> Option<Go> {
-        self.last = read(query, cx);
-        Some(Go::Play(Start::Link(self.last?)))
-    }
-
-    pub(super) fn lead_to(&mut self, id: GameId) {
-        self.addressed = Some(id);
+        self.last = read_link(query, cx);
+        self.addressed = self.last.map(|_| None);
+        self.last.map(Go::Enter)
     }
 
     /// A host may repeat an old query each time it is shown, so a repeat is only offered.
     pub(super) fn arrived(
         &mut self,
         query: &str,
-        session: &Session,
+        live: &Shared<LiveGame>,
         cx: &mut Context,
     ) -> Option<Go> {
-        let link = read(query, cx)?;
+        let link = read_link(query, cx)?;
         let go = Go::Play(Start::Link(link));
         if self.last.replace(link) != Some(link) {
             return Some(go);
         }
-        if !session.is_playing(link) {
+        if !live.borrow().is_playing(link) {
             cx.tell(
                 say!(cx.words, sharing.waiting),
                 Offer::new(|words| say!(words, sharing.open), go),
@@ -49,27 +44,9 @@ impl Links {
         None
     }
 
-    pub(super) fn keep_address_true(&mut self, session: &Session, cx: &mut Context) {
-        if self.addressed.take_if(|id| *id != session.live().meta.id).is_some() {
+    pub(super) fn keep_address_true(&mut self, live: GameId, cx: &mut Context) {
+        if self.addressed.take_if(|game| *game.get_or_insert(live) != live).is_some() {
             cx.ask(Effect::ForgetLink);
         }
     }
-}
-
-pub(super) fn read(query: &str, cx: &mut Context) -> Option<Link> {
-    let error = match Link::read(query) {
-        Ok(link) => return link,
-        Err(error) => error,
-    };
-    let refusal = move |words: Words| {
-        let cause: String = match &error {
-            LinkError::TooLong => say!(words, link.too_long).into(),
-            LinkError::NoTiles => say!(words, link.no_tiles).into(),
-            LinkError::Value(name, value) => say!(words, link.bad_value, name, value),
-            LinkError::Board(error) => words.board_error(error),
-        };
-        say!(words, link.refused, cause)
-    };
-    cx.warn_of(refusal, None);
-    None
 }

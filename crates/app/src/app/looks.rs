@@ -1,9 +1,9 @@
 //! The language, palette and pace that follow from the settings and the system.
 
+use tilewise_library::{Brightness, Settings, Speed};
 use tilewise_words::Words;
 
 use crate::context::Context;
-use crate::saves::{Settings, Speed, Theme};
 
 pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     let linked = cx.link_language.map_or("", |language| language.code);
@@ -14,8 +14,8 @@ pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     if core::mem::replace(&mut cx.words, words).language.code != words.language.code {
         cx.notices.clear_passing();
     }
-    let is_dark =
-        settings.theme == Theme::Dark || settings.theme == Theme::System && cx.system.dark;
+    let is_dark = settings.brightness == Brightness::Dark
+        || settings.brightness == Brightness::System && cx.system.dark;
     cx.palette = &cx.brand.palettes[usize::from(is_dark)];
     cx.pace = match settings.speed {
         _ if cx.system.reduced_motion => 0.0,

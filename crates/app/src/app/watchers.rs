@@ -1,7 +1,8 @@
 //! Tells those outside the game how it stands: a page that embeds it, and the ranking of friends.
 
+use tilewise_library::{Library, LiveGame};
+
 use crate::context::Context;
-use crate::session::Session;
 use crate::{Effect, Report, sharing};
 
 #[derive(Default)]
@@ -10,10 +11,10 @@ pub(super) struct Watchers {
 }
 
 impl Watchers {
-    pub(super) fn tell(&mut self, session: &mut Session, cx: &mut Context) {
-        let (position, meta) = (session.position(), &session.live().meta);
+    pub(super) fn tell(&mut self, library: &Library, live: &LiveGame, cx: &mut Context) {
+        let (position, meta) = (live.position(), live.meta());
         let report = Report {
-            rules: session.rules(),
+            rules: live.rules(),
             score: position.score,
             moves: position.moves,
             tile: position.board.top_exponent(),
@@ -27,7 +28,7 @@ impl Watchers {
             cx.ask(Effect::Report(report));
         }
         if report.is_over {
-            sharing::offer_scores(session, cx);
+            sharing::offer_scores(library, live.rules(), cx);
         }
     }
 }

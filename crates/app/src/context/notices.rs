@@ -4,19 +4,21 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use tilewise_words::{Words, say};
 
-use crate::view::{Action, Binding, Gesture, Icon, Kind, Widget};
-use crate::widgets::{bound_button, icon_button};
+use crate::element::{Action, Bindings, Command, Element, Gesture};
+use crate::route::Go;
+use crate::view::{Icon, Kind, Widget};
+use crate::widgets::{button, icon_button};
 
 const BRIEF_MS: f64 = 4000.0;
 const WITH_OFFER_MS: f64 = 10_000.0;
 const MOST_AT_ONCE: usize = 2;
 
 /// A button in a message.
-pub(crate) struct Offer(fn(Words) -> &'static str, Binding);
+pub(crate) struct Offer(fn(Words) -> &'static str, Go);
 
 impl Offer {
-    pub(crate) fn new(label: fn(Words) -> &'static str, action: impl Action) -> Option<Self> {
-        Some(Self(label, Binding::press(action)))
+    pub(crate) fn new(label: fn(Words) -> &'static str, go: Go) -> Option<Self> {
+        Some(Self(label, go))
     }
 }
 
@@ -98,29 +100,33 @@ impl Notices {
         self.0.iter().find_map(Notice::ends_at)
     }
 
-    /// Closes the message that a pressed button belongs to. What is left to do is returned: its
-    /// offer, or the binding itself if it is no message's.
-    pub(crate) fn press(&mut self, binding: Binding) -> Option<Binding> {
-        let Some(Close { index, taken }) = binding.action(&Gesture::Press) else {
-            return Some(binding);
+    /// Closes the message that this button belongs to, and returns where its offer leads if that
+    /// was taken. `None` if the button is no message's.
+    pub(crate) fn press(&mut self, id: &str, words: Words) -> Option<Option<Go>> {
+        let (_, binding) = self.lay_out(words).1.into_iter().find(|(bound, _)| bound == id)?;
+        let Command::Act(Close { index, taken }) = binding.command(Gesture::Press)? else {
+            return None;
         };
-        self.0.remove(index).offer.filter(|_| taken).map(|offer| offer.1)
+        Some(self.0.remove(index).offer.filter(|_| taken).map(|offer| offer.1))
     }
 
     pub(crate) fn view(&self, words: Words) -> Vec<Widget> {
+        self.lay_out(words).0
+    }
+
+    fn lay_out(&self, words: Words) -> (Vec<Widget>, Bindings<Close>) {
+        let mut bindings = Vec::new();
         let view = |(index, notice): (usize, &Notice)| {
             let mut buttons = Vec::new();
             if let Some(Offer(label, _)) = notice.offer {
-                let take = Binding::press(Close { index, taken: true });
-                buttons.push(
-                    bound_button(&format!("offer-{index}"), label(words), None, take).quiet(),
-                );
+                let take = Close { index, taken: true };
+                buttons.push(button(&format!("offer-{index}"), label(words), take).quiet());
             }
             let (id, label) = (format!("dismiss-{index}"), say!(words, common.dismiss));
             buttons.push(icon_button(&id, label, Icon::Close, Close { index, taken: false }));
-            let warning = !notice.is_passing();
-            Widget::new(Kind::Notice { text: (notice.text)(words), warning }, buttons)
+            let kind = Kind::Notice { text: (notice.text)(words), warning: !notice.is_passing() };
+            Element::new(kind, buttons).unbind(&mut bindings)
         };
-        self.0.iter().enumerate().map(view).collect()
+        (self.0.iter().enumerate().map(view).collect(), bindings)
     }
 }

@@ -3,12 +3,12 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use tilewise_jobs::Job;
+use tilewise_library::calendar::{Day, ms_until_midnight};
 use tilewise_words::{Language, Words};
 
 use super::Offer;
 use super::notices::{Notices, Stay, Text};
-use crate::calendar::{Day, ms_until_midnight};
-use crate::view::{Drawing, Palette};
+use crate::view::{Drawing, Palette, View};
 use crate::{Abilities, Brand, Consent, Effect, Later, Launch, Moment, System};
 
 /// A time that has always come.
@@ -35,9 +35,7 @@ pub(crate) struct Context {
     pub copied: String,
     /// The picture that goes with it, if it was shared.
     pub card: Option<Drawing>,
-    /// They wait here for the end of the event, or for the later part.
-    pub parcels: Vec<Parcel>,
-    /// So does a wish to share the live game.
+    /// The player wants to share the live game. It waits for the end of the event, or the later part.
     pub wants_to_share: Option<Medium>,
     pub(super) thinking: Thinking,
     effects: Vec<Effect>,
@@ -47,12 +45,6 @@ pub(crate) struct Context {
 pub(crate) enum Medium {
     Message,
     Poster,
-}
-
-/// Something pasted, dropped or picked.
-pub(crate) struct Parcel {
-    pub bytes: Vec<u8>,
-    pub is_file: bool,
 }
 
 #[derive(Default)]
@@ -84,7 +76,6 @@ impl Context {
             notices: Notices::default(),
             copied: String::new(),
             card: None,
-            parcels: Vec::new(),
             wants_to_share: None,
             thinking: Thinking::default(),
             effects: Vec::new(),
@@ -117,11 +108,6 @@ impl Context {
         self.effects.push(effect);
     }
 
-    pub(crate) fn receive(&mut self, parcel: Parcel) {
-        self.parcels.push(parcel);
-        self.need_later();
-    }
-
     pub(crate) fn share_live_game(&mut self, medium: Medium) {
         self.wants_to_share = Some(medium);
         self.need_later();
@@ -135,10 +121,28 @@ impl Context {
         self.later
     }
 
-    /// Has a typed text opened as a pasted one would be. The result is for a screen to return.
-    pub(crate) fn hand_in<Nothing>(&mut self, text: String) -> Option<Nothing> {
-        self.receive(Parcel { bytes: text.into(), is_file: false });
-        None
+    /// A view with no screen in it.
+    pub(crate) fn blank_view(&self) -> View {
+        let (header, stage, panel, body, aside, dialog, notices) = Default::default();
+        View {
+            page: "",
+            part: 0,
+            title: self.words.game_title().into(),
+            language: self.words.language.tag,
+            palette: self.palette,
+            motion: self.pace > 0.0,
+            swipes: false,
+            can_go_back: false,
+            busy: false,
+            unsaved: false,
+            header,
+            stage,
+            panel,
+            body,
+            aside,
+            dialog,
+            notices,
+        }
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

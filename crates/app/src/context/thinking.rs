@@ -5,7 +5,7 @@ use tilewise_words::say;
 
 use super::Context;
 use crate::Effect;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::progress;
 
 impl Context {
@@ -64,7 +64,7 @@ impl Context {
     }
 
     /// The download's progress, while something is waiting for it.
-    pub(crate) fn engine_progress(&self) -> Option<Widget> {
+    pub(crate) fn engine_progress<A>(&self) -> Option<Element<A>> {
         let percent = self.thinking.loading.filter(|_| self.is_thinking())?;
         Some(progress(say!(self.words, common.loading_engine), percent.min(100).into()))
     }

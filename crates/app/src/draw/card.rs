@@ -2,11 +2,12 @@
 
 use alloc::string::String;
 
+use tilewise_library::daily::Medal;
 use tilewise_rules::Board;
 
 use super::WIDTH;
 use super::board::still;
-use crate::medals::Medal;
+use super::medal::medal_colors;
 use crate::view::{Color, Drawing, Palette, Rect};
 
 const HEIGHT: f32 = 800.0;
@@ -38,7 +39,7 @@ impl Card<'_> {
 
         let mut y = 260.0;
         if let Some(medal) = self.medal {
-            card.medal(medal, Rect::new(690.0, 160.0, 200.0, 200.0), medal.colors());
+            card.medal(medal, Rect::new(690.0, 160.0, 200.0, 200.0), medal_colors(medal));
             y += 120.0;
         }
         for (line, (size, color)) in

@@ -1,6 +1,7 @@
 //! Medals. Each has as many stars as its rank, so that they differ in more than colour.
 
-use crate::medals::Medal;
+use tilewise_library::daily::Medal;
+
 use crate::view::{Color, Drawing, Rect, Shape};
 
 const STAR: [(i8, i8); 10] = [
@@ -16,11 +17,9 @@ const STAR: [(i8, i8); 10] = [
     (-26, -36),
 ];
 
-impl Medal {
-    /// Its fill, and the ink on it.
-    pub(crate) fn colors(self) -> (Color, Color) {
-        (Color::rgb([0xdd9a62, 0xc5ccd4, 0xf5c932][self as usize]), Color::rgb(0x3a2410))
-    }
+/// Its fill, and the ink on it.
+pub(crate) fn medal_colors(medal: Medal) -> (Color, Color) {
+    (Color::rgb([0xdd9a62, 0xc5ccd4, 0xf5c932][medal as usize]), Color::rgb(0x3a2410))
 }
 
 impl Drawing {

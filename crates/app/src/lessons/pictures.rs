@@ -9,7 +9,8 @@ use tilewise_words::{Words, say};
 use crate::context::Context;
 use crate::draw::WIDTH;
 use crate::draw::board::{mark_cells, mark_direction, still};
-use crate::view::{Drawing, Palette, Rect, Widget};
+use crate::element::Element;
+use crate::view::{Drawing, Palette, Rect};
 use crate::widgets::picture;
 
 /// Of a picture's width: a lone board's, and each of a pair's.
@@ -51,12 +52,12 @@ fn in_words(title: &str, board: &Board, words: Words) -> String {
     words.sentences(title, &rows.join("; "))
 }
 
-pub(crate) fn position_picture(
+pub(crate) fn position_picture<A>(
     id: &str,
     lesson: &Lesson,
     shows_better: bool,
     cx: &Context,
-) -> Widget {
+) -> Element<A> {
     let board = position(lesson, shows_better, cx.palette);
     let mut drawing = Drawing::blank(board.height * LONE);
     drawing.place(board, WIDTH * (1.0 - LONE) / 2.0, 0.0, LONE);
@@ -64,7 +65,7 @@ pub(crate) fn position_picture(
 }
 
 /// The played move and the better one, side by side.
-pub(crate) fn outcomes(id: &str, lesson: &Lesson, cx: &Context) -> Widget {
+pub(crate) fn outcomes<A>(id: &str, lesson: &Lesson, cx: &Context) -> Element<A> {
     let (words, palette, mut label) = (cx.words, cx.palette, Vec::new());
     let mut drawing = Drawing::blank(0.0);
     let (played, better) = (words.direction(lesson.played), words.direction(lesson.better));

@@ -4,29 +4,37 @@ use alloc::vec;
 
 use tilewise_words::say;
 
+use crate::Effect;
 use crate::context::Context;
+use crate::element::{Action, Binding};
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::view::Binding;
 use crate::widgets::{button, field};
 
 pub(super) struct CopyByHand;
 
+/// Some browsers let a page copy only at the very moment of a tap, which a backup may have missed.
+#[derive(Clone)]
+pub(super) struct CopyAgain;
+
+impl Action for CopyAgain {}
+
 impl Screen for CopyByHand {
-    type Action = Go;
+    type Action = CopyAgain;
     const MANNER: Manner = Manner::sheet("copy");
 
-    fn update(&mut self, go: Go, _: &mut Session, _: &mut Context) -> Option<Go> {
-        Some(go)
+    fn update(&mut self, _: CopyAgain, cx: &mut Context) -> Option<Go> {
+        cx.ask(Effect::Copy(cx.copied.clone()));
+        Some(Go::Back)
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<CopyAgain> {
         let label = say!(cx.words, sharing.copy_by_hand);
-        let text = field("copied", label, &cx.copied, "", Binding::press(Go::Back));
-        let mut body = vec![text];
+        let text = field("copied", label, &cx.copied, "", Binding::Press(Go::Back.into()));
+        let mut body =
+            vec![text, button("copy-again", say!(cx.words, sharing.copy_again), CopyAgain)];
         if cx.card.is_some() {
-            let open = Go::Open(Route::Shared { is_copied: false });
+            let open = Go::Open(Route::Shared(false));
             body.push(button("picture", say!(cx.words, sharing.picture), open));
         }
         Layout::sheet(say!(cx.words, sharing.copy), body)

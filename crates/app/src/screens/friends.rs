@@ -2,19 +2,22 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_library::Library;
+use tilewise_rules::Rules;
 use tilewise_words::{Words, say};
 
 use crate::context::Context;
 use crate::draw::WIDTH;
+use crate::element::{Action, Element};
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::Session;
-use crate::view::{Action, Drawing, Icon, Rect, Shape, Widget};
+use crate::view::{Drawing, Icon, Rect, Shape};
 use crate::widgets::{body, button, caption, card, choice, icon_button, picture, row, warning};
 use crate::{Consent, Effect, FriendsCall, Ranking, Turn, sharing};
 
-#[derive(Default)]
 pub(super) struct Friends {
+    library: Library,
+    rules: Rules,
     /// The best, or the daily.
     list: usize,
     /// What the host is drawing.
@@ -31,8 +34,13 @@ pub(super) enum Act {
 impl Action for Act {}
 
 impl Friends {
-    fn show(&mut self, session: &mut Session, cx: &mut Context) {
-        let (words, score) = (cx.words, &session.ranked_scores()[self.list]);
+    pub(super) fn new(library: Library, rules: Rules) -> Self {
+        Self { library, rules, list: 0, shown: None }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        let (words, score) =
+            (cx.words, &sharing::ranked_scores(&self.library, self.rules)[self.list]);
         let ranking = Ranking {
             list: score.list.clone(),
             round: score.round,
@@ -44,7 +52,7 @@ impl Friends {
             own_place: say!(words, friends.own_place, rank = "{rank}", total = "{total}"),
         };
         if self.shown.replace(ranking.clone()).as_ref() != Some(&ranking) {
-            sharing::offer_scores(session, cx);
+            sharing::offer_scores(&self.library, self.rules, cx);
             cx.ask(Effect::Friends(FriendsCall::Show(ranking)));
         }
     }
@@ -55,8 +63,8 @@ impl Friends {
         }
     }
 
-    fn ranking(&self, session: &Session, words: Words) -> Vec<Widget> {
-        let lists = [&words.rules(session.rules()), say!(words, titles.daily)];
+    fn ranking(&self, words: Words) -> Vec<Element<Act>> {
+        let lists = [&words.rules(self.rules), say!(words, titles.daily)];
         let mut drawing = Drawing::blank(WIDTH);
         drawing
             .shapes
@@ -79,7 +87,7 @@ impl Friends {
     }
 }
 
-fn offer(consent: Option<Consent>, words: Words) -> Widget {
+fn offer(consent: Option<Consent>, words: Words) -> Element<Act> {
     let mut children = vec![body(say!(words, friends.offer))];
     let (label, call) = match consent {
         Some(Consent::Refused) => {
@@ -99,7 +107,7 @@ impl Screen for Friends {
     type Action = Act;
     const MANNER: Manner = Manner::page("friends");
 
-    fn update(&mut self, act: Act, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, act: Act, cx: &mut Context) -> Option<Go> {
         match act {
             Act::Call(call) => cx.ask(Effect::Friends(call)),
             Act::List(list) => self.list = list,
@@ -108,16 +116,16 @@ impl Screen for Friends {
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match (signal, cx.friends == Some(Consent::Given)) {
-            (Signal::Settled, true) => self.show(session, cx),
+            (Signal::Settled, true) => self.show(cx),
             (Signal::Settled | Signal::Closed, _) => self.hide(cx),
             _ => {}
         }
         None
     }
 
-    fn view(&self, session: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Act> {
         let words = cx.words;
         let mut layout = Layout::page(words, say!(words, titles.friends));
         layout.body = match cx.friends {
@@ -125,7 +133,7 @@ impl Screen for Friends {
                 layout.beside_title(
                     button("refresh", say!(words, friends.refresh), Act::Refresh).quiet(),
                 );
-                self.ranking(session, words)
+                self.ranking(words)
             }
             consent => vec![offer(consent, words)],
         };

@@ -2,16 +2,17 @@
 
 use alloc::{format, string::String, vec};
 
-use tilewise_rules::{Board, Direction, Spawn, Step, face_value};
+use tilewise_library::Preferences;
+use tilewise_rules::{Board, Direction, Rules, Spawn, Step, face_value};
 use tilewise_words::{Words, say};
 
 use crate::context::{Context, NEXT_FRAME};
 use crate::draw::animation::{Change, frame};
 use crate::draw::board::{mark_direction, still};
+use crate::element::Action;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
-use crate::session::Session;
-use crate::view::{Action, Drawing, TextStyle};
+use crate::view::{Drawing, TextStyle};
 use crate::widgets::{body, button, caption, even_row, logo, picture, row, text};
 
 const PAGES: usize = 2;
@@ -36,8 +37,9 @@ const SCENES: [Scene; PAGES] = [
     ),
 ];
 
-#[derive(Default)]
 pub(super) struct Help {
+    preferences: Preferences,
+    rules: Rules,
     page: usize,
     since: f64,
 }
@@ -49,16 +51,20 @@ pub(super) struct TurnTo(usize);
 impl Action for TurnTo {}
 
 impl Help {
+    pub(super) fn new(preferences: Preferences, rules: Rules) -> Self {
+        Self { preferences, rules, page: 0, since: 0.0 }
+    }
+
     /// Steps shown so far, while the scene is still running.
     fn clock(&self, cx: &Context) -> Option<f64> {
         let steps = (cx.now() - self.since) / STEP_MS;
         (cx.pace > 0.0 && steps < 4.0 * SHOWINGS).then_some(steps)
     }
 
-    fn text(&self, session: &Session, words: Words) -> (&'static str, String) {
+    fn text(&self, words: Words) -> (&'static str, String) {
         let explanation = match self.page {
             0 => say!(words, help.sliding).into(),
-            _ => say!(words, help.merging, tile = face_value(session.rules().size.goal())),
+            _ => say!(words, help.merging, tile = face_value(self.rules.size.goal())),
         };
         (say!(words, help.title, at = self.page), explanation)
     }
@@ -87,20 +93,20 @@ impl Screen for Help {
     type Action = TurnTo;
     const MANNER: Manner = Manner { swipes: true, ..Manner::page("help") };
 
-    fn update(&mut self, turn: TurnTo, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, turn: TurnTo, cx: &mut Context) -> Option<Go> {
         if turn.0 == PAGES {
             return Some(Go::Back);
         }
-        *self = Self { page: turn.0, since: cx.now() };
-        let (title, explanation) = self.text(session, cx.words);
+        (self.page, self.since) = (turn.0, cx.now());
+        let (title, explanation) = self.text(cx.words);
         cx.announce(&cx.words.sentences(title, &explanation));
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown => return self.update(TurnTo(0), session, cx),
-            Signal::Covered => session.mark_help_seen(),
+            Signal::Shown => return self.update(TurnTo(0), cx),
+            Signal::Covered => self.preferences.change(|settings| settings.help_seen = true),
             _ => {}
         }
         None
@@ -119,13 +125,13 @@ impl Screen for Help {
         self.clock(cx).map(|_| NEXT_FRAME)
     }
 
-    fn moving_picture(&self, _: &Session, cx: &Context) -> Option<Drawing> {
+    fn moving_picture(&self, cx: &Context) -> Option<Drawing> {
         self.drawing(cx)
     }
 
-    fn view(&self, session: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<TurnTo> {
         let (words, page) = (cx.words, self.page);
-        let (title, explanation) = self.text(session, words);
+        let (title, explanation) = self.text(words);
         let skip = button("skip", say!(words, help.skip), Go::Back).quiet();
         let keys = if cx.abilities.keyboard { say!(words, help.keys, at = page) } else { "" };
         let next = if page + 1 < PAGES { say!(words, help.next) } else { say!(words, help.play) };
@@ -143,7 +149,7 @@ impl Screen for Help {
                 caption(&format!("{keys}{} / {PAGES}", page + 1)).centered(),
                 even_row(buttons),
             ],
-            is_entrance: !session.settings().help_seen,
+            is_entrance: !self.preferences.get().help_seen,
             ..Layout::default()
         }
     }

@@ -3,17 +3,18 @@
 
 use alloc::vec;
 
+use tilewise_library::backup::Form;
 use tilewise_words::say;
 
 use crate::context::Context;
+use crate::element::Action;
+use crate::handles::Shared;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::sharing;
-use crate::view::Action;
+use crate::transfers::Transfers;
 use crate::widgets::{body, button, caption, card, heading};
 
-pub(super) struct KeepSafe;
+pub(super) struct KeepSafe(pub Shared<Transfers>);
 
 #[derive(Clone)]
 pub(super) struct CopyBackup;
@@ -24,12 +25,12 @@ impl Screen for KeepSafe {
     type Action = CopyBackup;
     const MANNER: Manner = Manner::page("keep-safe");
 
-    fn update(&mut self, _: CopyBackup, session: &mut Session, cx: &mut Context) -> Option<Go> {
-        sharing::copy_backup(session, cx);
+    fn update(&mut self, _: CopyBackup, _: &mut Context) -> Option<Go> {
+        self.0.borrow_mut().begin_export(Form::Text);
         None
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<CopyBackup> {
         let words = cx.words;
         let mut steps = [0, 1, 2].map(|at| {
             vec![heading(say!(words, keep_safe.step, at)), body(say!(words, keep_safe.how, at))]

@@ -5,10 +5,10 @@ use alloc::{format, vec::Vec};
 use tilewise_words::say;
 
 use crate::context::{Context, Medium};
+use crate::element::{Action, Element};
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::view::{Action, Icon, Widget};
+use crate::view::Icon;
 use crate::widgets::{caption, icon_badge, item, list};
 
 pub(super) struct Menu;
@@ -25,7 +25,7 @@ impl Screen for Menu {
     type Action = Pick;
     const MANNER: Manner = Manner::sheet("menu-sheet");
 
-    fn update(&mut self, pick: Pick, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, pick: Pick, cx: &mut Context) -> Option<Go> {
         Some(match pick {
             Pick::Open(route) => Go::Open(route),
             Pick::Share(medium) => {
@@ -35,7 +35,7 @@ impl Screen for Menu {
         })
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Pick> {
         let words = cx.words;
         let open = Pick::Open;
         let (daily, coach) = (say!(words, titles.daily), say!(words, titles.coach));
@@ -47,7 +47,12 @@ impl Screen for Menu {
                 (say!(words, common.practice), Icon::Grid, 5, open(Route::Practice(None))),
             ],
             [
-                (say!(words, titles.history), Icon::Clock, 10, open(Route::History)),
+                (
+                    say!(words, titles.history),
+                    Icon::Clock,
+                    10,
+                    open(Route::History(Default::default())),
+                ),
                 (say!(words, titles.statistics), Icon::Bars, 11, open(Route::Statistics)),
                 (say!(words, titles.share), Icon::Share, 12, Pick::Share(Medium::Message)),
             ],
@@ -62,15 +67,15 @@ impl Screen for Menu {
             item(&id, icon_badge(icon, tile, cx.palette), (title, ""), pick)
         };
         let group = |entries: [_; 3]| list(entries.into_iter().map(entry).collect());
-        let mut body: Vec<Widget> = groups.into_iter().map(group).collect();
+        let mut body: Vec<Element<Pick>> = groups.into_iter().map(group).collect();
         if cx.friends.is_some() {
             let friends = (say!(words, titles.friends), Icon::People, 9, open(Route::Friends));
-            body[0].children.push(entry(friends));
+            body[0].push(entry(friends));
         }
         if cx.abilities.posters {
             let poster =
                 (say!(words, titles.poster), Icon::Picture, 14, Pick::Share(Medium::Poster));
-            body[1].children.push(entry(poster));
+            body[1].push(entry(poster));
         }
         body.extend(cx.brand.notices.iter().map(|line| caption(line).centered()));
         Layout::sheet(say!(words, titles.menu), body)

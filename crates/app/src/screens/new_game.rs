@@ -2,17 +2,17 @@
 
 use alloc::vec;
 
+use tilewise_library::Start;
 use tilewise_rules::{Odds, Rules, Size};
 use tilewise_words::say;
 
 use crate::context::Context;
+use crate::element::Action;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::{Session, Start};
-use crate::view::Action;
 use crate::widgets::{button, caption, odds_choice, size_choice};
 
-pub(super) struct NewGame(Rules);
+pub(super) struct NewGame(pub Rules);
 
 #[derive(Clone)]
 pub(super) enum Choose {
@@ -22,17 +22,11 @@ pub(super) enum Choose {
 
 impl Action for Choose {}
 
-impl NewGame {
-    pub(super) fn new(session: &Session) -> Self {
-        Self(session.next_rules())
-    }
-}
-
 impl Screen for NewGame {
     type Action = Choose;
     const MANNER: Manner = Manner::sheet("new-game-sheet");
 
-    fn update(&mut self, choice: Choose, _: &mut Session, _: &mut Context) -> Option<Go> {
+    fn update(&mut self, choice: Choose, _: &mut Context) -> Option<Go> {
         match choice {
             Choose::Size(index) => self.0.size = Size::ALL[index],
             Choose::Odds(index) => self.0.odds = Odds::ALL[index],
@@ -40,7 +34,7 @@ impl Screen for NewGame {
         None
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Choose> {
         let (words, rules) = (cx.words, self.0);
         let body = vec![
             size_choice(words, rules.size, Choose::Size),

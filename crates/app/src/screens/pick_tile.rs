@@ -6,10 +6,9 @@ use tilewise_rules::{Board, face_value};
 use tilewise_words::say;
 
 use crate::context::Context;
+use crate::element::{Element, NoAction};
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::view::Widget;
 use crate::widgets::{button, even_row};
 
 /// Empty, then 2 to 131072.
@@ -21,14 +20,14 @@ pub(super) struct PickTile {
 }
 
 impl Screen for PickTile {
-    type Action = Go;
+    type Action = NoAction;
     const MANNER: Manner = Manner::sheet("tile-sheet");
 
-    fn update(&mut self, go: Go, _: &mut Session, _: &mut Context) -> Option<Go> {
-        Some(go)
+    fn update(&mut self, action: NoAction, _: &mut Context) -> Option<Go> {
+        match action {}
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<NoAction> {
         let tile = |exponent: u8| {
             let label = match exponent {
                 0 => say!(cx.words, practice.empty).into(),
@@ -39,7 +38,7 @@ impl Screen for PickTile {
         };
         let row = |first: u8| even_row((first..first + 3).map(tile).collect());
         let title = cx.words.cell(self.board.size(), self.cell);
-        let mut body: Vec<Widget> = (0..TILES_OFFERED).step_by(3).map(row).collect();
+        let mut body: Vec<Element<NoAction>> = (0..TILES_OFFERED).step_by(3).map(row).collect();
         let mut others = self.board;
         others.set(self.cell, 0);
         body.extend(others.unmergeable_tile().map(|exponent| {

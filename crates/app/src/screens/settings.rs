@@ -2,17 +2,16 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_library::{Brightness, Preferences, Speed};
 use tilewise_words::{LANGUAGES, Language, say};
 
 use crate::context::Context;
+use crate::element::Action;
 use crate::route::Go;
-use crate::saves::{Speed, Theme};
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::view::Action;
 use crate::widgets::{caption, choice};
 
-pub(super) struct Settings;
+pub(super) struct Settings(pub Preferences);
 
 #[derive(Clone, Copy)]
 pub(super) enum Change {
@@ -34,28 +33,24 @@ impl Screen for Settings {
     type Action = Change;
     const MANNER: Manner = Manner::sheet("settings-sheet");
 
-    fn update(&mut self, change: Change, session: &mut Session, cx: &mut Context) -> Option<Go> {
-        if let Change::Timer(index) = change {
-            session.set_timer(index == 0);
-            return None;
-        }
-        session.change_settings(|settings| match change {
-            Change::Theme(index) => settings.theme = Theme::ALL[index + first_theme(cx)],
+    fn update(&mut self, change: Change, cx: &mut Context) -> Option<Go> {
+        self.0.change(|settings| match change {
+            Change::Theme(index) => settings.brightness = Brightness::ALL[index + first_theme(cx)],
             Change::Language(index) => {
                 settings.language = index.checked_sub(1).map(|index| LANGUAGES[index].code.into());
                 cx.link_language = None;
             }
             Change::Speed(index) => settings.speed = Speed::ALL[index],
             Change::Vibration(index) => settings.vibration = index == 0,
-            Change::Timer(_) => {}
+            Change::Timer(index) => settings.timer = index == 0,
         });
         None
     }
 
-    fn view(&self, session: &Session, cx: &Context) -> Layout {
-        let (words, settings) = (cx.words, session.settings());
+    fn view(&self, cx: &Context) -> Layout<Change> {
+        let (words, settings) = (cx.words, self.0.get());
         let themes = [0, 1, 2].map(|at| say!(words, settings.theme, at));
-        let theme = (settings.theme as usize).saturating_sub(first_theme(cx));
+        let theme = (settings.brightness as usize).saturating_sub(first_theme(cx));
         let mut languages: Vec<&str> =
             vec![say!(words, settings.system, at = cx.brand.language.is_some().into())];
         languages.extend(LANGUAGES.iter().map(|language| language.name));
@@ -80,7 +75,7 @@ impl Screen for Settings {
             let switch = [0, 1].map(|at| say!(words, settings.switch, at));
             body.push(choice("vibration", label, &switch, off, Change::Vibration));
         }
-        let (label, off) = (say!(words, timer.label), usize::from(!session.shows_timer()));
+        let (label, off) = (say!(words, timer.label), usize::from(!settings.timer));
         let switch = [0, 1].map(|at| say!(words, timer.switch, at));
         body.push(choice("timer", label, &switch, off, Change::Timer));
         Layout::sheet(say!(words, titles.settings), body)

@@ -6,10 +6,10 @@ use tilewise_words::say;
 
 use crate::Effect;
 use crate::context::Context;
+use crate::element::Action;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
-use crate::session::Session;
-use crate::view::{Action, Drawing};
+use crate::view::Drawing;
 use crate::widgets::{body, button, caption, picture};
 
 pub(super) struct Shared {
@@ -26,12 +26,12 @@ impl Screen for Shared {
     type Action = Save;
     const MANNER: Manner = Manner::sheet("shared-sheet");
 
-    fn update(&mut self, _: Save, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, _: Save, cx: &mut Context) -> Option<Go> {
         cx.ask(Effect::SavePicture(self.card.clone()));
         None
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Save> {
         let words = cx.words;
         let mut children = vec![
             picture("card", say!(words, shared.picture), self.card.clone()),

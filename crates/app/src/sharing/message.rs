@@ -2,15 +2,14 @@
 
 use alloc::{format, string::String};
 
+use tilewise_library::calendar::date_of_seed;
+use tilewise_library::daily::RESULT_MOVES;
+use tilewise_library::{DayResult, Link, Origin, WholeGame};
 use tilewise_rules::{Board, Direction, Game, Odds, Position, Rules, face_value};
 use tilewise_words::{Words, grouped, say};
 
-use crate::calendar::date_of_seed;
 use crate::context::Context;
 use crate::draw::card::Card;
-use crate::medals::{DayResult, RESULT_MOVES};
-use crate::saves::{Origin, SavedGame};
-use crate::shared_link::Link;
 use crate::view::Drawing;
 
 pub(super) struct Message {
@@ -24,18 +23,18 @@ impl Message {
         Self { text, link, card: card.drawing(&cx.brand.palettes[0]) }
     }
 
-    /// A challenge, or a position if the game has no seed to pass on. It must be whole.
-    pub(super) fn of_game(saved: &SavedGame, cx: &Context) -> Self {
-        let (words, game) = (cx.words, saved.game());
+    /// A challenge, or a position if the game has no seed to pass on.
+    pub(super) fn of_game(whole: &WholeGame, cx: &Context) -> Self {
+        let (words, game) = (cx.words, &whole.game);
         let Position { board, score, moves } = *game.position();
-        let Some(seed) = game.seed().filter(|_| saved.meta.origin.counts()) else {
-            return Self::of_board(position_to_share(saved), game.rules().odds, cx);
+        let Some(seed) = game.seed().filter(|_| whole.summary.meta.origin.counts()) else {
+            return Self::of_board(position_to_share(whole), game.rules().odds, cx);
         };
-        let name = match saved.meta.origin {
+        let name = match whole.summary.meta.origin {
             Origin::Daily => daily_title(seed, words),
             _ => words.game_title().into(),
         };
-        let (assisted, tile) = (saved.meta.assisted, face_value(board.top_exponent()));
+        let (assisted, tile) = (whole.summary.meta.assisted, face_value(board.top_exponent()));
         let (figure, mark) = (grouped(score), assisted_mark(assisted, words));
         let text = say!(words, shared.challenge, name, score = figure, assisted = mark, tile);
         let link = Link::Seed { rules: game.rules(), seed, target: (score > 0).then_some(score) };
@@ -46,12 +45,11 @@ impl Message {
     pub(super) fn of_result(
         seed: u64,
         result: DayResult,
-        saved: Option<&SavedGame>,
+        whole: Option<&WholeGame>,
         cx: &Context,
     ) -> Self {
         let (words, rules, medal) = (cx.words, Rules::default(), result.medal());
-        let end =
-            saved.and_then(|it| it.game().position_at(it.game().last_move().min(RESULT_MOVES)));
+        let end = whole.and_then(|it| it.game.position_at(it.game.last_move().min(RESULT_MOVES)));
         // The game may have been deleted, or taken back and played differently.
         let end = end.filter(|end| end.score == result.score);
         let board = end.map_or(Game::new(rules, seed).position().board, |end| end.board);
@@ -94,13 +92,13 @@ fn score_card<'a>(
 }
 
 /// One that can be played: where a finished practice began, or an import's last real choice.
-fn position_to_share(saved: &SavedGame) -> Board {
-    let (game, end) = (saved.game(), saved.game().position());
+fn position_to_share(whole: &WholeGame) -> Board {
+    let (game, end) = (&whole.game, &whole.game.position());
     let has_choice = |it: &Board| Direction::ALL.iter().filter_map(|&to| it.slide(to)).count() > 1;
     let mut earlier = (0..end.moves).rev().map_while(|moves| Some(game.position_at(moves)?.board));
-    match saved.meta.origin {
+    match whole.summary.meta.origin {
         _ if !end.board.is_over() => end.board,
-        Origin::Imported => earlier.find(has_choice).unwrap_or(saved.start.board),
-        _ => saved.start.board,
+        Origin::Imported => earlier.find(has_choice).unwrap_or(whole.start.board),
+        _ => whole.start.board,
     }
 }

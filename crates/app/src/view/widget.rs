@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
-use super::{Binding, Color, Drawing, Gesture, Icon};
+use super::{Color, Drawing, Icon};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -16,8 +16,6 @@ pub struct Widget {
     pub children: Vec<Widget>,
     /// In a row, the growing widgets share the spare width equally; the rest take what they need.
     pub grow: bool,
-    #[serde(skip)]
-    pub(crate) binding: Option<Binding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -198,21 +196,7 @@ impl Table {
 
 impl Widget {
     pub fn new(kind: Kind, children: Vec<Widget>) -> Self {
-        Self { id: String::new(), kind, children, grow: false, binding: None }
-    }
-
-    /// What this gesture sets off, if the widget is enabled and the value in its range.
-    pub(crate) fn binding_for(&self, gesture: &Gesture) -> Option<Binding> {
-        let is_possible = match (&self.kind, gesture) {
-            (Kind::Button { enabled, .. }, _) => *enabled,
-            (Kind::Choice { options, .. }, Gesture::Pick(value)) => *value < options.len(),
-            (Kind::Slider { max, .. }, Gesture::Pick(value)) => value <= max,
-            (Kind::Picture { table: Some(table), .. }, Gesture::Pick(value)) => {
-                *value < table.cells.len()
-            }
-            _ => true,
-        };
-        self.binding.clone().filter(|_| is_possible)
+        Self { id: String::new(), kind, children, grow: false }
     }
 
     pub(super) fn flatten<'a>(widgets: &'a [Widget], all: &mut Vec<&'a Widget>) {

@@ -1,5 +1,6 @@
 use tilewise_rules::Direction;
 
+use crate::fixtures::VERSION_1;
 use crate::import::exported;
 use crate::tab::Tab;
 
@@ -37,10 +38,10 @@ fn a_backup_restores_everything_in_any_encoding_and_only_once() {
         let mut tab = Tab::new("");
         tab.receive(&bytes);
         tab.expect("Restored 4 games.");
-        let records = tab.disk.records();
+        let restored = tab.backup();
         tab.receive(&bytes);
         tab.expect("Restored 0 games; 4 already here.");
-        assert_eq!((tab.disk.records(), tab.history()), (records, games.clone()));
+        assert_eq!((tab.backup(), tab.history()), (restored, games.clone()));
         tab.menu("Daily challenge");
         assert!(tab.stat("Streak") == 1 && tab.view().palette.dark);
         tab.home();
@@ -89,7 +90,7 @@ fn the_same_replay_imported_on_two_devices_is_one_game() {
 
 #[test]
 fn a_bad_backup_names_its_fault_and_gives_what_it_can() {
-    let text = String::from_utf8(full_life().backup()).unwrap();
+    let text = VERSION_1;
     for (bad, cause, games) in [
         (text.replace("backup 1", "backup 3"), "newer version", 0),
         (text.replacen("\ntilewise/", "\nelsewhere/", 1), "Some records could not be read", 4),

@@ -41,7 +41,7 @@ fn a_hint_that_is_still_loading_is_dropped_by_escape_or_the_menu() {
 fn history_and_daily_follow_another_tab_and_midnight() {
     let mut tab = Tab::new("");
     let mut other = tab.reloaded("");
-    for (page, words) in [("Daily challenge", "3 moves"), ("History", "6 moves")] {
+    for (page, words) in [("Daily challenge", "3 moves"), ("History", " points: 2026-12-25")] {
         tab.menu(page);
         other.menu("Daily challenge");
         other.press(if other.can_press("Play") { "Play" } else { "Continue" });

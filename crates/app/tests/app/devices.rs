@@ -1,15 +1,19 @@
 //! One game is one game, on any number of devices.
 
 use fastrand::Rng;
-use tilewise_app::games_in_backup;
+use tilewise_library::WholeGame;
+use tilewise_library::backup::{Backup, is_backup};
 use tilewise_rules::{Direction, Transcript};
 
 use crate::disk::Disk;
 use crate::tab::{NOON, Tab, launch};
 
+fn games(tab: &mut Tab) -> Vec<WholeGame> {
+    Backup::new(tab.backup()).unwrap().games().games
+}
+
 fn lines(tab: &mut Tab) -> Vec<Transcript> {
-    let games = games_in_backup(&tab.backup()).unwrap().unwrap().games;
-    games.into_iter().map(|game| game.transcript).collect()
+    games(tab).iter().map(|whole| whole.game.transcript()).collect()
 }
 
 fn holds(line: &Transcript, part: &Transcript) -> bool {
@@ -56,9 +60,9 @@ fn act(devices: &mut [Tab; 3], rng: &mut Rng) {
             return (0..rng.usize(3..12)).for_each(|_| tab.go(rng.choice(Direction::ALL).unwrap()));
         }
     };
-    let sent = match games_in_backup(&parcel) {
-        Some(_) => lines(tab),
-        None => vec![tilewise_rules::replay::read(&parcel).unwrap().transcript],
+    let sent = match is_backup(&parcel) {
+        true => lines(tab),
+        false => vec![tilewise_rules::replay::read(&parcel).unwrap().transcript],
     };
     let before = lines(&mut devices[to]);
     devices[to].receive(&parcel);
@@ -66,12 +70,13 @@ fn act(devices: &mut [Tab; 3], rng: &mut Rng) {
     for line in sent.iter().chain(&before) {
         assert!(after.iter().any(|kept| holds(kept, line)), "a line was lost");
     }
-    for line in &after {
-        assert_eq!(
-            after.iter().filter(|other| holds(other, line)).count(),
-            1,
-            "one is listed twice"
-        );
+    // A replay from elsewhere is kept apart from a game that it resembles, and so is a daily game.
+    let mut dealt = games(&mut devices[to]);
+    dealt.retain(|it| it.summary.seed.is_some() && it.summary.rules().size.name() == "6x6");
+    let dealt: Vec<Transcript> = dealt.iter().map(|it| it.game.transcript()).collect();
+    for line in &dealt {
+        let holders = dealt.iter().filter(|other| holds(other, line));
+        assert_eq!(holders.count(), 1, "one is listed twice");
     }
 }
 

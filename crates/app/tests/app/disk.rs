@@ -1,102 +1,38 @@
-//! Storage that tabs can share, and that can fail.
+//! Ways to set up and look into the storage that tabs share.
 
-use std::cell::{RefCell, RefMut};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+pub(crate) use tilewise_library::memory::{Contents, Memory as Disk, Texts as Records, size};
 
-use tilewise_app::{Store, StoreError};
-
-pub(crate) type Records = BTreeMap<String, String>;
-
-#[derive(Default)]
-pub(crate) struct State {
-    pub records: Records,
-    pub denied: bool,
-    /// Writes fail, and removals work.
-    pub full: bool,
-    /// If set, the most characters that keys and values may add up to.
-    pub quota: Option<usize>,
-    pub reads: usize,
-    pub bytes_written: usize,
-    /// If set, the records after every single change.
-    pub journal: Option<Vec<Records>>,
+/// As an earlier release left it, with everything in the small store.
+pub(crate) fn disk_with(records: Records) -> Disk {
+    Disk::holding(Contents { records, ..Contents::default() })
 }
 
-#[derive(Clone, Default)]
-pub(crate) struct Disk(Rc<RefCell<State>>);
-
-impl Disk {
-    pub(crate) fn with(records: Records) -> Self {
-        Self(Rc::new(RefCell::new(State { records, ..State::default() })))
-    }
-
-    pub(crate) fn state(&self) -> RefMut<'_, State> {
-        self.0.borrow_mut()
-    }
-
-    pub(crate) fn records(&self) -> Records {
-        self.state().records.clone()
-    }
-
-    pub(crate) fn keys_with(&self, part: &str) -> Vec<String> {
-        self.state().records.keys().filter(|key| key.contains(part)).cloned().collect()
-    }
-
-    pub(crate) fn forget(&self, prefix: &str) {
-        self.state().records.retain(|key, _| !key.starts_with(prefix));
-    }
-
-    fn open(&self) -> Result<RefMut<'_, State>, StoreError> {
-        Some(self.state()).filter(|state| !state.denied).ok_or(StoreError)
-    }
+pub(crate) fn copy_of(disk: &Disk) -> Disk {
+    Disk::holding(disk.contents())
 }
 
-impl State {
-    pub(crate) fn used(&self) -> usize {
-        self.records.iter().map(|(key, value)| key.len() + value.len()).sum()
-    }
-
-    fn changed(&mut self) {
-        if let Some(journal) = &mut self.journal {
-            journal.push(self.records.clone());
-        }
-    }
-}
-
-impl Store for Disk {
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
-        let mut state = self.open()?;
-        state.reads += 1;
-        Ok(state.records.get(key).cloned())
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        let mut state = self.open()?;
-        let others =
-            || state.used() - state.records.get(key).map_or(0, |old| key.len() + old.len());
-        if state.full || state.quota.is_some_and(|quota| others() + key.len() + value.len() > quota)
-        {
-            return Err(StoreError);
-        }
-        state.bytes_written += key.len() + value.len();
-        state.records.insert(key.into(), value.into());
-        state.changed();
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        let mut state = self.open()?;
-        state.records.remove(key);
-        state.changed();
-        Ok(())
-    }
-
-    fn keys(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
-        Ok(self.open()?.records.keys().filter(|key| key.starts_with(prefix)).cloned().collect())
-    }
+/// The keys that hold `part`, in the small store and in the archive's pages.
+pub(crate) fn keys_with(disk: &Disk, part: &str) -> Vec<String> {
+    let Contents { records, pages } = disk.contents();
+    let filed = pages
+        .values()
+        .flat_map(|page| page.lines().skip(1))
+        .map(|line| line.split(' ').next().unwrap());
+    records
+        .keys()
+        .map(String::as_str)
+        .chain(filed)
+        .filter(|key| key.contains(part))
+        .map(String::from)
+        .collect()
 }
 
 /// A record as docs/saves.md describes it, made without the app's code.
 pub(crate) fn sealed(key: &str, payload: &str) -> String {
     format!("tw1 {:08x} {payload}", crc32fast::hash(format!("{key} {payload}").as_bytes()))
+}
+
+/// Takes records out of the small store behind the app's back.
+pub(crate) fn forget(disk: &Disk, prefix: &str) {
+    disk.state().contents.records.retain(|key, _| !key.starts_with(prefix));
 }

@@ -19,10 +19,8 @@ fn player() -> Tab {
     tab
 }
 
-fn sizes(tab: &Tab) -> String {
-    let text = tab.text();
-    let games = text.lines().filter(|line| line.contains(" points: "));
-    games.map(|line| line.split(" · ").nth(1).unwrap()).collect::<Vec<_>>().join(" ")
+fn sizes(tab: &mut Tab) -> String {
+    tab.listed().iter().map(|line| line.split(" · ").nth(1).unwrap()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -41,7 +39,7 @@ fn each_order_and_filter_does_what_it_says() {
     ] {
         let mut tab = player();
         tab.choose(option);
-        assert_eq!(sizes(&tab), listed, "{option}");
+        assert_eq!(sizes(&mut tab), listed, "{option}");
     }
 }
 
@@ -53,16 +51,16 @@ fn filters_add_up_outlast_a_replay_and_can_all_be_lifted() {
     tab.choose("Unfinished");
     tab.press_starting("");
     tab.press("Back");
-    assert_eq!(sizes(&tab), "6×6 4×4");
+    assert_eq!(sizes(&mut tab), "6×6 4×4");
     tab.choose("Even");
     tab.press("Done");
     assert!(tab.shows("No game fits") && tab.shows("Newest first · Even · Regular · Unfinished"));
     tab.press("Show all games");
-    assert_eq!(sizes(&tab), "2×4 6×6 3×3 4×4");
+    assert_eq!(sizes(&mut tab), "2×4 6×6 3×3 4×4");
 }
 
 #[test]
-fn with_3000_games_sorting_reads_only_the_page_and_finds_the_oldest() {
+fn with_3000_games_sorting_finds_the_oldest_and_reads_nothing() {
     let mut tab = with_games(1, 60);
     for _ in 1..3000 {
         tab.play(1);
@@ -70,11 +68,8 @@ fn with_3000_games_sorting_reads_only_the_page_and_finds_the_oldest() {
     }
     tab.menu("History");
     tab.press("Sort and filter");
+    let before = tab.disk.state().bytes_read;
     tab.choose("Score");
-    tab.settle();
-    let first = tab.text().lines().find(|line| line.contains(" points: ")).map(String::from);
-    assert!(first.unwrap().contains("60 moves") && tab.shows("1–10 of 3,000"));
-    let before = tab.disk.state().reads;
-    tab.choose("Newest");
-    assert_eq!(tab.disk.state().reads - before, 10);
+    assert_eq!(tab.disk.state().bytes_read, before);
+    assert!(tab.shows("1–10 of 3,000") && tab.listed()[0].contains("60 moves"));
 }

@@ -1,6 +1,6 @@
 //! What each released version stored. A fixture is never edited: a new version adds its own.
 
-use crate::disk::{Disk, Records, sealed};
+use crate::disk::{Records, disk_with, sealed};
 use crate::tab::{DAY, Tab};
 
 pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
@@ -11,6 +11,9 @@ pub(crate) const COACH_VERSION_1: &str = include_str!("../fixtures/version-1-coa
 /// One device's records, with an import's odds and the `last/` ones, and its backup as text.
 const DEVICE_VERSION_1: &str = include_str!("../fixtures/version-1-device.txt");
 const TEXT_VERSION_2: &str = include_str!("../fixtures/version-2-text.txt");
+
+/// "Copy in parts" of 9 games, one of them reviewed: a part to a line.
+pub(crate) const PARTS_VERSION_2: &str = include_str!("../fixtures/version-2-parts.txt");
 
 /// A timed game with its splits, a timed import, best times and the timer's setting.
 pub(crate) const TIMES_VERSION_1: &str = include_str!("../fixtures/version-1-times.txt");
@@ -37,7 +40,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(VERSION_1.as_bytes());
     restored.home();
-    for mut tab in [Tab::open(&Disk::with(records(VERSION_1)), ""), restored] {
+    for mut tab in [Tab::open(&disk_with(records(VERSION_1)), ""), restored] {
         assert_eq!(tab.state(), ("000000210000241000263002347532478b76".into(), 24_064));
         assert!(
             tab.shows("Score to beat: 50,000") && tab.can_press("Redo") && tab.view().palette.dark
@@ -80,7 +83,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
 fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(COACH_VERSION_1.as_bytes());
-    for mut tab in [Tab::open(&Disk::with(records(COACH_VERSION_1)), ""), restored] {
+    for mut tab in [Tab::open(&disk_with(records(COACH_VERSION_1)), ""), restored] {
         tab.open_game(1);
         tab.press("Review");
         for words in [
@@ -112,7 +115,7 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
 fn a_devices_records_and_its_version_2_text_open_whole() {
     let long_game = ("000000200000130000253000465421689854".to_owned(), 8644);
     let (mut device, mut restored) =
-        (Tab::open(&Disk::with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
+        (Tab::open(&disk_with(records(DEVICE_VERSION_1)), ""), Tab::new(""));
     device.press("New game");
     assert_eq!([device.chosen("Board size"), device.chosen("Odds of a 4")], ["5×5", "Even"]);
     device.press("Close");
@@ -137,7 +140,7 @@ fn the_days_version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(DAYS_VERSION_1.as_bytes());
     restored.home();
-    let stored = Tab::open(&Disk::with(records(DAYS_VERSION_1)), "seed=1");
+    let stored = Tab::open(&disk_with(records(DAYS_VERSION_1)), "seed=1");
     assert!(stored.can_press("Turn sound off"));
     for mut tab in [stored, restored] {
         tab.menu("Daily challenge");

@@ -1,8 +1,9 @@
 //! Seeded mutations of saves, backups and links. Whatever comes in, the game stays playable.
 
 use fastrand::Rng;
+use tilewise_app::Event;
 
-use crate::disk::{Disk, sealed};
+use crate::disk::{disk_with, sealed};
 use crate::fixtures::{COACH_VERSION_1, VERSION_1, records};
 use crate::tab::{DAY, Tab};
 
@@ -49,11 +50,11 @@ fn use_everything(mut tab: Tab) {
     tab.key("Backspace");
     tab.play(3);
     tab.pass(1000);
-    for place in 0..tab.history().len() {
-        if place < tab.history().len() {
-            tab.open_game(place);
-            tab.key("Home");
-        }
+    tab.menu("History");
+    for (id, _) in tab.rows() {
+        tab.menu("History");
+        tab.send(Event::Press(id));
+        tab.key("Home");
     }
     for page in ["Statistics", "Daily challenge", "Share this game"] {
         tab.menu(page);
@@ -86,7 +87,7 @@ fn saves_and_backups_with_valid_checksums_and_wrong_contents() {
             );
             use_everything(tab);
         } else {
-            use_everything(Tab::open(&Disk::with(records), ""));
+            use_everything(Tab::open(&disk_with(records), ""));
         }
     }
 }
@@ -101,7 +102,7 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
             payload.replace_range(at..=at, &rng.alphanumeric().to_string());
             *record = sealed(key, &payload);
         }
-        let mut tab = Tab::open(&Disk::with(records), "");
+        let mut tab = Tab::open(&disk_with(records), "");
         tab.pass(9 * DAY);
         let review = |tab: &mut Tab| {
             tab.open_game(1);

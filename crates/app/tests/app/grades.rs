@@ -103,9 +103,8 @@ fn a_review_can_be_cancelled_and_keeps_what_it_found() {
     assert!(tab.job.is_some());
     tab.home();
     assert!(tab.job.is_none());
-    tab.history();
-    tab.press("Review");
-    assert!(tab.job.is_some(), "one press from history too");
+    tab.review(0);
+    assert!(tab.job.is_some());
 }
 
 #[test]

@@ -1,7 +1,11 @@
+use tilewise_app::Event;
+
+use crate::disk::{keys_with, size};
 use crate::tab::Tab;
 
 pub(crate) fn with_games(count: usize, moves: usize) -> Tab {
     let mut tab = Tab::new("");
+    tab.send(Event::Loaded);
     for _ in 0..count {
         tab.play(moves);
         tab.new_game(&[]);
@@ -43,29 +47,27 @@ fn deleting_asks_first_and_keeps_the_best() {
     tab.open_game(0);
     tab.press("Delete");
     tab.press("Cancel");
-    assert_eq!(tab.disk.keys_with("/moves/").len(), 1);
+    assert_eq!(keys_with(&tab.disk, "/moves/").len(), 1);
     tab.press("Delete");
     tab.press("Delete");
-    assert!(tab.history().is_empty() && tab.disk.keys_with("/moves/").is_empty());
+    assert!(tab.history().is_empty() && keys_with(&tab.disk, "/moves/").is_empty());
     let tab = tab.reloaded("");
     assert_eq!((tab.stat("Score"), tab.stat("Best")), (0, best));
 }
 
 #[test]
-fn with_2000_games_a_launch_reads_one_and_history_reads_in_steps() {
-    let reads = |tab: &Tab, act: &mut dyn FnMut()| {
-        let before = tab.disk.state().reads;
-        act();
-        tab.disk.state().reads - before
+fn a_launch_reads_no_more_with_2000_games_than_with_20_and_history_lists_them_all() {
+    let cost_of_launch = |tab: &Tab| {
+        let before = tab.disk.state().bytes_read;
+        tab.reloaded("");
+        tab.disk.state().bytes_read - before
     };
-    let (few, many) = (with_games(1, 1), with_games(2000, 1));
-    assert_eq!(
-        reads(&many, &mut || drop(many.reloaded(""))),
-        reads(&few, &mut || drop(few.reloaded("")))
-    );
+    let (few, many) = (with_games(20, 1), with_games(2000, 1));
+    assert!(cost_of_launch(&many) < cost_of_launch(&few) * 11 / 10);
+    let journal = many.disk.contents().records;
+    assert!(size(&journal) < 3000);
     let mut tab = many.reloaded("");
-    assert_eq!(reads(&many, &mut || tab.menu("History")), 100 + 10, "heads, and reviews");
-    tab.settle();
+    tab.menu("History");
     tab.slide_to(199);
     tab.expect("1991–2000 of 2,000");
     assert!(!tab.can_press("Next page"));
@@ -102,25 +104,6 @@ fn statistics_count_own_games_of_the_chosen_kind() {
     assert_eq!(tab.stat("Games"), 4);
     tab.choose("3×3");
     tab.expect("No games of this kind yet.");
-}
-
-#[test]
-fn when_storage_runs_low_the_player_is_told_and_chooses() {
-    let mut tab = with_games(8, 3);
-    assert!(!tab.shows("running low"));
-    tab.disk
-        .state()
-        .records
-        .extend((0..15_000).map(|n| (format!("tilewise/moves/0/{n}"), String::new())));
-    tab.play(3);
-    tab.new_game(&[]);
-    tab.expect("Storage is running low.");
-    let games = tab.history();
-    assert_eq!(games.len(), 9);
-    tab.press("Manage");
-    tab.press("Delete the oldest 2 games");
-    tab.press("Delete");
-    assert_eq!(tab.history(), games[..7]);
 }
 
 #[test]

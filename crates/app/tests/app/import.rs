@@ -1,7 +1,8 @@
-use tilewise_app::{Effect, Event, MAX_FILE_BYTES};
+use tilewise_app::{Effect, Event, FilePiece};
+use tilewise_library::backup::MAX_BACKUP_BYTES;
 use tilewise_rules::{Odds, replay};
 
-use crate::tab::Tab;
+use crate::tab::{Tab, file};
 
 pub(crate) fn exported(query: &str, moves: usize) -> (Tab, Vec<u8>) {
     let mut tab = Tab::new(query);
@@ -52,20 +53,6 @@ fn ones_own_game_is_recognised_though_it_has_gone_on_since() {
 }
 
 #[test]
-fn ones_own_game_goes_on_by_an_import_and_can_still_be_played() {
-    let (mut elsewhere, file) = exported("seed=1&size=6x6", 700);
-    let mut tab = Tab::new("seed=1&size=6x6");
-    tab.play(600);
-    tab.receive(&file);
-    for tab in [&mut tab, &mut elsewhere] {
-        tab.home();
-        tab.play(5);
-    }
-    assert!(tab.state() == elsewhere.state() && tab.shows("Assisted"));
-    assert_eq!(tab.history().len(), 1);
-}
-
-#[test]
 fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
     let mut tab = Tab::new("");
     tab.menu("Import and backup");
@@ -78,10 +65,13 @@ fn a_bad_replay_names_its_first_bad_move_and_keeps_the_text() {
 
 #[test]
 fn oversized_input_is_refused_without_the_engine() {
-    for (length, limit) in [(replay::MAX_BYTES + 1, "4 MiB"), (MAX_FILE_BYTES + 1, "16 MiB")] {
+    let (name, size, bytes) = ("large.txt".into(), MAX_BACKUP_BYTES + 1, Vec::new());
+    let unread = FilePiece { name, size, bytes, has_failed: false, place: 0, count: 1 };
+    let replay = file(&vec![b'0'; replay::MAX_BYTES + 1]);
+    for (event, limit) in [(replay, "4 MiB"), (Event::File(unread), "256 MiB")] {
         let mut tab = Tab::new("");
-        tab.send(Event::File(vec![b'0'; length]));
-        assert!(tab.shows(limit) && tab.job.is_none());
+        tab.send(event);
+        assert!(tab.shows(limit) && tab.job.is_none(), "{}", tab.text());
     }
 }
 

@@ -56,7 +56,7 @@ fn a_failure_is_named_and_the_next_try_asks_again() {
 fn a_file_and_a_hint_wait_for_it() {
     let (_, file) = exported("seed=2", 30);
     let mut tab = with_a_slow_network();
-    tab.send(Event::File(file));
+    tab.send(crate::tab::file(&file));
     tab.play(1);
     tab.send(Event::Loaded);
     tab.expect("Imported into History");

@@ -2,7 +2,7 @@
 
 use tilewise_app::Event;
 
-use crate::disk::Disk;
+use crate::disk::{copy_of, disk_with};
 use crate::fixtures::{COACH_VERSION_1, DAYS_VERSION_1, records};
 use crate::history::with_games;
 use crate::import::exported;
@@ -28,7 +28,7 @@ fn a_restore_without_room_for_every_game_still_brings_medals_and_the_notebook() 
     source.receive(DAYS_VERSION_1.as_bytes());
     source.receive(COACH_VERSION_1.as_bytes());
     let mut tab = Tab::new("");
-    tab.disk.state().quota = Some(100_000);
+    tab.disk.state().archive_quota = Some(50_000);
     tab.receive(&source.backup());
     tab.expect("There was no room for");
     tab.menu("Daily challenge");
@@ -44,8 +44,9 @@ fn a_reload_during_a_restore_keeps_the_bests_and_is_told_of() {
     let mut source = with_games(800, 3);
     let (best, backup) = (source.stat("Best"), source.backup());
     let mut tab = Tab::new("");
-    tab.send(Event::File(backup));
-    tab.wait(16);
+    tab.answers_at_once = false;
+    tab.receive(&backup);
+    (0..5).for_each(|_| assert!(tab.answer_archive()));
     tab.expect("Restoring");
     let tab = tab.reloaded("");
     tab.expect("A restore was interrupted");
@@ -69,11 +70,11 @@ fn a_friends_replay_that_begins_like_my_game_leaves_mine_alone() {
 fn a_tab_keeps_its_game_after_every_write_of_one_that_opens_a_link() {
     let mut tab = Tab::new("");
     tab.play(10);
-    let (own, other) = (tab.state(), Disk::with(tab.disk.records()));
-    other.state().journal = Some(Vec::new());
+    let (own, other) = (tab.state(), copy_of(&tab.disk));
+    other.state().history = Some(Vec::new());
     Tab::open(&other, "seed=2&score=100").play(1);
-    for records in other.state().journal.take().unwrap() {
-        tab.disk.state().records = records;
+    for contents in other.state().history.take().unwrap() {
+        tab.disk.state().contents = contents;
         tab.send(Event::StoreChanged);
         assert_eq!(tab.state(), own);
     }
@@ -91,7 +92,7 @@ fn full_storage_brings_no_untrue_gauge_and_no_deletion_in_bulk() {
 
 #[test]
 fn the_coach_still_knows_a_player_after_100_games_of_another_size() {
-    let mut tab = Tab::open(&Disk::with(records(COACH_VERSION_1)), "");
+    let mut tab = Tab::open(&disk_with(records(COACH_VERSION_1)), "");
     tab.pass(DAY);
     for _ in 0..101 {
         tab.new_game(&["3×3"]);

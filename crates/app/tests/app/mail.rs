@@ -1,9 +1,10 @@
 //! Backups that have been through mail or chat.
 
 use crate::backup::full_life;
+use crate::disk::keys_with;
+use crate::fixtures::{COACH_VERSION_1, DAYS_VERSION_1, PARTS_VERSION_2};
 use crate::history::with_games;
-use crate::review::reviewed;
-use crate::tab::Tab;
+use crate::tab::{DAY, Tab};
 
 fn restored(text: &str) -> Tab {
     let mut tab = Tab::new("");
@@ -81,36 +82,43 @@ fn a_text_that_is_cut_or_broken_gives_every_intact_game_and_counts_the_rest() {
 }
 
 #[test]
-fn the_text_is_much_shorter_than_the_file() {
-    let mut tab = with_games(20, 200);
-    let (text, file) = (tab.backup_text().len(), tab.backup().len());
-    assert!(text * 6 < file * 5, "{text} of {file}");
+fn one_message_holds_all_that_is_not_a_game_and_the_best_and_latest_games() {
+    let mut source = Tab::new("seed=1&size=5x5");
+    source.play(700);
+    let best = format!("{} points", crate::medals::grouped(source.stat("Score")));
+    source.receive(DAYS_VERSION_1.as_bytes());
+    source.receive(COACH_VERSION_1.as_bytes());
+    for _ in 0..150 {
+        source.new_game(&["4×4"]);
+        source.finish();
+    }
+    source.menu("Import and backup");
+    source.press("Copy the message");
+    let message = source.copied();
+    assert!((3000..=4000).contains(&message.len()), "{}", message.len());
+    source.expect("It holds ");
+
+    let mut tab = restored(&format!("12:30 Me:\n{message}\n12:31 Mum: what is this?"));
+    assert_eq!(tab.history()[0].split(" · ").next(), source.history()[0].split(" · ").next());
+    tab.press("Sort and filter");
+    tab.choose("Score");
+    assert_eq!(tab.rows()[0].1, best);
+    tab.menu("Daily challenge");
+    tab.expect("Silver medal: 6,408");
+    tab.pass(DAY);
+    tab.menu("Coach");
+    assert!(tab.can_press("Solve"));
 }
 
 #[test]
-fn parts_fit_a_message_and_restore_in_any_order_or_all_at_once() {
-    let mut source = reviewed("seed=1");
-    for _ in 0..40 {
-        source.new_game(&[]);
-        source.play(50);
-    }
-    source.menu("Import and backup");
-    source.press("Copy in parts");
-    let mut parts = Vec::new();
-    while source.can_press(&format!("Copy part {}", parts.len() + 1)) {
-        source.press(&format!("Copy part {}", parts.len() + 1));
-        parts.push(source.copied());
-    }
-    assert!(parts.len() > 2 && parts.iter().all(|part| part.len() <= 4000));
-
+fn the_parts_of_an_earlier_release_restore_in_any_order_or_all_at_once() {
+    let parts: Vec<&str> = PARTS_VERSION_2.lines().collect();
     let mut one_by_one = Tab::new("");
     for (index, part) in parts.iter().enumerate().rev() {
         one_by_one.receive(part.as_bytes());
         one_by_one.expect(&format!("That was part {} of {}.", index + 1, parts.len()));
     }
     for mut tab in [one_by_one, restored(&parts.join("\n12:30 Me:\n"))] {
-        assert_eq!(tab.history(), source.history());
-        assert_eq!(tab.disk.keys_with("/game/").len(), 41);
-        assert_eq!(tab.disk.keys_with("/review/").len(), 1);
+        assert_eq!((tab.history().len(), keys_with(&tab.disk, "/review/").len()), (9, 1));
     }
 }

@@ -3,7 +3,7 @@
 use tilewise_app::{Effect, Event};
 use tilewise_rules::{Board, Direction};
 
-use crate::disk::Disk;
+use crate::disk::{Disk, forget};
 use crate::tab::{DAY, NOON, Tab, launch};
 
 fn open_daily(disk: &Disk, day: u64) -> Tab {
@@ -38,7 +38,7 @@ fn play_well(tab: &mut Tab, moves: usize) {
     }
 }
 
-fn grouped(score: u64) -> String {
+pub(crate) fn grouped(score: u64) -> String {
     format!("{},{:03}", score / 1000, score % 1000)
 }
 
@@ -119,10 +119,10 @@ fn a_released_daily_game_gets_its_medal_and_backups_carry_it() {
     play_well(&mut tab, 30);
     let medal = result.split(' ').next().unwrap();
     let backup = tab.backup();
-    tab.disk.forget("tilewise/result/");
+    forget(&tab.disk, "tilewise/days/");
     let mut other = Tab::new("");
     other.receive(&backup);
-    other.disk.forget("tilewise/game/");
+    forget(&other.disk, "tilewise/game/");
 
     for disk in [&tab.disk, &other.disk] {
         let mut later = open_daily(disk, 10);

@@ -93,9 +93,9 @@ fn the_way_to_ones_own_game_outlasts_time_the_menu_a_reload_and_other_starts() {
     let mut tab = Tab::new("seed=1");
     tab.play(30);
     let own = tab.state();
-    for _ in 0..2 {
-        tab.new_game(&[]);
-        tab.play(2);
+    for query in ["seed=20261225", "board=123000000"] {
+        tab.send(Event::Link(query.into()));
+        tab.play(12);
     }
     tab.wait(60_000);
     tab.menu("Settings");

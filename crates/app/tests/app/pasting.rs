@@ -3,7 +3,7 @@
 use tilewise_app::Event;
 
 use crate::import::exported;
-use crate::tab::Tab;
+use crate::tab::{Tab, one_of_files};
 
 #[test]
 fn every_kind_of_text_opens_from_every_page() {
@@ -40,11 +40,19 @@ fn a_position_link_opens_on_the_play_screen_and_other_words_get_a_message() {
 #[test]
 fn of_several_files_each_is_imported_or_named_as_refused() {
     let mut tab = Tab::new("");
-    for file in [exported("seed=1", 20).1, b"4x4-1_000".into(), exported("seed=2", 30).1] {
-        tab.send(Event::File(file));
+    let replays = [1, 2, 3].map(|seed| exported(&format!("seed={seed}"), 20).1);
+    let files = [&replays[0][..], b"4x4-1_000", &replays[1], b"\x89PNG", &replays[2]];
+    for (place, bytes) in files.into_iter().enumerate() {
+        tab.send(one_of_files(&format!("<{place}>.txt"), bytes, place, files.len()));
     }
-    tab.expect("cut short");
-    assert_eq!(tab.history().len(), 2);
+    let text = tab.text();
+    for (place, words) in
+        ["Imported", "cut short", "Imported", "not a replay", "Imported"].iter().enumerate()
+    {
+        let receipt = text.lines().find(|line| line.starts_with(&format!("<{place}>.txt: ")));
+        assert!(receipt.is_some_and(|line| line.contains(words)), "{text}");
+    }
+    assert_eq!(tab.history().len(), 3);
 }
 
 #[test]

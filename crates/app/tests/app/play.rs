@@ -2,7 +2,7 @@ use tilewise_app::view::Kind;
 use tilewise_app::{Effect, Event};
 use tilewise_rules::{Direction::*, Game, Rules};
 
-use crate::disk::Disk;
+use crate::disk::{Disk, keys_with};
 use crate::tab::{NOON, Tab, launch, painted, sensible_move};
 
 #[test]
@@ -142,7 +142,7 @@ fn a_game_left_by_accident_can_be_brought_back() {
     assert_eq!(tab.board().cells().len(), 25);
     tab.press("Bring back");
     assert_eq!((tab.state(), tab.reloaded("").state()), (left.clone(), left));
-    assert_eq!(tab.disk.keys_with("/game/").len(), 1, "the unplayed game is not kept");
+    assert_eq!(keys_with(&tab.disk, "/game/").len(), 1, "the unplayed game is not kept");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_lost_attempt_offers_the_position_again_and_leaves_the_players_game_alone() 
     assert!(tab.can_press("Back to my game"));
     tab.send(Event::Press("over-new-game".into()));
     assert_eq!(tab.board().code(), "456756786789aa34");
-    tab.press("Bring back");
+    tab.press("Back to my game");
     assert_eq!(tab.state(), own);
 }
 

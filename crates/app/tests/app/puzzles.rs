@@ -3,6 +3,7 @@
 use tilewise_app::Event;
 use tilewise_rules::{Board, Direction};
 
+use crate::disk::keys_with;
 use crate::review::reviewed;
 use crate::tab::{DAY, Tab, sensible_move};
 
@@ -60,8 +61,7 @@ fn playing_on_leads_back_and_leaves_nothing_in_history_unless_it_went_better() {
 
     let mut tab = Tab::new("seed=1");
     tab.play(12);
-    tab.history();
-    tab.press("Review");
+    tab.review(0);
     tab.answer();
     tab.press("Find the move");
     tab.press("Play on from here");
@@ -106,7 +106,7 @@ fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
 fn a_puzzle_that_is_solved_at_once_is_not_noted() {
     let (mut tab, board) = first_puzzle();
     tab.go(sensible_move(&board).unwrap());
-    assert_eq!(tab.disk.keys_with("notebook"), [""; 0]);
+    assert_eq!(keys_with(&tab.disk, "notebook"), [""; 0]);
 }
 
 #[test]
@@ -123,6 +123,6 @@ fn a_new_player_can_play_every_lesson() {
         tab.go(sensible_move(&tab.board()).unwrap());
         tab.press("Done");
         assert!(tab.shows("1 of 2 right") && tab.view().page == "coach");
-        assert!(tab.disk.keys_with("notebook").is_empty() && tab.history().is_empty());
+        assert!(keys_with(&tab.disk, "notebook").is_empty() && tab.history().is_empty());
     }
 }

@@ -1,6 +1,6 @@
 //! Bests, statistics and challenges say only what is so.
 
-use tilewise_app::{Effect, Event};
+use tilewise_app::Effect;
 
 use crate::import::exported;
 use crate::links::shared_query;
@@ -88,7 +88,7 @@ fn ones_own_link_leaves_the_game_as_it_is() {
 fn a_finished_import_is_shared_at_a_late_position_that_can_be_played() {
     let (source, file) = exported("seed=1", usize::MAX);
     let mut tab = Tab::new("");
-    tab.send(Event::File(file));
+    tab.send(crate::tab::file(&file));
     tab.press("Share");
     let [Effect::Share { query, .. }] = &tab.effects[..] else { panic!("{:?}", tab.effects) };
     let board = Tab::new(query).board();

@@ -4,7 +4,7 @@ use tilewise_app::Event;
 use tilewise_app::view::Kind;
 use tilewise_jobs::Job;
 
-use crate::disk::Disk;
+use crate::disk::disk_with;
 use crate::fixtures::{VERSION_1, records};
 use crate::tab::Tab;
 
@@ -65,7 +65,7 @@ fn real_time_dwells_where_the_player_did() {
 
 #[test]
 fn a_game_without_times_offers_no_real_time_and_charts_its_boards() {
-    let mut tab = Tab::open(&Disk::with(records(VERSION_1)), "");
+    let mut tab = Tab::open(&disk_with(records(VERSION_1)), "");
     tab.open_game(0);
     tab.press("Play");
     assert!(tab.shows("1× 5× 50×\n") && tab.shows("How full the board was"));

@@ -4,6 +4,7 @@ use tilewise_app::Event;
 use tilewise_jobs::coaching::{Report, Request, Review, Turn};
 use tilewise_jobs::{Answer, Job};
 
+use crate::disk::keys_with;
 use crate::import::exported;
 use crate::scripted_engine::answer;
 use crate::tab::{Tab, sensible_move};
@@ -78,28 +79,26 @@ fn bad_luck_is_called_so() {
 }
 
 #[test]
-fn it_is_kept_shown_in_history_and_backed_up() {
+fn it_is_kept_and_backed_up() {
     let mut tab = reviewed("seed=1");
     let (text, mut other) = (tab.text(), Tab::new(""));
     other.receive(&tab.backup());
     for mut tab in [tab.reloaded(""), other] {
-        assert!(tab.history()[0].ends_with("Reviewed: 3 lessons"));
-        tab.press("Review");
+        tab.review(0);
         assert_eq!((tab.text().replace("Back to my game\n", ""), tab.job), (text.clone(), None));
     }
-    let [key] = &tab.disk.keys_with("/review/")[..] else { panic!() };
-    assert!(tab.disk.records()[key].len() < 900);
+    let [key] = &keys_with(&tab.disk, "/review/")[..] else { panic!() };
+    assert!(tab.disk.contents().records[key].len() < 900);
 }
 
 #[test]
-fn an_interrupted_review_is_marked_and_goes_on_from_its_checkpoint() {
+fn an_interrupted_review_goes_on_from_its_checkpoint() {
     let mut tab = Tab::new("seed=1");
     tab.finish();
     tab.press("Review");
     answer_with(&mut tab, |review| review.resume = vec![1, 2, 3]);
     let mut tab = tab.reloaded("");
-    assert!(tab.history()[0].ends_with("Review begun"));
-    tab.press("Review");
+    tab.review(0);
     assert!(tab.shows("Provisional") && tab.shows("At move 10"));
     assert_eq!(asked(&tab), Some((0, vec![1, 2, 3])));
     tab.send(Event::EngineFailed);
@@ -114,13 +113,11 @@ fn an_interrupted_review_is_marked_and_goes_on_from_its_checkpoint() {
 fn a_game_that_has_gone_on_is_reviewed_afresh() {
     let mut tab = Tab::new("seed=1");
     tab.play(40);
-    tab.history();
-    tab.press("Review");
+    tab.review(0);
     tab.answer();
     tab.press("Resume");
     tab.play(1);
-    assert!(!tab.history()[0].contains("Reviewed"));
-    tab.press("Review");
+    tab.review(0);
     assert!(asked(&tab).is_some() && !tab.shows("At move"));
 }
 

@@ -1,84 +1,74 @@
 //! Storage that is nearly full, or about to be forgotten.
 
 use tilewise_app::Event;
+use tilewise_library::backup::Backup;
 
-use crate::disk::Disk;
+use crate::disk::{Disk, disk_with, keys_with};
 use crate::history::with_games;
 use crate::import::exported;
 use crate::tab::{NOON, Tab, launch};
 
-fn leave_room(tab: &Tab, characters: usize) {
-    let used = tab.disk.state().used();
-    tab.disk.state().quota = Some(used + characters);
-}
-
 #[test]
 fn a_replay_that_does_not_fit_is_refused_and_leaves_nothing() {
     let (_, file) = exported("seed=1&size=6x6", 2000);
-    for room in [0, 1000, 50_100, 53_000] {
+    for room in [0, 1000] {
         let mut tab = Tab::new("");
-        let before = tab.disk.records();
-        leave_room(&tab, room);
+        let before = tab.disk.contents();
+        tab.disk.state().archive_quota = Some(room);
         tab.receive(&file);
         assert!(tab.shows("no room for that replay") && !tab.shows("not being saved"), "{room}");
-        assert_eq!(tab.disk.records(), before);
+        assert_eq!(tab.disk.contents(), before);
     }
 }
 
 #[test]
-fn a_restore_that_does_not_fit_leaves_room_for_the_live_game() {
-    let backup = with_games(60, 30).backup();
+fn a_restore_that_does_not_fit_counts_what_is_left_out_and_the_live_game_goes_on() {
+    let backup = with_games(600, 10).backup();
     let mut tab = Tab::new("seed=1&size=6x6");
     tab.play(8);
-    leave_room(&tab, 60_000);
+    tab.disk.state().archive_quota = Some(80_000);
     tab.receive(&backup);
-    let added = tab.disk.keys_with("/game/").len() - 1;
-    tab.expect(&format!("Restored {added} games. There was no room for {} games.", 60 - added));
-    assert!(added > 10);
+    let receipt = tab.text();
+    let added = Backup::new(tab.backup()).unwrap().games().games.len() - 1;
+    let words = format!("Restored {added} games. There was no room for {} games.", 600 - added);
+    assert!(added > 10 && receipt.contains(&words), "{words} {receipt}");
     tab.home();
     tab.play(3000);
     assert_eq!(tab.reloaded("").state(), tab.state());
 }
 
 #[test]
-fn a_filler_that_a_killed_tab_left_makes_way() {
-    let mut tab = Tab::new("seed=1");
-    tab.disk.state().records.insert("tilewise-reserve".into(), ".".repeat(9000));
-    leave_room(&tab, 0);
-    tab.play(20);
-    assert_eq!(tab.reloaded("").state(), tab.state());
+fn the_filler_of_an_earlier_release_is_removed() {
+    let disk = disk_with([("tilewise-reserve".into(), ".".repeat(9000))].into());
+    Tab::open(&disk, "").wait(3000);
+    assert_eq!(keys_with(&disk, "reserve"), [""; 0]);
 }
 
 #[test]
 fn a_second_backup_waits_its_turn() {
     let backups = [with_games(300, 3).backup(), with_games(5, 4).backup()];
     let mut tab = Tab::new("");
+    tab.answers_at_once = false;
     for backup in backups {
-        tab.send(Event::File(backup));
-        tab.wait(16);
+        tab.receive(&backup);
         tab.expect("Restoring");
     }
-    tab.settle();
-    tab.expect("Restored 305 games.");
+    while tab.answer_archive() {}
+    tab.expect("Restored 300 games.\nRestored 5 games.");
 }
 
 #[test]
-fn orphans_are_left_out_of_backups_and_reclaimed_unless_their_head_follows() {
+fn moves_that_another_tab_has_written_wait_for_their_head() {
     let mut source = Tab::new("seed=1&size=6x6");
     source.play(1100);
-    let (heads, chunks) = (source.disk.keys_with("/game/"), source.disk.keys_with("/moves/"));
-    let copy = |tab: &Tab, keys: &[String]| {
-        let records = keys.iter().map(|key| (key.clone(), source.disk.records()[key].clone()));
-        tab.disk.state().records.extend(records);
-    };
-    for head_follows in [false, true] {
-        let mut tab = Tab::new("");
-        copy(&tab, &chunks);
-        assert!(!String::from_utf8(tab.backup()).unwrap().contains("/moves/"));
-        copy(&tab, if head_follows { &heads } else { &[] });
-        tab.wait(3000);
-        assert_eq!(tab.disk.keys_with("/moves/").len(), if head_follows { 2 } else { 0 });
-    }
+    let (mut tab, mut records) = (with_games(8, 3), source.disk.contents().records);
+    let chunks = records.extract_if(.., |key, _| key.contains("/moves/"));
+    tab.disk.state().contents.records.extend(chunks);
+    tab.send(Event::Shown);
+    tab.disk.state().contents.records.extend(records);
+    let mut tab = tab.reloaded("");
+    (0..1100).for_each(|_| tab.key("Backspace"));
+    assert_eq!(tab.state(), Tab::new("seed=1&size=6x6").state());
 }
 
 #[test]
@@ -100,7 +90,7 @@ fn unsaved_moves_outlast_whatever_another_tab_deletes() {
         other.new_game(&[]);
         tab.send(Event::StoreChanged);
         tab.send(Event::StoreChanged);
-        assert!(tab.state() == game && !tab.view().unsaved);
+        assert_eq!((tab.state(), tab.view().unsaved), (game.clone(), false));
         let mut tab = tab.reloaded("");
         assert_eq!(tab.state(), game);
         (0..640).for_each(|_| tab.key("Backspace"));

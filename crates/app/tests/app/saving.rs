@@ -1,7 +1,7 @@
 use tilewise_app::Event;
 use tilewise_rules::Direction;
 
-use crate::disk::{Disk, Records};
+use crate::disk::{Disk, Records, copy_of, disk_with, keys_with};
 use crate::tab::{Tab, sensible_move};
 
 fn long_game(moves: usize) -> Tab {
@@ -46,11 +46,11 @@ fn saving_cut_off_after_any_write_gives_the_last_or_the_previous_move() {
     let mut cuts = 0;
     let mut cut_everywhere = |tab: &mut Tab, act: &dyn Fn(&mut Tab)| {
         let before = tab.state();
-        tab.disk.state().journal = Some(Vec::new());
+        tab.disk.state().history = Some(Vec::new());
         act(tab);
-        let journal = tab.disk.state().journal.take().unwrap();
-        for records in journal {
-            let mut revived = Tab::open(&Disk::with(records), "");
+        let journal = tab.disk.state().history.take().unwrap();
+        for contents in journal {
+            let mut revived = Tab::open(&Disk::holding(contents), "");
             assert!([&before, &tab.state()].contains(&&revived.state()));
             assert!(is_whole(&mut revived));
             cuts += 1;
@@ -60,7 +60,7 @@ fn saving_cut_off_after_any_write_gives_the_last_or_the_previous_move() {
     (0..1030).for_each(|_| cut_everywhere(&mut tab, &|tab| tab.play(1)));
     (0..520).for_each(|_| cut_everywhere(&mut tab, &|tab| tab.press("Undo")));
     cut_everywhere(&mut tab, &deviate);
-    assert_eq!(tab.disk.keys_with("/moves/").len(), 0, "the abandoned line's chunks are gone");
+    assert_eq!(keys_with(&tab.disk, "/moves/").len(), 0, "the abandoned line's chunks are gone");
     (0..5).for_each(|_| cut_everywhere(&mut tab, &|tab| tab.play(1)));
     cut_everywhere(&mut tab, &|tab| tab.new_game(&["3×3"]));
     assert!(cuts > 2000);
@@ -105,7 +105,7 @@ fn damage_to_any_record_is_kept_aside_and_spares_the_rest() {
     tab.play(30);
     let mut tab = tab.reloaded("seed=1&size=6x6");
     tab.play(600);
-    let records = tab.disk.records();
+    let records = tab.disk.contents().records;
     for (key, record) in &records {
         for damaged in [
             &record[..record.len() - 1],
@@ -114,12 +114,12 @@ fn damage_to_any_record_is_kept_aside_and_spares_the_rest() {
             "42",
             &record.replacen(' ', " f", 2),
         ] {
-            let disk = Disk::with(records.clone());
-            disk.state().records.insert(key.clone(), damaged.into());
+            let disk = disk_with(records.clone());
+            disk.state().contents.records.insert(key.clone(), damaged.into());
             let mut tab = Tab::open(&disk, "");
             tab.backup();
             tab.expect("damaged");
-            let after = disk.records();
+            let after = disk.contents().records;
             assert!(
                 after.iter().any(|(key, text)| key.contains("/damaged/") && text == damaged),
                 "{key}"
@@ -140,9 +140,9 @@ fn damage_to_any_record_is_kept_aside_and_spares_the_rest() {
 fn a_lost_pointer_or_chunk_does_not_lose_the_game() {
     let tab = long_game(600);
     for part in ["current", "/moves/"] {
-        let disk = Disk::with(tab.disk.records());
-        let key = disk.keys_with(part).remove(0);
-        disk.state().records.insert(key, "tw1".into());
+        let disk = copy_of(&tab.disk);
+        let key = keys_with(&disk, part).remove(0);
+        disk.state().contents.records.insert(key, "tw1".into());
         let mut revived = Tab::open(&disk, "");
         assert_eq!(revived.state(), tab.state());
         (0..100).for_each(|_| revived.key("Backspace"));
@@ -155,18 +155,19 @@ fn a_lost_pointer_or_chunk_does_not_lose_the_game() {
 fn a_newer_version_is_left_untouched() {
     let newer: Records = long_game(600)
         .disk
-        .records()
+        .contents()
+        .records
         .into_iter()
         .map(|(key, record)| (key, record.replacen("tw1", "tw2", 1)))
         .collect();
-    let mut tab = Tab::open(&Disk::with(newer.clone()), "");
+    let mut tab = Tab::open(&disk_with(newer.clone()), "");
     tab.expect("newer version");
     tab.play(20);
     tab.send(Event::Link("seed=1&size=6x6".into()));
     tab.play(20);
     tab.expect("20 moves");
     tab.history();
-    assert!(newer.iter().all(|(key, record)| tab.disk.records().get(key) == Some(record)));
+    assert!(newer.iter().all(|(key, record)| tab.disk.contents().records.get(key) == Some(record)));
 }
 
 #[test]
@@ -208,7 +209,7 @@ fn storage_that_fills_keeps_the_old_save_and_catches_up_later() {
 #[test]
 fn storage_that_is_wiped_mid_game_is_written_again() {
     let mut tab = long_game(600);
-    tab.disk.state().records.clear();
+    tab.disk.state().contents.records.clear();
     tab.play(1);
     assert_eq!(Tab::open(&tab.disk, "").state(), tab.state());
     assert!(is_whole(&mut tab));

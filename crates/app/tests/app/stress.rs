@@ -9,7 +9,7 @@ use tilewise_app::{Event, Outcome, Phase, System};
 use tilewise_jobs::{Answer, Findings, Job, Stage, Trust, Verdict, Worth};
 use tilewise_rules::{Direction, Grade};
 
-use crate::disk::Disk;
+use crate::disk::copy_of;
 use crate::fixtures::VERSION_1;
 use crate::import::exported;
 use crate::scripted_engine;
@@ -100,7 +100,7 @@ impl Run {
             6..9 => Event::StoreChanged,
             9..11 => Event::System(system),
             11..13 => Event::Link(rng.choice(QUERIES).unwrap().into()),
-            13 => Event::File(self.replay.clone()),
+            13 => crate::tab::file(&self.replay),
             14 => Event::Paste(VERSION_1.into()),
             15 => Event::Outcome(
                 rng.choice([Outcome::Copied, Outcome::CopyFailed, Outcome::FileFailed]).unwrap(),
@@ -163,7 +163,7 @@ impl Run {
         }
         if view.page == "play" {
             let can_reopen = view.widgets().iter().any(|widget| widget.id == "result");
-            assert_eq!(view.panel.is_some() || can_reopen, board.is_over());
+            assert_eq!(view.panel.is_some() || can_reopen, board.is_over(), "{}", self.tab.text());
         }
     }
 
@@ -174,7 +174,7 @@ impl Run {
         tab.home();
         tab.send(Event::Hidden);
         tab.send(Event::Shown);
-        let mut copy = Tab::open(&Disk::with(tab.disk.records()), "lang=en");
+        let mut copy = Tab::open(&copy_of(&tab.disk), "lang=en");
         assert_eq!(copy.board(), tab.board());
         let mut elsewhere = Tab::new("lang=en");
         elsewhere.receive(&copy.backup());
@@ -204,7 +204,7 @@ fn run(seeds: std::ops::Range<u64>) {
             }
         }
     }
-    assert_eq!(pages.len(), 12, "every page was visited: {pages:?}");
+    assert_eq!(pages.len(), 11, "every page was visited: {pages:?}");
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::cell::Cell;
 
 use tilewise_app::view::{Drawing, Kind, Shape, View, Widget};
-use tilewise_app::{Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, System};
+use tilewise_app::{
+    Abilities, App, ArchiveRequest, Effect, Event, FilePiece, Key, Launch, Moment, Phase, Pointer,
+    System,
+};
 use tilewise_jobs::Job;
 use tilewise_rules::{Board, Direction, Direction::*};
 
@@ -23,6 +26,9 @@ pub(crate) struct Tab {
     pub job: Option<(u32, Job)>,
     /// Whether the later part arrives as soon as it is asked for.
     pub loads_at_once: bool,
+    /// Whether the archive answers at once, and else the request that it has yet to answer.
+    pub answers_at_once: bool,
+    pub request: Option<ArchiveRequest>,
     /// Whether the player goes on when told that help marks the game.
     pub accepts_help: bool,
 }
@@ -63,6 +69,8 @@ impl Tab {
             effects: Vec::new(),
             job: None,
             loads_at_once: true,
+            answers_at_once: true,
+            request: None,
             accepts_help: true,
         };
         tab.send(Event::Tick);
@@ -96,10 +104,8 @@ impl Tab {
         if may_ask && self.view().dialog.is_some_and(|dialog| dialog.id == "assist-sheet") {
             self.effects.extend(self.app.handle(Event::Press("assist-once".into()), self.moment));
         }
-        let load = self.effects.iter().position(|effect| *effect == Effect::Load);
-        if let Some(place) = load.filter(|_| self.loads_at_once) {
-            self.effects.remove(place);
-            self.effects.extend(self.app.handle(Event::Loaded, self.moment));
+        while let Some(event) = self.take_reply() {
+            self.effects.extend(self.app.handle(event, self.moment));
         }
         for effect in &self.effects {
             match effect {
@@ -108,6 +114,30 @@ impl Tab {
                 _ => {}
             }
         }
+    }
+
+    /// What the host does about the first effect that it answers.
+    fn take_reply(&mut self) -> Option<Event> {
+        let is_answered = |effect: &Effect| match effect {
+            Effect::Load => self.loads_at_once,
+            other => matches!(other, Effect::Archive(_)),
+        };
+        match self.effects.remove(self.effects.iter().position(is_answered)?) {
+            Effect::Archive(request) if self.answers_at_once => {
+                Some(Event::Archive(self.disk.answer(request)))
+            }
+            Effect::Archive(request) => {
+                assert_eq!(self.request.replace(request), None, "there is one request at a time");
+                self.take_reply()
+            }
+            _ => Some(Event::Loaded),
+        }
+    }
+
+    /// Answers the archive's request, if there is one.
+    pub(crate) fn answer_archive(&mut self) -> bool {
+        let reply = self.request.take().map(|request| self.disk.answer(request));
+        reply.map(|reply| self.send(Event::Archive(reply))).is_some()
     }
 
     pub(crate) fn pass(&mut self, ms: u64) {
@@ -330,26 +360,52 @@ impl Tab {
         words.collect::<Vec<_>>().join(" ")
     }
 
-    /// The titles in the history's first page.
+    /// The games on History's first page, each as its score and the facts that its own page gives.
     pub(crate) fn history(&mut self) -> Vec<String> {
         self.menu("History");
-        self.settle();
-        self.text().lines().filter(|line| line.contains(" points: ")).map(String::from).collect()
+        self.listed()
+    }
+
+    /// The same for the page of History that is showing.
+    pub(crate) fn listed(&mut self) -> Vec<String> {
+        let rows = self.rows();
+        let describe = |(id, title): (String, String)| {
+            self.send(Event::Press(id));
+            let facts = self.facts_of_game();
+            self.send(Event::Back);
+            format!("{title}: {facts}")
+        };
+        rows.into_iter().map(describe).collect()
+    }
+
+    fn facts_of_game(&mut self) -> String {
+        let text = self.text();
+        let facts = text.lines().find(|line| line.contains('×') && line.contains(" move"));
+        facts.unwrap_or_else(|| panic!("no facts in: {text}")).into()
+    }
+
+    /// The id and the title of each row of a list.
+    pub(crate) fn rows(&self) -> Vec<(String, String)> {
+        let row = |widget: &Widget| match &widget.kind {
+            Kind::Item { title, .. } => Some((widget.id.clone(), title.clone())),
+            _ => None,
+        };
+        self.view().reachable().into_iter().filter_map(row).collect()
     }
 
     pub(crate) fn open_game(&mut self, place: usize) {
-        self.history();
-        let view = self.view();
-        let mut games =
-            view.reachable().into_iter().filter(|it| matches!(it.kind, Kind::Item { .. }));
-        self.send(Event::Press(games.nth(place).unwrap().id.clone()));
+        self.menu("History");
+        self.send(Event::Press(self.rows().remove(place).0));
     }
 
     pub(crate) fn saved_file(&self) -> Vec<u8> {
-        let [Effect::SaveFile { bytes, .. }, ..] = &self.effects[..] else {
-            panic!("{:?}", self.effects)
+        let part = |effect: &Effect| match effect {
+            Effect::FilePart(bytes) | Effect::SaveFile { bytes, .. } => Some(bytes.clone()),
+            _ => None,
         };
-        bytes.clone()
+        let parts: Vec<Vec<u8>> = self.effects.iter().filter_map(part).collect();
+        assert!(!parts.is_empty(), "{:?}", self.effects);
+        parts.concat()
     }
 
     pub(crate) fn copied(&self) -> String {
@@ -370,8 +426,14 @@ impl Tab {
     }
 
     pub(crate) fn receive(&mut self, bytes: &[u8]) {
-        self.send(Event::File(bytes.into()));
+        self.send(file(bytes));
         self.settle();
+    }
+
+    /// Opens the review of a game in History.
+    pub(crate) fn review(&mut self, place: usize) {
+        self.open_game(place);
+        self.press("Review");
     }
 
     /// Stands in for the engine.
@@ -380,6 +442,15 @@ impl Tab {
         let answer = scripted_engine::answer(job, sensible_move);
         self.send(Event::Answer(id, answer));
     }
+}
+
+pub(crate) fn file(bytes: &[u8]) -> Event {
+    one_of_files("game.txt", bytes, 0, 1)
+}
+
+pub(crate) fn one_of_files(name: &str, bytes: &[u8], place: usize, count: usize) -> Event {
+    let (name, size, bytes) = (name.into(), bytes.len(), bytes.into());
+    Event::File(FilePiece { name, size, bytes, has_failed: false, place, count })
 }
 
 pub(crate) fn sensible_move(board: &Board) -> Option<Direction> {

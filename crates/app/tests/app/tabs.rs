@@ -1,7 +1,7 @@
 use tilewise_app::Event;
 use tilewise_rules::Direction::*;
 
-use crate::disk::Disk;
+use crate::disk::copy_of;
 use crate::tab::Tab;
 
 #[test]
@@ -41,12 +41,12 @@ fn lines_that_diverge_are_both_kept() {
     let mut one = Tab::new("seed=1&size=6x6");
     one.play(600);
     // A browser's tabs each write to a copy, and the last write wins when the copies meet.
-    let mut other = Tab::open(&Disk::with(one.disk.records()), "");
+    let mut other = Tab::open(&copy_of(&one.disk), "");
     one.go(Up);
     other.go(Right);
     other.go(Down);
     let lost = one.state();
-    one.disk.state().records.extend(other.disk.records());
+    one.disk.state().contents.records.extend(other.disk.contents().records);
 
     one.send(Event::StoreChanged);
     assert_eq!(one.state(), other.state());

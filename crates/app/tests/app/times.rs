@@ -4,7 +4,7 @@ use tilewise_app::Event;
 use tilewise_rules::Direction;
 use tilewise_rules::replay::{self, Details};
 
-use crate::disk::{Disk, Records, sealed};
+use crate::disk::{Disk, Records, copy_of, disk_with, keys_with, sealed, size};
 use crate::fixtures::{TIMES_VERSION_1, VERSION_1, records};
 use crate::tab::{DAY, Tab, sensible_move};
 
@@ -38,10 +38,11 @@ fn deviate(tab: &mut Tab, ms: u64) {
 /// Runs `act` as a release that knows nothing of times would.
 fn in_an_older_release(disk: &Disk, act: impl FnOnce(&mut Tab)) {
     let is_new = |key: &str| ["/times/", "/splits/", "/fastest/"].iter().any(|it| key.contains(it));
-    let kept: Records = disk.records().into_iter().filter(|(key, _)| is_new(key)).collect();
+    let kept: Records =
+        disk.contents().records.into_iter().filter(|(key, _)| is_new(key)).collect();
     act(&mut Tab::open(disk, ""));
-    disk.state().records.retain(|key, _| !is_new(key));
-    disk.state().records.extend(kept);
+    disk.state().contents.records.retain(|key, _| !is_new(key));
+    disk.state().contents.records.extend(kept);
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn they_take_a_character_a_move_and_their_rounding_does_not_add_up() {
     let times: Vec<u32> = times(&mut tab).into_iter().flatten().collect();
     assert!(times[1..].iter().all(|ms| ms.abs_diff(150) < 32));
     assert!(times.iter().sum::<u32>().abs_diff(150_000) < 32);
-    let records = tab.disk.records();
+    let records = tab.disk.contents().records;
     let pages = records.iter().filter(|(key, _)| key.contains("/times/"));
     assert!(pages.map(|(key, record)| key.len() + record.len()).sum::<usize>() < 1300);
 }
@@ -103,10 +104,10 @@ fn a_reload_and_a_second_tab_go_on_with_the_same_record() {
 fn a_line_that_diverges_keeps_the_times_of_its_full_pages() {
     let mut one = Tab::new(GAME);
     one.play_taking(260, 64);
-    let mut other = Tab::open(&Disk::with(one.disk.records()), "");
+    let mut other = Tab::open(&copy_of(&one.disk), "");
     deviate(&mut one, 64);
     other.play(2);
-    one.disk.state().records.extend(other.disk.records());
+    one.disk.state().contents.records.extend(other.disk.contents().records);
     one.send(Event::StoreChanged);
     one.press("Bring back");
     one.pass(60_000);
@@ -137,7 +138,7 @@ fn moves_made_by_an_older_release_have_none_and_never_take_anothers() {
 
 #[test]
 fn an_old_game_is_timed_from_where_it_goes_on() {
-    let mut tab = Tab::open(&Disk::with(records(VERSION_1)), "");
+    let mut tab = Tab::open(&disk_with(records(VERSION_1)), "");
     tab.pass(1_000_000);
     tab.play_taking(3, 96);
     assert_eq!(times(&mut tab), [vec![None; 1097], runs(&[(2, 96)])].concat());
@@ -157,7 +158,7 @@ fn they_are_in_both_backups_and_go_with_their_game() {
         other.press("Delete");
         other.press("Delete");
         assert_eq!(
-            [other.disk.keys_with("/times/"), other.disk.keys_with("/splits/")],
+            [keys_with(&other.disk, "/times/"), keys_with(&other.disk, "/splits/")],
             [[""; 0]; 2]
         );
     }
@@ -167,7 +168,7 @@ fn they_are_in_both_backups_and_go_with_their_game() {
 fn a_store_with_room_for_the_move_alone_saves_the_move() {
     let mut tab = Tab::new(GAME);
     tab.play(256);
-    let used = tab.disk.state().used();
+    let used = size(&tab.disk.contents().records);
     tab.disk.state().quota = Some(used + 30);
     tab.play(5);
     assert!(!tab.shows("saved"));
@@ -194,7 +195,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(TIMES_VERSION_1.as_bytes());
     restored.home();
-    for mut tab in [Tab::open(&Disk::with(records(TIMES_VERSION_1)), ""), restored] {
+    for mut tab in [Tab::open(&disk_with(records(TIMES_VERSION_1)), ""), restored] {
         tab.send(Event::Loaded);
         tab.expect("300 moves · 0:49 · 256: −9.6 s");
         assert_eq!(times(&mut tab), runs(&[(298, 160), (1, 1984)]));
@@ -220,7 +221,7 @@ fn records_with_valid_checksums_and_wrong_contents_do_no_harm() {
                 *record = sealed(key, &payload);
             }
         }
-        let mut tab = Tab::open(&Disk::with(records), "");
+        let mut tab = Tab::open(&disk_with(records), "");
         tab.menu("Statistics");
         tab.home();
         tab.pass(DAY);

@@ -12,7 +12,6 @@ use crate::tab::Tab;
 const OWN_MOVES: usize = 120;
 /// With these the player gives up their game, or makes another their own.
 const AVOIDED: [&str; 3] = ["Delete", "Autoplay", "中文"];
-const MOST_SWIPES: usize = 9;
 
 fn gesture(widget: &Widget, rng: &mut Rng) -> Option<(String, Event)> {
     let id = widget.id.clone();
@@ -98,15 +97,15 @@ fn player() -> Tab {
 fn the_rules_hold_wherever_a_player_wanders() {
     let mut seen = BTreeSet::new();
     for seed in 0..40 {
-        let (mut rng, mut tab, mut swipes) = (Rng::with_seed(seed), player(), 0);
+        let (mut rng, mut tab) = (Rng::with_seed(seed), player());
         for _ in 0..250 {
             tab.wait([400, 1000, 12_000][rng.usize(..3)]);
             match (rng.u8(..40), any_gesture(&tab, &mut rng)) {
                 (0, _) => go_out_to_own_game(&mut tab, rng.bool()),
                 (1, _) => check_that_it_is_current(&mut tab),
                 (2, _) => tab.send(Event::Back),
-                (3, _) if swipes < MOST_SWIPES => {
-                    swipes += 1;
+                // A move in a new game would make that the player's own.
+                (3, _) if tab.view().can_go_back || is_on_own_game(&tab) => {
                     tab.key(["ArrowLeft", "ArrowDown", "ArrowRight"][rng.usize(..3)]);
                 }
                 (4..=20, _) if tab.job.is_some() => tab.answer(),

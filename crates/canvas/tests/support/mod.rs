@@ -1,13 +1,12 @@
 //! A phone to play on, with a stand-in for the engine.
 #![allow(dead_code, unreachable_pub, reason = "each test file uses a part")]
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
 use tilewise_app::view::{Drawing, Rect, View};
-use tilewise_app::{
-    Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, Store, StoreError, System,
-};
+use tilewise_app::{Abilities, App, Effect, Event, Key, Launch, Moment, Phase, Pointer, System};
 use tilewise_canvas::{Canvas, Input, Output, Target, Window};
+use tilewise_library::memory::Memory;
 use tilewise_rules::{Board, Direction};
 
 #[path = "../../../app/tests/app/scripted_engine.rs"]
@@ -38,34 +37,12 @@ pub fn measure(c: char, bold: bool) -> f32 {
     if bold { width * 1.06 } else { width }
 }
 
-#[derive(Default)]
-struct Memory(BTreeMap<String, String>);
-
-impl Store for Memory {
-    fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.0.get(key).cloned())
-    }
-
-    fn write(&mut self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.0.insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.0.remove(key);
-        Ok(())
-    }
-
-    fn keys(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
-        Ok(self.0.keys().filter(|key| key.starts_with(prefix)).cloned().collect())
-    }
-}
-
 pub struct Phone {
     pub canvas: Canvas,
     pub drawing: Drawing,
     /// All but the paints.
     pub outputs: Vec<Output>,
+    memory: Memory,
     width: f32,
     now: f64,
 }
@@ -79,12 +56,14 @@ impl Phone {
             query: query.into(),
             ..Launch::default()
         };
-        let app = App::launch(Box::new(Memory::default()), launch, moment(0.0));
+        let memory = Memory::default();
+        let app = App::launch(Box::new(memory.clone()), launch, moment(0.0));
         let canvas = Canvas::new(app, window, Box::new(measure));
         let mut phone = Self {
             canvas,
             drawing: Drawing::default(),
             outputs: Vec::new(),
+            memory,
             width: window.width,
             now: 0.0,
         };
@@ -97,14 +76,17 @@ impl Phone {
     }
 
     pub fn input(&mut self, input: Input) {
-        let mut next = Some(input);
-        while let Some(input) = next.take() {
+        let mut inputs = VecDeque::from([input]);
+        while let Some(input) = inputs.pop_front() {
             for output in self.canvas.handle(input, moment(self.now)) {
                 match output {
                     Output::Paint { drawing, .. } => self.drawing = drawing,
                     Output::App(Effect::Think { id, job }) => {
                         let answer = scripted_engine::answer(job, first_legal_move);
-                        next = Some(Input::App(Event::Answer(id, answer)));
+                        inputs.push_back(Input::App(Event::Answer(id, answer)));
+                    }
+                    Output::App(Effect::Archive(request)) => {
+                        inputs.push_back(Input::App(Event::Archive(self.memory.answer(request))));
                     }
                     other => self.outputs.push(other),
                 }

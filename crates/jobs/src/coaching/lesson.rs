@@ -88,6 +88,11 @@ pub enum Fact {
 }
 
 impl Fact {
+    pub const ALL: [Self; 9] = {
+        use Fact::*;
+        [Danger, Corner, Trap, Pairs, Room, Chain, Lift, Unlock, Gap]
+    };
+
     pub const fn name(self) -> &'static str {
         ["danger", "corner", "trap", "pairs", "room", "chain", "lift", "unlock", "gap"]
             [self as usize]

@@ -21,8 +21,8 @@ class Client {
   keyboardHeight = 300;
   #listeners = {};
 
-  constructor(files, { device, language, query, quirks, storage, cloud = {}, friends = [], date, seed }) {
-    Object.assign(this, { device, language, query, quirks, storage, cloud, friends, seed });
+  constructor(files, { device, language, query, quirks, storage, userFiles = {}, cloud = {}, friends = [], date, seed }) {
+    Object.assign(this, { device, language, query, quirks, storage, userFiles, cloud, friends, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
     this.privacy = new Privacy(this);

@@ -2,13 +2,13 @@
 
 import { createAudio } from "./audio.js";
 import { Canvas, createImage } from "./canvas.js";
+import { fileManager, USER_DATA_PATH } from "./files.js";
 import { friendCalls } from "./open-data.js";
 import { refuseIf, request } from "./request.js";
 import { strict } from "./sandbox.js";
 import { storageCalls } from "./storage.js";
 import { Worker } from "./worker.js";
 
-const USER_DATA_PATH = "wxfile://usr";
 const EVENTS =
   `TouchStart TouchMove TouchEnd TouchCancel KeyDown KeyUp Wheel WindowResize Show Hide ShareAppMessage ShareTimeline
   KeyboardInput KeyboardConfirm KeyboardComplete KeyboardHeightChange MemoryWarning WindowStateChange`.split(/\s+/);
@@ -133,14 +133,7 @@ function updateCalls(client) {
 
 function fileCalls(client) {
   const { offend, localFiles } = client;
-  const manager = {
-    readFileSync: (path) => (localFiles[path] ?? client.package.file(path).bytes).slice().buffer,
-    writeFileSync(path, data) {
-      if (!path.startsWith(`${USER_DATA_PATH}/`)) offend(`cannot write ${path}`);
-      localFiles[path] = new Uint8Array(data);
-    },
-    unlinkSync: (path) => delete localFiles[path],
-  };
+  const manager = fileManager(client);
   return {
     env: { USER_DATA_PATH },
     getFileSystemManager: () => strict("files", manager, offend),
@@ -154,10 +147,10 @@ function fileCalls(client) {
     },
     chooseMessageFile: client.privacy.request("chooseMessageFile", ({ count }) => {
       refuseIf(!client.chatFile, "cancel");
-      const tempFiles = [client.chatFile].flat().map(({ bytes = [], size = bytes.length }, index) => {
+      const tempFiles = [client.chatFile].flat().map(({ bytes = [], size = bytes.length, name = "file" }, index) => {
         const path = `wxfile://tmp/picked-${index}`;
         localFiles[path] = Uint8Array.from(bytes);
-        return { path, size };
+        return { name, path, size };
       });
       return { tempFiles: tempFiles.slice(0, count) };
     }),

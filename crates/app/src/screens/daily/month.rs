@@ -2,15 +2,16 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use tilewise_library::daily::Medal;
+use tilewise_library::{Day, DayResult, DaysPlayed, Library, daily};
 use tilewise_words::{Words, say};
 
-use crate::calendar::Day;
 use crate::context::Context;
 use crate::draw::WIDTH;
-use crate::medals::{DayResult, Medal};
-use crate::saves::DaysPlayed;
-use crate::session::Session;
-use crate::view::{Drawing, Rect, Widget};
+use crate::draw::medal::medal_colors;
+use crate::element::Element;
+use crate::medals::medal_name;
+use crate::view::{Drawing, Rect};
 use crate::widgets::picture;
 
 const COLUMN: f32 = WIDTH / 7.0;
@@ -24,10 +25,12 @@ pub(super) struct Month {
 }
 
 impl Month {
-    pub(super) fn read(day: Day, played: &DaysPlayed, session: &mut Session) -> Self {
+    pub(super) fn read(day: Day, played: &DaysPlayed, library: &Library) -> Self {
         let first = day.first_of_month();
         let read = |day| {
-            played.contains(day).then(|| session.result_of_day(day).and_then(DayResult::medal))
+            played
+                .contains(day)
+                .then(|| daily::result(library, Day::seed(day)).ok()?.and_then(DayResult::medal))
         };
         Self { first, days: (first.0..first.first_of_next_month().0).map(Day).map(read).collect() }
     }
@@ -37,7 +40,7 @@ impl Month {
         say!(words, daily.month, month = say!(words, daily.months, at = month - 1), year)
     }
 
-    pub(super) fn picture(&self, cx: &Context) -> Widget {
+    pub(super) fn picture<A>(&self, cx: &Context) -> Element<A> {
         let (words, palette, blanks) = (cx.words, cx.palette, self.first.weekday());
         // Always six weeks, so that turning the month moves no button.
         let mut drawing = Drawing::blank(WEEKDAYS + 6.0 * ROW);
@@ -51,7 +54,7 @@ impl Month {
             let (x, y) = (weekday as f32 * COLUMN, WEEKDAYS + week as f32 * ROW);
             let (cell, day) = (Rect::new(x, y, COLUMN, ROW).scaled(0.84), self.first.0 + index);
             let (fill, ink) = match outcome {
-                Some(Some(medal)) => medal.colors(),
+                Some(Some(medal)) => medal_colors(medal),
                 Some(None) => (palette.accent, palette.ground),
                 None if day <= cx.today().0 => (palette.well, palette.muted),
                 None => (palette.surface, palette.muted),
@@ -66,7 +69,7 @@ impl Month {
                 drawing.stars(medal, (cell.center().0, cell.y + 0.77 * cell.height), 16.0, ink);
             }
             drawing.label(&date, face, 46.0, ink);
-            date.extend(outcome.flatten().map(|medal| format!(" {}", medal.name(words))));
+            date.extend(outcome.flatten().map(|medal| format!(" {}", medal_name(medal, words))));
             played.extend(outcome.map(|_| date));
         }
         let label = match played.is_empty() {

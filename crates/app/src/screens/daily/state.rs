@@ -2,20 +2,20 @@
 
 use alloc::{format, vec};
 
+use tilewise_library::{Day, DaysPlayed, Library};
 use tilewise_words::say;
 
 use super::month::Month;
 use super::today::Today;
-use crate::calendar::Day;
 use crate::context::Context;
+use crate::element::{Action, Element};
 use crate::route::Go;
-use crate::saves::DaysPlayed;
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::Session;
-use crate::view::{Action, Icon, Widget};
+use crate::view::Icon;
 use crate::widgets::{caption, card, even_row, heading, icon_button, row, stat};
 
 pub(crate) struct Daily {
+    library: Library,
     today: Today,
     days: DaysPlayed,
     month: Month,
@@ -33,13 +33,14 @@ pub(crate) enum Act {
 impl Action for Act {}
 
 impl Daily {
-    pub(crate) fn open(turned_to: Option<Day>, session: &mut Session, cx: &Context) -> Self {
-        let (today, days) = (Today::read(cx.today(), session), session.days_played());
-        let month = Month::read(turned_to.unwrap_or(cx.today()), &days, session);
-        Self { today, days, month, turned_to }
+    pub(crate) fn open(library: Library, turned_to: Option<Day>, cx: &Context) -> Self {
+        let (today, days) =
+            (Today::read(cx.today(), &library), library.get(()).unwrap_or_default());
+        let month = Month::read(turned_to.unwrap_or(cx.today()), &days, &library);
+        Self { library, today, days, month, turned_to }
     }
 
-    fn calendar(&self, cx: &Context) -> Widget {
+    fn calendar(&self, cx: &Context) -> Element<Act> {
         let (words, today, days, first) = (cx.words, cx.today(), &self.days, self.month.first);
         let (earlier, later) = (Day(first.0.saturating_sub(1)), first.first_of_next_month());
         let turn =
@@ -65,21 +66,21 @@ impl Screen for Daily {
     type Action = Act;
     const MANNER: Manner = Manner::page("daily");
 
-    fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, act: Act, cx: &mut Context) -> Option<Go> {
         match act {
-            Act::Share => self.today.share(session, cx),
+            Act::Share => self.today.share(&self.library, cx),
             Act::Turn(day) => {
                 let is_past = day.0 < cx.today().first_of_month().0;
-                *self = Self::open(is_past.then_some(day), session, cx);
+                *self = Self::open(self.library.clone(), is_past.then_some(day), cx);
                 cx.announce(&self.month.title(cx.words));
             }
         }
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         if let Signal::Shown | Signal::Refresh = signal {
-            *self = Self::open(self.turned_to, session, cx);
+            *self = Self::open(self.library.clone(), self.turned_to, cx);
         }
         None
     }
@@ -88,7 +89,7 @@ impl Screen for Daily {
         cx.midnight()
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Act> {
         let today = &self.today;
         let body = vec![today.challenge(Act::Share, cx), today.puzzle(cx), self.calendar(cx)];
         let mut layout = Layout { body, ..Layout::page(cx.words, say!(cx.words, titles.daily)) };

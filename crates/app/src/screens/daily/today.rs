@@ -2,56 +2,56 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_library::daily::{Medal, RESULT_MOVES};
+use tilewise_library::{Day, DayResult, Library, Link, Start, WholeGame, Year, daily};
 use tilewise_rules::{Rules, face_value};
 use tilewise_words::{Words, grouped, listed, say};
 
-use crate::calendar::Day;
 use crate::context::Context;
 use crate::draw::WIDTH;
-use crate::medals::{DayResult, Medal, RESULT_MOVES};
+use crate::draw::medal::medal_colors;
+use crate::element::{Action, Element};
+use crate::medals::{medal_name, result_text};
 use crate::route::{Go, Puzzles, Route};
-use crate::saves::SavedGame;
-use crate::session::{Session, Start};
-use crate::shared_link::Link;
 use crate::sharing::{share_game, share_result};
-use crate::view::{Action, Drawing, Icon, Rect, Widget};
+use crate::view::{Drawing, Icon, Rect};
 use crate::widgets::{body, button, card, even_row, heading, icon_badge, item, list, picture};
 
 pub(super) struct Today {
     day: Day,
-    game: Option<SavedGame>,
+    game: Option<WholeGame>,
     result: Option<DayResult>,
     /// Whether the first answer was right.
     puzzle: Option<bool>,
 }
 
 impl Today {
-    pub(super) fn read(day: Day, session: &mut Session) -> Self {
-        let (result, puzzle) = (session.result_of_day(day), session.puzzle_of_day(day));
-        Self { day, game: session.game_of_day(day), result, puzzle }
+    /// What is still in the archive is left out, until the page is refreshed.
+    pub(super) fn read(day: Day, library: &Library) -> Self {
+        let (seed, games) = (day.seed(), library.games());
+        let game = games.of_day(seed).ok().flatten().and_then(|game| games.game(game.id).ok()?);
+        let puzzle = library.get::<Year>(Year::of(seed)).and_then(|year| year.puzzle(seed));
+        Self { day, game, result: daily::result(library, seed).ok().flatten(), puzzle }
     }
 
-    pub(super) fn share(&self, session: &mut Session, cx: &mut Context) {
-        match (self.result, self.game.as_ref().map(|game| game.meta.id)) {
-            (Some(result), id) => {
-                let game = id.and_then(|id| session.load_whole(id));
-                share_result(self.day.seed(), result, game.as_ref(), cx);
-            }
-            (None, Some(id)) => share_game(id, session, cx),
+    pub(super) fn share(&self, library: &Library, cx: &mut Context) {
+        match (self.result, &self.game) {
+            (Some(result), game) => share_result(self.day.seed(), result, game.as_ref(), cx),
+            (None, Some(game)) => share_game(game, library, cx),
             (None, None) => {}
         }
     }
 
-    pub(super) fn challenge(&self, share: impl Action, cx: &Context) -> Widget {
+    pub(super) fn challenge<A: Action>(&self, share: A, cx: &Context) -> Element<A> {
         let words = cx.words;
         let so_far = self.game.as_ref().map(|game| DayResult {
-            score: game.game().position().score,
-            assisted: game.meta.assisted,
+            score: game.summary.position.score,
+            assisted: game.summary.meta.assisted,
         });
         let standing = self.result.or(so_far);
         let label = match &self.game {
             None => say!(words, daily.play),
-            Some(game) if game.game().position().board.is_over() => say!(words, daily.board),
+            Some(game) if game.summary.position.board.is_over() => say!(words, daily.board),
             Some(_) => say!(words, daily.resume),
         };
         let link = Link::Seed { rules: Rules::default(), seed: self.day.seed(), target: None };
@@ -60,7 +60,7 @@ impl Today {
             button("daily-share", say!(words, daily.share), share),
         );
         let headline = match self.result {
-            Some(result) => result.text(words),
+            Some(result) => result_text(result, words),
             None => say!(words, daily.task, moves = RESULT_MOVES),
         };
         card(vec![
@@ -81,19 +81,21 @@ impl Today {
             (Some(_), _) => say!(words, daily.fixed).into(),
             (None, None) => say!(words, daily.invitation).into(),
             (None, Some(saved)) => {
-                let position = saved.game().position();
+                let position = saved.summary.position;
                 let mut facts = vec![
                     words.score(position.score),
                     say!(words, daily.top_tile, tile = face_value(position.board.top_exponent())),
                     words.moves(position.moves),
                 ];
-                facts.extend(saved.meta.assisted.then(|| say!(words, terms.assisted).into()));
+                facts.extend(
+                    saved.summary.meta.assisted.then(|| say!(words, terms.assisted).into()),
+                );
                 listed(&facts)
             }
         }
     }
 
-    pub(super) fn puzzle(&self, cx: &Context) -> Widget {
+    pub(super) fn puzzle<A>(&self, cx: &Context) -> Element<A> {
         let (words, open) = (cx.words, Go::Open(Route::Puzzles(Puzzles::Daily(self.day))));
         let (at, icon) = match self.puzzle {
             None => (0, Icon::Hint),
@@ -105,7 +107,7 @@ impl Today {
 }
 
 /// The three targets. Once one is reached, those above it are blank.
-fn medals(reached: Option<Medal>, cx: &Context) -> Widget {
+fn medals<A>(reached: Option<Medal>, cx: &Context) -> Element<A> {
     let (words, palette, mut drawing) = (cx.words, cx.palette, Drawing::blank(300.0));
     let mut targets = Vec::new();
     for (place, medal) in (0u8..).zip(Medal::ALL) {
@@ -116,9 +118,9 @@ fn medals(reached: Option<Medal>, cx: &Context) -> Widget {
             drawing.fill(disc.scaled(1.11), WIDTH, palette.surface);
         }
         let is_above = reached.is_some_and(|reached| reached.target() < medal.target());
-        let colors = if is_above { (palette.well, palette.muted) } else { medal.colors() };
+        let colors = if is_above { (palette.well, palette.muted) } else { medal_colors(medal) };
         drawing.medal(medal, disc, colors);
-        let target = format!("{} {}", medal.name(words), grouped(medal.target()));
+        let target = format!("{} {}", medal_name(medal, words), grouped(medal.target()));
         drawing.label(&target, column.scaled(0.88), 42.0, palette.ink);
         targets.push(target);
     }

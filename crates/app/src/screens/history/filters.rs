@@ -5,14 +5,15 @@ use alloc::{format, string::String, vec, vec::Vec};
 use tilewise_rules::{Odds, Size};
 use tilewise_words::{Words, listed, say, size_text};
 
-use super::sieve::{Facet, Order, Sieve};
-use crate::view::{Action, Widget};
+use super::selection::{Facet, ORDERS};
+use crate::element::{Action, Element};
+use crate::route::Selection;
 use crate::widgets::{button, caption, choice, row};
 
 /// More would not leave room for their names on a small phone.
 const OPTIONS_PER_ROW: usize = 4;
 
-/// By facet, as [`Sieve::options`] gives them.
+/// By facet, as [`Facet::options`] gives them.
 pub(super) type Options = [Vec<Option<usize>>; Facet::ALL.len()];
 
 #[derive(Clone)]
@@ -39,10 +40,11 @@ fn name(facet: Facet, value: Option<usize>, words: Words) -> String {
 }
 
 /// What is chosen, and the button that shows or hides the choices.
-pub(super) fn summary(sieve: &Sieve, is_open: bool, words: Words) -> Widget {
+pub(super) fn summary(selection: &Selection, is_open: bool, words: Words) -> Element<Act> {
     let mut facts: Vec<String> =
-        vec![say!(words, history.sorted, at = sieve.order as usize).into()];
-    let chosen = Facet::ALL.into_iter().zip(sieve.wanted).filter(|(_, wanted)| wanted.is_some());
+        vec![say!(words, history.sorted, at = selection.order as usize).into()];
+    let chosen =
+        Facet::ALL.into_iter().zip(selection.wanted).filter(|(_, wanted)| wanted.is_some());
     facts.extend(chosen.map(|(facet, wanted)| name(facet, wanted, words)));
     let label = say!(words, history.filters, at = usize::from(is_open));
     let toggle = button("filters", label, Act::ToggleFilters).quiet();
@@ -50,19 +52,19 @@ pub(super) fn summary(sieve: &Sieve, is_open: bool, words: Words) -> Widget {
 }
 
 /// A facet in which all the games are alike is left out.
-pub(super) fn choices(sieve: &Sieve, options: &Options, words: Words) -> Vec<Widget> {
-    let orders = Order::ALL.map(|order| say!(words, history.order, at = order as usize));
+pub(super) fn choices(selection: &Selection, options: &Options, words: Words) -> Vec<Element<Act>> {
+    let orders = ORDERS.map(|order| say!(words, history.order, at = order as usize));
     let label = say!(words, history.order_label);
-    let mut widgets = vec![choice("order", label, &orders, sieve.order as usize, Act::Sort)];
+    let mut widgets = vec![choice("order", label, &orders, selection.order as usize, Act::Sort)];
     for (at, (facet, options)) in Facet::ALL.into_iter().zip(options).enumerate() {
-        if options.len() <= 2 && sieve.wanted[at].is_none() {
+        if options.len() <= 2 && selection.wanted[at].is_none() {
             continue;
         }
         let label = say!(words, history.facet, at);
         for (line, options) in options.chunks(OPTIONS_PER_ROW).enumerate() {
             let names: Vec<String> = options.iter().map(|&it| name(facet, it, words)).collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
-            let chosen = options.iter().position(|&it| it == sieve.wanted[at]);
+            let chosen = options.iter().position(|&it| it == selection.wanted[at]);
             let (id, chosen) = (format!("filter-{at}-{line}"), chosen.unwrap_or(names.len()));
             widgets.push(match line {
                 0 => choice(&id, label, &names, chosen, picker::<0>(facet)),

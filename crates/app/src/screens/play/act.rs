@@ -2,7 +2,7 @@
 
 use tilewise_rules::Direction;
 
-use crate::view::Action;
+use crate::element::Action;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Act {

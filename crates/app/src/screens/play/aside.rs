@@ -3,43 +3,47 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::Habit;
+use tilewise_library::{Library, LiveGame, Split, Summary};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, duration, listed, say, split_time};
 
+use super::act::Act;
+use super::timer::live_splits;
+use crate::coach_memory::CoachMemory;
 use crate::context::Context;
+use crate::element::Element;
 use crate::route::{Go, Puzzles, Route};
-use crate::saves::Head;
-use crate::session::{Session, Split};
-use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading, item, stat, tile_badge};
 
 const GAMES_SHOWN: usize = 4;
 
 pub(super) struct Aside {
-    recent: Vec<Head>,
+    recent: Vec<Summary>,
     habit: Habit,
 }
 
 impl Aside {
-    pub(super) fn read(session: &mut Session) -> Self {
-        let (mut recent, live) = (session.library().games, session.live().meta.id);
-        recent.retain(|head| head.meta.id != live);
+    pub(super) fn read(library: &Library, live: &LiveGame) -> Self {
+        let mut recent = library.games().recent();
+        recent.retain(|game| game.id != live.id());
         recent.truncate(GAMES_SHOWN);
-        let advised = session.profile(&[]).and_then(|(it, _)| Some(it.habits.first()?.habit));
+        let advised = CoachMemory::new(library)
+            .profile(&[])
+            .and_then(|(it, _)| Some(it.habits.first()?.habit));
         Self { recent, habit: advised.unwrap_or(Habit::Corner) }
     }
 
-    pub(super) fn cards(&self, session: &Session, cx: &Context) -> Vec<Widget> {
-        vec![self.games(cx), pace(session, cx), self.coach(cx)]
+    pub(super) fn cards(&self, live: &LiveGame, cx: &Context) -> Vec<Element<Act>> {
+        vec![self.games(cx), pace(live, cx), self.coach(cx)]
     }
 
-    fn games(&self, cx: &Context) -> Widget {
+    fn games(&self, cx: &Context) -> Element<Act> {
         let words = cx.words;
-        let entry = |Head { meta, position, .. }: &Head| {
+        let entry = |Summary { id, meta, position, .. }: &Summary| {
             let badge = tile_badge(position.board.top_exponent(), cx.palette);
             let detail = listed(&[cx.day_of(meta.updated).text(), duration(meta.play_ms)]);
-            let (title, open) = (words.points(position.score), Go::Open(Route::Review(meta.id)));
-            item(&format!("recent-{}", meta.id), badge, (&title, &detail), open)
+            let (title, open) = (words.points(position.score), Go::Open(Route::Review(*id)));
+            item(&format!("recent-{id}"), badge, (&title, &detail), open)
         };
         let mut children = vec![heading(say!(words, aside.recent))];
         children.extend(self.recent.iter().map(entry));
@@ -47,7 +51,7 @@ impl Aside {
         card(children)
     }
 
-    fn coach(&self, cx: &Context) -> Widget {
+    fn coach(&self, cx: &Context) -> Element<Act> {
         let (words, at) = (cx.words, self.habit as usize);
         let lesson = Go::Open(Route::Puzzles(Puzzles::Drill(self.habit)));
         card(vec![
@@ -58,14 +62,14 @@ impl Aside {
     }
 }
 
-fn pace(session: &Session, cx: &Context) -> Widget {
-    let (words, position, ms) = (cx.words, session.position(), session.live().meta.play_ms);
+fn pace(live: &LiveGame, cx: &Context) -> Element<Act> {
+    let (words, position, ms) = (cx.words, live.position(), live.meta().play_ms);
     // A rate over the first few seconds would only jump about.
     let rate = |count: u64| match ms {
         ..5000 => "–".into(),
         _ => format!("{}", count.saturating_mul(60_000) / ms),
     };
-    let gained = position.score - session.live().start.score;
+    let gained = position.score - live.start().score;
     let mut children = vec![
         heading(say!(words, aside.pace)),
         even_row(vec![
@@ -73,7 +77,7 @@ fn pace(session: &Session, cx: &Context) -> Widget {
             stat(say!(words, aside.points), rate(gained)),
         ]),
     ];
-    let splits = session.splits();
+    let splits = live_splits(live);
     let made = splits.iter().filter(|split| split.ms.is_some()).count();
     let shown = splits.iter().skip(made.saturating_sub(1)).take(2);
     children.extend(shown.filter_map(|split| split_line(split, words)).map(|line| caption(&line)));

@@ -2,13 +2,13 @@
 
 use alloc::string::String;
 
+use tilewise_library::Moved;
 use tilewise_rules::face_value;
 use tilewise_words::say;
 
 use super::standing::Standing;
 use crate::context::Context;
 use crate::route::{Go, Retry, Route, Source};
-use crate::session::Moved;
 
 /// Runs `code` on the attempt, if the live game is one.
 fn with_attempt<R>(
@@ -24,7 +24,7 @@ fn with_attempt<R>(
 pub(super) fn goal(standing: &Standing, cx: &Context) -> Option<String> {
     with_attempt(standing, cx, |Retry { goal, from, .. }| {
         let tile = face_value(goal?);
-        Some(match standing.session.board().has_made(goal?, &from.board) {
+        Some(match standing.live.board().has_made(goal?, &from.board) {
             true => say!(cx.words, attempt.made, tile),
             false => say!(cx.words, attempt.goal, tile),
         })
@@ -35,7 +35,7 @@ pub(super) fn goal(standing: &Standing, cx: &Context) -> Option<String> {
 pub(super) fn verdict(standing: &Standing, cx: &Context) -> Option<String> {
     with_attempt(standing, cx, |Retry { goal, from, .. }| {
         let tile = face_value(goal?);
-        Some(match standing.session.board().has_made(goal?, &from.board) {
+        Some(match standing.live.board().has_made(goal?, &from.board) {
             true => say!(cx.words, over.made, tile),
             false => say!(cx.words, attempt.missed, tile),
         })
@@ -54,7 +54,7 @@ pub(super) fn again(standing: &Standing, cx: &Context) -> Option<(&'static str, 
 pub(super) fn success(moved: &Moved, standing: &Standing, cx: &Context) -> Option<String> {
     with_attempt(standing, cx, |Retry { goal, from, .. }| {
         let (goal, moves) = (goal?, cx.words.moves(moved.before.moves + 1));
-        let is_new = standing.session.board().has_made(goal, &from.board)
+        let is_new = standing.live.board().has_made(goal, &from.board)
             && !moved.before.board.has_made(goal, &from.board);
         is_new.then(|| say!(cx.words, attempt.success, tile = face_value(goal), moves))
     })

@@ -1,13 +1,13 @@
 //! The engine playing on, at a pace that the player chooses.
 
 use tilewise_jobs::Job;
+use tilewise_library::{Choices, Games, LiveGame, Own};
 use tilewise_rules::Direction;
 use tilewise_words::{Words, say};
 
 use super::act::Act;
 use crate::context::Context;
-use crate::session::Session;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::choice;
 
 /// For each speed: the least time between moves, and the time to think.
@@ -41,15 +41,15 @@ impl Autoplay {
         self.run.is_some()
     }
 
-    pub(super) fn start(&mut self, session: &Session, cx: &mut Context) {
+    pub(super) fn start(&mut self, live: &LiveGame, cx: &mut Context) {
         (self.run, self.speed) =
-            (Some(Run::default()), session.autoplay_speed().min(SPEEDS.len() - 1));
+            (Some(Run::default()), live.choices().autoplay_speed.min(SPEEDS.len() - 1));
         cx.announce(say!(cx.words, speech.autoplay_started));
-        self.ask(session, cx);
+        self.ask(live, cx);
     }
 
-    pub(super) fn ask(&mut self, session: &Session, cx: &mut Context) {
-        let (board, odds) = (*session.board(), session.rules().odds);
+    pub(super) fn ask(&mut self, live: &LiveGame, cx: &mut Context) {
+        let (board, odds) = (*live.board(), live.rules().odds);
         if board.is_over() {
             self.run = None;
         } else {
@@ -77,8 +77,8 @@ impl Autoplay {
         }
     }
 
-    pub(super) fn set_speed(&mut self, speed: usize, session: &mut Session) {
-        session.choose(|choices| choices.autoplay_speed = speed);
+    pub(super) fn set_speed(&mut self, speed: usize, live: &LiveGame) {
+        live.choose(Choices { autoplay_speed: speed, ..live.choices() });
         self.speed = speed;
         self.run.iter_mut().for_each(|run| run.ends_at = None);
     }
@@ -95,10 +95,10 @@ impl Autoplay {
         core::mem::replace(run, Run { moved_at: now, ..Run::default() }).ready
     }
 
-    pub(super) fn count_move(&mut self, session: &mut Session) {
+    pub(super) fn count_move(&mut self, live: &LiveGame, games: &Games) {
         self.moves += 1;
-        if self.moves == MOVES_TO_DISOWN && session.live().meta.origin.counts() {
-            session.set_own(session.live().meta.id, false);
+        if self.moves == MOVES_TO_DISOWN && live.meta().origin.counts() {
+            games.note(live.id(), &Own(false));
         }
     }
 
@@ -107,7 +107,7 @@ impl Autoplay {
         SPEEDS[self.speed].0 / SPEEDS[UNHURRIED].0
     }
 
-    pub(super) fn speeds(&self, words: Words) -> Option<Widget> {
+    pub(super) fn speeds(&self, words: Words) -> Option<Element<Act>> {
         let names = [0, 1, 2, 3].map(|at| say!(words, play.speed, at));
         let label = say!(words, play.speed_label);
         let speeds = || choice("autoplay-speed", label, &names, self.speed, Act::Speed).compact();

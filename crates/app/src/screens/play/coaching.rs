@@ -4,13 +4,12 @@ use alloc::vec::Vec;
 
 use tilewise_jobs::Job;
 use tilewise_jobs::coaching::{Hint, Lesson, Request};
+use tilewise_library::LiveGame;
 use tilewise_rules::{Board, Direction};
-use tilewise_words::say;
 
-use super::act::Act;
-use crate::context::{Context, Offer};
+use crate::coach_memory::CoachMemory;
+use crate::context::Context;
 use crate::draw::board::{mark_cells, mark_direction};
-use crate::session::Session;
 use crate::view::Drawing;
 use crate::{advice, lessons};
 
@@ -43,25 +42,30 @@ impl Advice {
         match self {
             Self::Hint(hint) => cx.advise(&advice::hint_sentence(hint, words), None),
             Self::Slip(lesson) => {
-                let offer = Offer::new(|words| say!(words, coach.take_back), Act::TakeBack);
-                cx.advise(&lessons::explain(lesson, lesson.played, false, words), offer);
+                cx.advise(&lessons::explain(lesson, lesson.played, false, words), None);
             }
             Self::TakenBack(it) => cx.advise(&lessons::explain(it, it.played, true, words), None),
         }
     }
 }
 
-pub(super) fn ask_for_hint(session: &mut Session, cx: &mut Context) {
-    let (board, odds, model) = (*session.board(), session.rules().odds, model(session, cx));
+pub(super) fn ask_for_hint(live: &LiveGame, memory: &CoachMemory, cx: &mut Context) {
+    let (board, odds, model) = (*live.board(), live.rules().odds, model(memory, cx));
     cx.think(Job::Coach(Request::Hint { board, odds, millis: HINT_MS, model }));
 }
 
-pub(super) fn check(board: Board, played: Direction, session: &mut Session, cx: &mut Context) {
-    let (odds, model) = (session.rules().odds, model(session, cx));
+pub(super) fn check(
+    board: Board,
+    played: Direction,
+    live: &LiveGame,
+    memory: &CoachMemory,
+    cx: &mut Context,
+) {
+    let (odds, model) = (live.rules().odds, model(memory, cx));
     cx.think(Job::Coach(Request::Check { board, odds, played, model }));
 }
 
 /// A job that is asked for before the later part has come goes by a typical player.
-fn model(session: &mut Session, cx: &Context) -> Vec<u8> {
-    cx.later.map(|later| later.run(|| session.model())).unwrap_or_default()
+fn model(memory: &CoachMemory, cx: &Context) -> Vec<u8> {
+    cx.later.map(|later| later.run(|| memory.model())).unwrap_or_default()
 }

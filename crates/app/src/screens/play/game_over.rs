@@ -2,6 +2,7 @@
 
 use alloc::vec;
 
+use tilewise_library::Start;
 use tilewise_words::say;
 
 use super::act::Act;
@@ -9,28 +10,28 @@ use super::motion::Motion;
 use super::standing::Standing;
 use super::{attempt, status};
 use crate::context::Context;
+use crate::element::Element;
 use crate::route::{Go, Route};
-use crate::session::Start;
-use crate::view::{Icon, Kind, Widget};
+use crate::view::{Icon, Kind};
 use crate::widgets::{button, caption, heading, icon_button, row};
 
-pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widget {
-    let (words, session) = (cx.words, standing.session);
+pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Element<Act> {
+    let (words, live) = (cx.words, standing.live);
     let honours = attempt::verdict(standing, cx).unwrap_or_else(|| standing.honours());
     let is_ready = motion.guard_ends(cx).is_none();
-    let can_look_back = is_ready && session.position().moves > 0;
-    let (live, rules, title) = (session.live(), session.rules(), say!(words, over.title));
-    let unbeaten = live.meta.target.filter(|&target| target >= standing.score());
+    let can_look_back = is_ready && live.position().moves > 0;
+    let (live, rules, title) = (live, live.rules(), say!(words, over.title));
+    let unbeaten = live.meta().target.filter(|&target| target >= standing.score());
     let (label, again) = match (live.game().seed(), unbeaten) {
         (Some(seed), Some(_)) => {
             (say!(words, over.again), Start::Again { rules, seed, target: unbeaten })
         }
-        _ => (say!(words, titles.new_game), Start::New(session.next_rules())),
+        _ => (say!(words, titles.new_game), Start::New(live.next_rules())),
     };
     let (label, again) = attempt::again(standing, cx).unwrap_or((label, Go::Play(again)));
-    let (review, close) = (Go::Open(Route::Review(live.meta.id)), say!(words, common.close));
+    let (review, close) = (Go::Open(Route::Review(live.id())), say!(words, common.close));
     let beside_title = match status::way_home(standing, cx) {
-        Some(go) => button("home", say!(words, play.own_game), go).quiet().enabled_if(is_ready),
+        Some((label, go)) => button("home", label, go).quiet().enabled_if(is_ready),
         None => caption(&standing.result()),
     };
     let mut children = vec![
@@ -53,5 +54,5 @@ pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Widge
     if !honours.is_empty() {
         children.insert(1, heading(&honours));
     }
-    Widget::new(Kind::Panel { label: title.into(), opacity: motion.panel_opacity(cx) }, children)
+    Element::new(Kind::Panel { label: title.into(), opacity: motion.panel_opacity(cx) }, children)
 }

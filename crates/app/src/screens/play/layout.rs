@@ -2,16 +2,16 @@
 
 use alloc::{format, vec, vec::Vec};
 
+use tilewise_library::{LiveGame, Origin, Start};
 use tilewise_words::{Words, say};
 
 use super::act::Act;
 use super::attempt;
 use super::standing::Standing;
 use crate::context::Context;
+use crate::element::Element;
 use crate::route::{Go, Route};
-use crate::saves::Origin;
-use crate::session::{Session, Start};
-use crate::view::{ButtonStyle, Gain, Icon, Kind, Widget};
+use crate::view::{ButtonStyle, Gain, Icon, Kind};
 use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
 
 /// `way_home` takes the place of the button for a new game.
@@ -19,17 +19,17 @@ pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
     has_result_today: bool,
-    way_home: Option<Go>,
+    way_home: Option<(&str, Go)>,
     cx: &Context,
-) -> Vec<Widget> {
-    let (words, session) = (standing.words, standing.session);
+) -> Vec<Element<Act>> {
+    let (words, live) = (standing.words, standing.live);
     let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
     let (rival, rival_score) = standing.rival();
-    let is_loud = session.settings().sound;
+    let is_loud = standing.settings.sound;
     let sound = (say!(words, play.sound, at = is_loud.into()), [Icon::Muted, Icon::Sound]);
     // A finished game has nothing to lose, so the next one starts without a question.
-    let new_game = match session.board().is_over() {
-        true => Go::Play(Start::New(session.next_rules())),
+    let new_game = match live.board().is_over() {
+        true => Go::Play(Start::New(live.next_rules())),
         false => Go::Open(Route::NewGame),
     };
     let (label_of_new, new_game) =
@@ -39,7 +39,7 @@ pub(super) fn header(
         icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
         occasion(standing, has_result_today).growing(),
         match way_home {
-            Some(go) => icon_button("home", say!(words, play.own_game), Icon::Close, go),
+            Some((label, go)) => icon_button("home", label, Icon::Close, go),
             None => button("new-game", label_of_new, new_game).primary(),
         },
     ];
@@ -58,8 +58,8 @@ pub(super) fn header(
 }
 
 /// What kind of game this is. An ordinary one needs no saying, and leaves the place to the daily.
-fn occasion(standing: &Standing, has_result_today: bool) -> Widget {
-    let (words, meta) = (standing.words, &standing.session.live().meta);
+fn occasion(standing: &Standing, has_result_today: bool) -> Element<Act> {
+    let (words, meta) = (standing.words, standing.live.meta());
     let (name, daily) = (standing.name(), Go::Open(Route::Daily));
     match (standing.retry, meta.origin, meta.target) {
         (Some(retry), ..) => {
@@ -74,12 +74,12 @@ fn occasion(standing: &Standing, has_result_today: bool) -> Widget {
     }
 }
 
-pub(super) fn tools(session: &Session, is_autoplaying: bool, words: Words) -> Widget {
-    let (moves, is_open) = (session.position().moves, !session.board().is_over());
+pub(super) fn tools(live: &LiveGame, is_autoplaying: bool, words: Words) -> Element<Act> {
+    let (moves, is_open) = (live.position().moves, !live.board().is_over());
     let tool = |id, label, icon, act: Act, is_enabled| {
         icon_button(id, label, icon, act).styled(ButtonStyle::Tool).enabled_if(is_enabled)
     };
-    let can_redo = moves < session.live().game().last_move();
+    let can_redo = moves < live.game().last_move();
     even_row(vec![
         tool("undo", say!(words, play.undo), Icon::Undo, Act::Undo, moves > 0),
         tool("redo", say!(words, play.redo), Icon::Redo, Act::Redo, can_redo),

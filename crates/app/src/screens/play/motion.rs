@@ -2,13 +2,13 @@
 
 use alloc::format;
 
+use tilewise_library::Moved;
 use tilewise_rules::Board;
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change, moving};
 use crate::draw::confetti::Cheer;
 use crate::draw::progress;
-use crate::session::Moved;
 use crate::view::{Drawing, Gain};
 
 /// After the last move, input is ignored for this long.

@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use tilewise_library::Moved;
 use tilewise_rules::face_value;
 use tilewise_words::{Words, say};
 
@@ -10,8 +11,8 @@ use super::standing::Standing;
 use crate::Effect;
 use crate::context::{Context, Offer};
 use crate::draw::confetti::Cheer;
+use crate::medals::result_text;
 use crate::route::{Go, Route};
-use crate::session::Moved;
 use crate::sounds::Sound;
 
 pub(super) fn describe(moved: &Moved, words: Words) -> String {
@@ -39,7 +40,7 @@ pub(super) fn mark(
     let (words, goal) = (cx.words, moved.before.board.size().goal());
     let has_medal = moved.fixed.is_some_and(|result| result.medal().is_some());
     if moved.is_last {
-        cx.ask(Effect::Prefetch(standing.session.rules()));
+        cx.ask(Effect::Prefetch(standing.live.rules()));
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
@@ -47,7 +48,7 @@ pub(super) fn mark(
         cx.tell(&success, None);
     } else if let Some(result) = moved.fixed {
         let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
-        cx.tell(&say!(words, play.fixed, result = result.text(words)), offer);
+        cx.tell(&say!(words, play.fixed, result = result_text(result, words)), offer);
     } else if moved.reached_goal {
         cx.tell(&say!(words, play.goal, tile = face_value(goal)), None);
     } else if let Some(score) = moved.beaten {

@@ -2,18 +2,20 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_library::calendar::date_of_seed;
+use tilewise_library::{LiveGame, Origin, Settings};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, grouped, listed, say};
 
-use crate::calendar::date_of_seed;
+use crate::medals::result_text;
 use crate::route::Retry;
-use crate::saves::Origin;
-use crate::session::Session;
 
 pub(super) struct Standing<'a> {
-    pub session: &'a Session,
+    pub live: &'a LiveGame,
     pub retry: Option<Retry>,
     pub words: Words,
+    pub settings: Settings,
+    pub is_unsaved: bool,
 }
 
 impl Standing<'_> {
@@ -23,16 +25,16 @@ impl Standing<'_> {
     }
 
     pub(super) fn score(&self) -> u64 {
-        self.session.position().score
+        self.live.position().score
     }
 
     pub(super) fn is_assisted(&self) -> bool {
-        let meta = &self.session.live().meta;
+        let meta = self.live.meta();
         meta.assisted && meta.origin.counts()
     }
 
     fn best(&self) -> u64 {
-        *self.session.best(self.session.rules()).of(self.is_assisted())
+        self.live.scores().best.of(self.is_assisted())
     }
 
     /// The score that stands beside the game's own, and its name.
@@ -45,12 +47,12 @@ impl Standing<'_> {
     }
 
     pub(super) fn name(&self) -> String {
-        let (words, live) = (self.words, self.session.live());
-        match (live.meta.target, live.meta.origin, live.game().seed()) {
+        let (words, live) = (self.words, self.live);
+        match (live.meta().target, live.meta().origin, live.game().seed()) {
             (Some(target), ..) => say!(words, play.score_to_beat, score = grouped(target)),
             (_, Origin::Daily, Some(seed)) => say!(words, play.daily, date = date_of_seed(seed)),
             (_, Origin::Practice, _) => say!(words, common.practice).into(),
-            _ => words.rules(self.session.rules()),
+            _ => words.rules(self.live.rules()),
         }
     }
 
@@ -58,7 +60,7 @@ impl Standing<'_> {
         let (rival, rival_score) = self.rival();
         let mut facts = vec![self.words.score(self.score())];
         // Practice sets no best, so there is none to compare it with.
-        if self.session.live().meta.origin.counts() || self.original().is_some() {
+        if self.live.meta().origin.counts() || self.original().is_some() {
             facts.push(format!("{rival} {}", grouped(rival_score)));
         }
         listed(&facts)
@@ -66,10 +68,10 @@ impl Standing<'_> {
 
     /// What else there is to say of a finished game.
     pub(super) fn honours(&self) -> String {
-        let (words, live, score) = (self.words, self.session.live(), self.score());
-        let (meta, top) = (&live.meta, self.session.board().top_exponent());
+        let (words, live, score) = (self.words, self.live, self.score());
+        let (meta, top) = (live.meta(), self.live.board().top_exponent());
         let mut honours: Vec<String> = Vec::new();
-        if top >= self.session.rules().size.goal().max(live.start.board.top_exponent() + 1) {
+        if top >= self.live.rules().size.goal().max(live.start().board.top_exponent() + 1) {
             honours.push(say!(words, over.made, tile = face_value(top)));
         }
         honours.extend(match meta.target {
@@ -79,12 +81,12 @@ impl Standing<'_> {
             }
             Some(_) if meta.assisted => Some(say!(words, over.won_assisted).into()),
             Some(_) => Some(say!(words, over.won).into()),
-            None if self.session.has_set_record() => Some(say!(words, over.new_best).into()),
+            None if self.live.has_set_record() => Some(say!(words, over.new_best).into()),
             None => {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }
         });
-        honours.extend(self.session.live_result().map(|result| result.text(words)));
+        honours.extend(self.live.scores().day_result.map(|result| result_text(result, words)));
         honours.join(" ")
     }
 }

@@ -1,25 +1,30 @@
 //! The live timer: the running clock, and the gap to the player's best.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
+use tilewise_library::{LiveGame, Split};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, duration, say, tenths};
 
 use crate::context::Context;
-use crate::session::{Session, Split};
 
 /// The time in the status line. Unless the timer is on, it moves only with the board.
-pub(super) fn time(session: &Session, cx: &Context) -> String {
-    match cx.later.filter(|_| session.shows_timer()) {
-        Some(later) => later.run(|| running(session, cx.words)),
-        None => duration(session.live().meta.play_ms),
+pub(super) fn time(live: &LiveGame, is_shown: bool, cx: &Context) -> String {
+    match cx.later.filter(|_| is_shown) {
+        Some(later) => later.run(|| running(live, cx.words)),
+        None => duration(live.meta().play_ms),
     }
 }
 
-fn running(session: &Session, words: Words) -> String {
-    let (now, top, splits) = (session.clock_ms(), session.board().top_exponent(), session.splits());
+/// Practice has none.
+pub(super) fn live_splits(live: &LiveGame) -> Vec<Split> {
+    if live.meta().origin.counts() { live.scores().splits(live.board()) } else { Vec::new() }
+}
+
+fn running(live: &LiveGame, words: Words) -> String {
+    let (now, top, splits) = (live.clock_ms(), live.board().top_exponent(), live_splits(live));
     let (made, to_come) = splits.split_at(splits.partition_point(|split| split.tile <= top));
-    let next = to_come.first().filter(|_| !session.board().is_over());
+    let next = to_come.first().filter(|_| !live.board().is_over());
     // Once the best time for the next tile has gone by, that is the news.
     let overdue = next.filter(|it| it.best.is_some_and(|best| best < now));
     let shown = overdue.map(|&it| Split { ms: Some(now), ..it }).or(made.last().copied());

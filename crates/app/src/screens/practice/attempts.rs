@@ -2,10 +2,9 @@
 
 use alloc::string::String;
 
+use tilewise_library::{Origin, Summary};
 use tilewise_rules::{Board, Odds};
 use tilewise_words::{Words, say};
-
-use crate::saves::{Head, Origin};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Attempts {
@@ -17,18 +16,16 @@ pub(super) struct Attempts {
 
 impl Attempts {
     /// A turned or mirrored board is the same position.
-    pub(super) fn count(games: &[Head], board: &Board, odds: Odds, goal: u8) -> Self {
+    pub(super) fn count(games: &[Summary], board: &Board, odds: Odds, goal: u8) -> Self {
         let (ways, mut attempts) = (board.symmetries(), Self::default());
-        let is_attempt = |head: &&Head| {
-            head.meta.origin == Origin::Practice
-                && head.odds == odds
-                && ways.contains(&head.start.board)
+        let is_attempt = |game: &&Summary| {
+            game.meta.origin == Origin::Practice && game.odds == odds && ways.contains(&game.start)
         };
-        for head in games.iter().filter(is_attempt) {
-            let is_made = head.position.board.has_made(goal, board);
+        for game in games.iter().filter(is_attempt) {
+            let is_made = game.position.board.has_made(goal, board);
             attempts.begun += 1;
             attempts.made += usize::from(is_made);
-            attempts.helped += usize::from(is_made && head.meta.assisted);
+            attempts.helped += usize::from(is_made && game.meta.assisted);
         }
         attempts
     }

@@ -11,7 +11,7 @@ use super::setup::Setup;
 use super::{goal, library};
 use crate::advice;
 use crate::context::Context;
-use crate::view::{Action, Binding, Widget};
+use crate::element::{Action, Binding, Element};
 use crate::widgets::{
     body, button, caption, card, choice, even_row, field, heading, meter, odds_choice, size_choice,
     warning,
@@ -37,7 +37,7 @@ pub(crate) enum Edit {
 
 impl Action for Edit {}
 
-pub(super) fn status(setup: &Setup, rating: Option<&Rating>, cx: &Context) -> Vec<Widget> {
+pub(super) fn status(setup: &Setup, rating: Option<&Rating>, cx: &Context) -> Vec<Element<Edit>> {
     let (words, board) = (cx.words, &setup.position.board);
     let status = match (rating, board.top_exponent() > 0) {
         (Some(rating), _) => advice::rating_sentence(rating, words),
@@ -54,10 +54,10 @@ pub(super) fn status(setup: &Setup, rating: Option<&Rating>, cx: &Context) -> Ve
 }
 
 /// Says how an ambiguous text was read, and offers the rest.
-pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Widget> {
+pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Element<Edit>> {
     use Meaning::{Exponents, Heading, LargeTiles, LeadingZeros, TopRow, Walls};
     let read = say!(words, practice.read_as, size = size_text(setup.position.board.size()));
-    let mut children: Vec<Widget> =
+    let mut children: Vec<Element<Edit>> =
         setup.error.is_none().then(|| body(&read)).into_iter().collect();
     for (index, (meaning, board)) in setup.others.iter().enumerate() {
         let order = [LeadingZeros, Exponents, Walls, LargeTiles, Heading, TopRow];
@@ -68,7 +68,7 @@ pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Widget> {
     (!setup.others.is_empty()).then(|| card(children))
 }
 
-pub(super) fn play_button(setup: &Setup, attempts: Attempts, words: Words) -> Widget {
+pub(super) fn play_button(setup: &Setup, attempts: Attempts, words: Words) -> Element<Edit> {
     let is_again = attempts.begun > 0 && setup.text.is_empty();
     let label = if is_again { say!(words, practice.again) } else { say!(words, practice.play) };
     button("practise", label, Edit::Play).primary().enabled_if(setup.can_be_played())
@@ -80,7 +80,7 @@ pub(super) fn goal_card(
     tries: Option<Tries>,
     attempts: Attempts,
     cx: &Context,
-) -> Option<Widget> {
+) -> Option<Element<Edit>> {
     let (words, board, goal) = (cx.words, &setup.position.board, setup.goal?);
     let mut children = Vec::new();
     if let Some((at, _)) = library::find(board) {
@@ -112,7 +112,7 @@ pub(super) fn goal_card(
     Some(card(children))
 }
 
-pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Widget> {
+pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Element<Edit>> {
     let (board, has_text) = (setup.position.board, !setup.text.is_empty());
     let (has_tiles, can_play) = (board.top_exponent() > 0, setup.can_be_played());
     let (label, example) = (say!(words, practice.code), say!(words, practice.example));
@@ -122,7 +122,7 @@ pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Widget> {
             button("mirror", say!(words, practice.mirror), Edit::Mirror).enabled_if(has_tiles),
             button("clear", say!(words, practice.clear), Edit::Clear).enabled_if(has_tiles),
         ]),
-        field("code", label, &setup.text, example, Binding::edit(Edit::Type, Edit::Load)),
+        field("code", label, &setup.text, example, Binding::Edit(Edit::Type, Edit::Load)),
     ];
     widgets.extend(setup.error.as_ref().map(|error| warning(&words.board_error(error))));
     widgets.extend([

@@ -1,6 +1,9 @@
 //! The page itself.
 
+use alloc::vec::Vec;
+
 use tilewise_jobs::{Answer, Job, Rating, Tries};
+use tilewise_library::{Games, Origin, Summary};
 use tilewise_rules::{Board, Odds, Size};
 use tilewise_words::say;
 
@@ -9,14 +12,14 @@ use super::layout::{self, Edit};
 use super::setup::Setup;
 use super::{goal, library};
 use crate::advice;
-use crate::context::{Context, NEXT_FRAME};
+use crate::context::Context;
 use crate::draw::board::{mark_direction, still};
-use crate::route::{Go, Retry, Route, Source};
-use crate::saves::Library;
+use crate::element::Binding;
+use crate::handles::Shared;
+use crate::route::{Go, Retry, Route, Setting, Source};
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::Session;
 use crate::sharing::share_board;
-use crate::view::Binding;
+use crate::transfers::Transfers;
 use crate::widgets::{board_picture, button};
 
 const RATING_MS: u32 = 100;
@@ -27,15 +30,27 @@ pub(crate) struct Practice {
     cell: Option<usize>,
     rating: Option<Rating>,
     tries: Option<Tries>,
-    games: Library,
+    games: Games,
+    /// The practice games among them.
+    attempts: Vec<Summary>,
+    transfers: Shared<Transfers>,
 }
 
 impl Practice {
-    pub(crate) fn new(start: Option<(Board, Odds)>) -> Self {
+    pub(crate) fn new(
+        games: Games,
+        transfers: Shared<Transfers>,
+        setting: Option<Setting>,
+    ) -> Self {
         let first = library::all().next().map_or(Board::empty(Size::STANDARD), |it| it.0);
-        let (board, odds) = start.unwrap_or((first, Odds::Classic));
-        let (cell, rating, tries, games) = Default::default();
-        Self { setup: Setup::new(board, odds), cell, rating, tries, games }
+        let mut setup = Setup::new(setting.map_or(first, |it| it.position.board), Odds::Classic);
+        if let Some(Setting { position, odds, goal }) = setting {
+            let is_offered = |goal: &u8| goal::offered(&position.board).contains(goal);
+            (setup.position, setup.odds, setup.goal) =
+                (position, odds, goal.filter(is_offered).or(setup.goal));
+        }
+        let (cell, rating, tries, attempts) = Default::default();
+        Self { setup, cell, rating, tries, games, attempts, transfers }
     }
 
     fn rate(&mut self, cx: &mut Context) {
@@ -55,9 +70,16 @@ impl Practice {
         }
     }
 
+    fn read_attempts(&mut self) {
+        if let Ok(games) = self.games.list() {
+            self.attempts =
+                games.into_iter().filter(|game| game.meta.origin == Origin::Practice).collect();
+        }
+    }
+
     fn attempts(&self) -> Attempts {
         let Setup { position, odds, goal, .. } = &self.setup;
-        let count = |goal| Attempts::count(&self.games.games, &position.board, *odds, goal);
+        let count = |goal| Attempts::count(&self.attempts, &position.board, *odds, goal);
         goal.map(count).unwrap_or_default()
     }
 
@@ -94,7 +116,7 @@ impl Screen for Practice {
     type Action = Edit;
     const MANNER: Manner = Manner { is_kept: true, ..Manner::page("practice") };
 
-    fn update(&mut self, edit: Edit, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, edit: Edit, cx: &mut Context) -> Option<Go> {
         let board = self.setup.position.board;
         match edit {
             Edit::Cell(cell) => {
@@ -121,8 +143,14 @@ impl Screen for Practice {
                 return None;
             }
             // It may be a replay or a backup. What is meant for this page comes back as a signal.
-            Edit::Type(text) => return cx.hand_in(text),
-            Edit::Load => return cx.hand_in(core::mem::take(&mut self.setup.text)),
+            Edit::Type(text) => {
+                self.transfers.borrow_mut().receive_text(text);
+                return None;
+            }
+            Edit::Load => {
+                self.transfers.borrow_mut().receive_text(core::mem::take(&mut self.setup.text));
+                return None;
+            }
             Edit::Play => {
                 self.is_settled(cx).then_some(())?;
                 let retry = Retry::new(self.setup.position, self.setup.odds, Source::Practice);
@@ -138,15 +166,13 @@ impl Screen for Practice {
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match signal {
             Signal::Shown => {
-                self.games = session.library();
+                self.read_attempts();
                 self.rate(cx);
             }
-            Signal::Refresh => self.games = session.library(),
-            Signal::Tick => session.read_more(&mut self.games),
-            Signal::Closed => self.games = Library::default(),
+            Signal::Refresh => self.read_attempts(),
             Signal::Returned(picked) => {
                 self.take_pick(picked)?;
                 self.rate(cx);
@@ -166,15 +192,14 @@ impl Screen for Practice {
         None
     }
 
-    fn wake_at(&self, _: &Context) -> Option<f64> {
-        (!self.games.is_complete()).then_some(NEXT_FRAME)
-    }
-
     fn bookmark(&self) -> Option<Route> {
-        Some(Route::Practice(Some((self.setup.position.board, self.setup.odds))))
+        Some(Route::Practice({
+            let Setup { position, odds, goal, .. } = self.setup;
+            Some(Setting { position, odds, goal })
+        }))
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Edit> {
         let (words, board) = (cx.words, &self.setup.position.board);
         let mut drawing = still(board, cx.palette);
         if let Some(best) = self.rating.and_then(|rating| rating.best) {
@@ -182,7 +207,7 @@ impl Screen for Practice {
         }
         let mut page = Layout::page(words, say!(words, common.practice));
         page.beside_title(button("library", say!(words, positions.title), Edit::Library));
-        page.stage = Some(board_picture(words, board, drawing, Some(Binding::pick(Edit::Cell))));
+        page.stage = Some(board_picture(words, board, drawing, Some(Binding::Pick(Edit::Cell))));
         page.body.extend(layout::other_meanings(&self.setup, words));
         page.body.extend(layout::status(&self.setup, self.rating.as_ref(), cx));
         let attempts = self.attempts();

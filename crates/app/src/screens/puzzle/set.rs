@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 
 use tilewise_jobs::coaching::{Basis, Lesson};
+use tilewise_library::{Day, WholeGame};
 use tilewise_rules::Position;
 
-use crate::calendar::Day;
+use crate::coach_memory::{CoachMemory, kept_review, lesson_of};
 use crate::lessons::turned;
 use crate::route::{Puzzles, Retry, Source};
-use crate::saves::GameId;
-use crate::session::Session;
 
 /// A sitting should take a minute or two.
 const MOST_FROM_THE_NOTEBOOK: usize = 5;
@@ -32,22 +31,27 @@ impl Puzzle {
 }
 
 /// Empty for a drill, whose puzzles come from the coach. `None` if there are none.
-pub(super) fn gather(source: Puzzles, today: Day, session: &mut Session) -> Option<Vec<Puzzle>> {
+pub(super) fn gather(
+    source: Puzzles,
+    today: Day,
+    game: Option<WholeGame>,
+    memory: &CoachMemory,
+) -> Option<Vec<Puzzle>> {
     let puzzles: Vec<Puzzle> = match source {
         Puzzles::Drill(_) | Puzzles::Daily(_) => return Some(Vec::new()),
-        Puzzles::Lessons { id, first } => of_game(id, session)?.into_iter().skip(first).collect(),
+        Puzzles::Lessons(_, first) => of_game(&game?)?.into_iter().skip(first).collect(),
         Puzzles::Examples(habit) => {
-            let (profile, _) = session.profile(&[])?;
+            let (profile, _) = memory.profile(&[])?;
             let advice = profile.habits.iter().find(|advice| advice.habit == habit)?;
             advice.examples.iter().map(|&(_, lesson)| Puzzle::new(lesson, Basis::Player)).collect()
         }
         Puzzles::Notebook => {
-            let notebook = session.notebook();
+            let notebook = memory.notebook();
             let due = notebook.due(today).take(MOST_FROM_THE_NOTEBOOK);
             due.map(|entry| {
-                let way = entry.lesson.move_index as usize % 7 + usize::from(entry.misses);
-                let shown = Puzzle::new(turned(&entry.lesson, way), entry.basis);
-                Puzzle { original: entry.lesson, ..shown }
+                let (lesson, basis) = lesson_of(&entry.noted);
+                let way = lesson.move_index as usize % 7 + usize::from(entry.misses);
+                Puzzle { original: lesson, ..Puzzle::new(turned(&lesson, way), basis) }
             })
             .collect()
         }
@@ -55,10 +59,8 @@ pub(super) fn gather(source: Puzzles, today: Day, session: &mut Session) -> Opti
     (!puzzles.is_empty()).then_some(puzzles)
 }
 
-fn of_game(id: GameId, session: &mut Session) -> Option<Vec<Puzzle>> {
-    let saved = session.load_whole(id)?;
-    let (game, end) = (saved.game(), saved.game().position());
-    let review = session.review(id, end)?;
+fn of_game(whole: &WholeGame) -> Option<Vec<Puzzle>> {
+    let (game, end, review) = (&whole.game, whole.summary.position, kept_review(whole)?);
     let puzzle = |&lesson: &Lesson| {
         let mut puzzle = Puzzle::new(lesson, review.basis);
         let index = game.first().moves.saturating_add(lesson.move_index as usize);

@@ -4,23 +4,26 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::{Basis, Report, Request};
 use tilewise_jobs::{Answer, Job};
+use tilewise_library::{Library, Preferences, WholeGame, Year};
 use tilewise_rules::Direction;
 use tilewise_words::{Words, say};
 
 use super::attempt::{Attempt, Stage};
 use super::set::{Puzzle, gather};
+use crate::coach_memory::{CoachMemory, noted};
 use crate::context::Context;
+use crate::element::{Action, Element};
 use crate::lessons::turned;
 use crate::route::{Go, Puzzles, Route};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
-use crate::session::Session;
 use crate::sounds::Sound;
-use crate::view::{Action, TextStyle, Widget};
+use crate::view::TextStyle;
 use crate::widgets::{
     board_picture, button, caption, choice, direction_buttons, even_row, heading, text,
 };
 
 pub(crate) struct PuzzlePage {
+    library: Library,
     source: Puzzles,
     puzzles: Vec<Puzzle>,
     place: usize,
@@ -41,9 +44,21 @@ pub(crate) enum Act {
 impl Action for Act {}
 
 impl PuzzlePage {
-    pub(crate) fn open(source: Puzzles, session: &mut Session, cx: &Context) -> Option<Self> {
-        let puzzles = gather(source, cx.today(), session)?;
-        Some(Self { source, puzzles, place: 0, attempt: Attempt::default(), solved_at_once: 0 })
+    pub(crate) fn open(
+        library: Library,
+        source: Puzzles,
+        game: Option<WholeGame>,
+        cx: &Context,
+    ) -> Option<Self> {
+        let puzzles = gather(source, cx.today(), game, &CoachMemory::new(&library))?;
+        Some(Self {
+            library,
+            source,
+            puzzles,
+            place: 0,
+            attempt: Attempt::default(),
+            solved_at_once: 0,
+        })
     }
 
     fn is_drill(&self) -> bool {
@@ -58,7 +73,7 @@ impl PuzzlePage {
                 let at = habit as usize;
                 (say!(words, habits.task, at).into(), say!(words, habits.tip, at).into())
             }
-            Puzzles::Lessons { .. } => {
+            Puzzles::Lessons(..) => {
                 (say!(words, puzzle.find_better).into(), say!(words, puzzle.played, direction))
             }
             Puzzles::Daily(_) => {
@@ -77,17 +92,20 @@ impl PuzzlePage {
     }
 
     /// Only the first outcome counts. A drill's boards are not the player's, and are not kept.
-    fn note(&mut self, puzzle: &Puzzle, is_solved: bool, session: &mut Session, cx: &Context) {
+    fn note(&mut self, puzzle: &Puzzle, is_solved: bool, cx: &Context) {
         if core::mem::replace(&mut self.attempt.is_noted, true) {
             return;
         }
         self.solved_at_once += usize::from(is_solved);
+        let memory = CoachMemory::new(&self.library);
         if let Puzzles::Daily(day) = self.source {
-            session.answer_puzzle_of_day(day, is_solved);
+            self.library.update(Year::of(day.seed()), |year: &mut Year| {
+                year.answer_puzzle(day.seed(), is_solved)
+            });
         } else if is_solved && self.source == Puzzles::Notebook {
-            session.change_notebook(|notebook| _ = notebook.remove(&puzzle.original));
+            memory.change_notebook(|notebook| _ = notebook.solve(&puzzle.original.board));
         } else if !is_solved && !self.is_drill() {
-            session.change_notebook(|it| it.miss(puzzle.original, puzzle.basis, cx.today()));
+            memory.change_notebook(|it| it.miss(noted(&puzzle.original, puzzle.basis), cx.today()));
         }
     }
 
@@ -101,7 +119,7 @@ impl PuzzlePage {
         Go::Back
     }
 
-    fn controls(&self, puzzle: &Puzzle, words: Words) -> [Widget; 2] {
+    fn controls(&self, puzzle: &Puzzle, words: Words) -> [Element<Act>; 2] {
         let (lesson, attempt) = (&puzzle.lesson, &self.attempt);
         let is_last = self.place + 1 == self.puzzles.len();
         let next = button("next", say!(words, puzzle.next, at = usize::from(is_last)), Act::Next);
@@ -134,7 +152,7 @@ impl Screen for PuzzlePage {
     type Action = Act;
     const MANNER: Manner = Manner { swipes: true, ..Manner::page("puzzle") };
 
-    fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, act: Act, cx: &mut Context) -> Option<Go> {
         let puzzle = *self.puzzles.get(self.place)?;
         let lesson = &puzzle.lesson;
         match (act, self.attempt.stage) {
@@ -144,8 +162,9 @@ impl Screen for PuzzlePage {
                     cx.tell(&say!(cx.words, speech.blocked, direction), None);
                     return None;
                 };
-                self.note(&puzzle, choice.fine, session, cx);
-                if choice.fine { Sound::Milestone(6) } else { Sound::Slide }.play(session, cx);
+                self.note(&puzzle, choice.fine, cx);
+                if choice.fine { Sound::Milestone(6) } else { Sound::Slide }
+                    .play(&Preferences::new(&self.library), cx);
                 self.attempt.stage =
                     if choice.fine { Stage::Right } else { Stage::Wrong }(direction);
                 self.attempt.show(Some(direction), lesson, cx);
@@ -157,7 +176,7 @@ impl Screen for PuzzlePage {
             }
             (Act::Try(_), _) => return None,
             (Act::GiveUp, _) => {
-                self.note(&puzzle, false, session, cx);
+                self.note(&puzzle, false, cx);
                 self.attempt.stage = Stage::GivenUp;
                 self.attempt.show(None, lesson, cx);
             }
@@ -173,7 +192,7 @@ impl Screen for PuzzlePage {
         self.speak(cx)
     }
 
-    fn hear(&mut self, signal: Signal, _: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match (signal, self.source) {
             (Signal::Shown, Puzzles::Drill(habit)) if self.puzzles.is_empty() => {
                 let round = (cx.moment.date / 1000) as u32;
@@ -212,7 +231,7 @@ impl Screen for PuzzlePage {
         self.attempt.wake_at(cx)
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Act> {
         let words = cx.words;
         let mut layout = Layout::page(
             words,
@@ -220,7 +239,7 @@ impl Screen for PuzzlePage {
                 Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
                     say!(words, habits.name, at = habit as usize)
                 }
-                Puzzles::Lessons { .. } => say!(words, puzzle.title),
+                Puzzles::Lessons(..) => say!(words, puzzle.title),
                 Puzzles::Notebook => say!(words, coach.notebook),
                 Puzzles::Daily(_) => say!(words, daily.puzzle),
             },

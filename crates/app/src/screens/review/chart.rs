@@ -8,11 +8,11 @@ use tilewise_words::story::move_number;
 
 use crate::context::Context;
 use crate::draw::chart::Chart;
+use crate::element::Element;
 use crate::lessons::{chance, tile};
-use crate::view::Widget;
 use crate::widgets::{caption, card, heading, picture};
 
-pub(super) fn chances(review: &Review, moves: usize, cx: &Context) -> Option<Widget> {
+pub(super) fn chances<A>(review: &Review, moves: usize, cx: &Context) -> Option<Element<A>> {
     let (words, [first, .., last]) = (cx.words, &review.chart[..]) else { return None };
     let across = |index: u32| (index as f32 / moves as f32).min(1.0);
     let place = |it: &Point| (across(it.move_index), f32::from(it.chance.min(1000)) / 1000.0);

@@ -8,9 +8,9 @@ use tilewise_words::story::move_number;
 
 use super::act::Act;
 use crate::context::Context;
+use crate::element::Element;
 use crate::lessons;
 use crate::route::Go;
-use crate::view::Widget;
 use crate::widgets::{body, button, caption, card, even_row, heading};
 
 pub(super) struct LessonCard<'a> {
@@ -22,7 +22,7 @@ pub(super) struct LessonCard<'a> {
 }
 
 impl LessonCard<'_> {
-    pub(super) fn view(&self, cx: &Context) -> Widget {
+    pub(super) fn view(&self, cx: &Context) -> Element<Act> {
         let Self { lesson, basis, rank, shows_answer, puzzle } = *self;
         let (words, id) = (cx.words, |part: &str| format!("lesson-{}-{part}", lesson.move_index));
         let (number, direction) = (move_number(lesson.move_index), words.towards(lesson.played));

@@ -3,23 +3,22 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::coaching::{Habit, Profile};
+use tilewise_library::{Day, Mark, Progress};
 use tilewise_words::{about, say};
 
 use super::act::Act;
 use super::trends::Trends;
-use crate::calendar::Day;
 use crate::context::Context;
 use crate::draw::chart::Chart;
+use crate::element::Element;
 use crate::lessons::{chance, tile};
-use crate::saves::{Mark, Progress};
-use crate::view::Widget;
 use crate::widgets::{body, caption, card, choice, even_row, heading, meter, picture, stat};
 
 fn date(mark: &Mark) -> String {
     Day(mark.day as usize).text()
 }
 
-pub(super) fn level(profile: &Profile, progress: &Progress, cx: &Context) -> Widget {
+pub(super) fn level(profile: &Profile, progress: &Progress, cx: &Context) -> Element<Act> {
     let (words, name) = (cx.words, |at: usize| say!(cx.words, progress.levels, at));
     let mut children = vec![
         heading(say!(words, progress.title)),
@@ -28,7 +27,7 @@ pub(super) fn level(profile: &Profile, progress: &Progress, cx: &Context) -> Wid
             stat(say!(words, progress.chance), chance(profile.chance_of_2048())),
         ]),
     ];
-    if let Some(mark) = progress.marks.iter().rfind(|mark| mark.level != profile.level) {
+    if let Some(mark) = progress.marks.iter().rfind(|mark| mark.level != profile.level as u8) {
         let level = name(mark.level as usize);
         children.push(body(&say!(words, progress.was, level, date = date(mark))));
     }
@@ -52,7 +51,7 @@ fn line_chart(
     top: u16,
     ends: [&str; 2],
     cx: &Context,
-) -> Widget {
+) -> Element<Act> {
     let levels = [0, top / 2, top].map(|level| format!("{}%", level / 10));
     let mut chart = Chart::new(levels.each_ref().map(String::as_str), ends, cx.palette);
     let place = |(index, &value): (usize, &u16)| {
@@ -65,7 +64,7 @@ fn line_chart(
     picture(id, &say!(cx.words, progress.chart, title, first, from, last, to), chart.drawing)
 }
 
-pub(super) fn chance_over_time(progress: &Progress, cx: &Context) -> Option<Widget> {
+pub(super) fn chance_over_time(progress: &Progress, cx: &Context) -> Option<Element<Act>> {
     let [first, .., last] = &progress.marks[..] else { return None };
     let values: Vec<u16> = progress.marks.iter().map(|mark| mark.chance_of_2048).collect();
     let highest = values.iter().copied().max()?;
@@ -75,7 +74,7 @@ pub(super) fn chance_over_time(progress: &Progress, cx: &Context) -> Option<Widg
     Some(card(vec![heading(title), chart]))
 }
 
-pub(super) fn habits(trends: &Trends, shown: Habit, cx: &Context) -> Option<Widget> {
+pub(super) fn habits(trends: &Trends, shown: Habit, cx: &Context) -> Option<Element<Act>> {
     let (words, title) = (cx.words, say!(cx.words, progress.habits));
     let mut children = vec![heading(title), caption(say!(words, progress.habits_how))];
     for habit in Habit::ALL {

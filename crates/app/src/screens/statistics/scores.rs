@@ -2,21 +2,21 @@
 
 use alloc::{vec, vec::Vec};
 
+use tilewise_library::Summary;
 use tilewise_words::{grouped, say};
 
 use crate::context::Context;
 use crate::draw::chart::{Chart, MAX_POINTS};
-use crate::saves::Head;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::{caption, card, heading, picture};
 
-pub(super) fn mean_score(games: &[&Head]) -> u64 {
+pub(super) fn mean_score(games: &[&Summary]) -> u64 {
     let sum = games.iter().fold(0u64, |sum, game| sum.saturating_add(game.position.score));
     sum / games.len().max(1) as u64
 }
 
 /// `games` are oldest first.
-pub(super) fn score_chart(games: &[&Head], cx: &Context) -> Widget {
+pub(super) fn score_chart<A>(games: &[&Summary], cx: &Context) -> Element<A> {
     let (words, palette) = (cx.words, cx.palette);
     let per_point = games.len().div_ceil(MAX_POINTS);
     let scores: Vec<u64> = games.chunks(per_point).map(mean_score).collect();
@@ -28,7 +28,7 @@ pub(super) fn score_chart(games: &[&Head], cx: &Context) -> Widget {
     };
     let points: Vec<(f32, f32)> = scores.iter().enumerate().map(place).collect();
 
-    let date = |head: &Head| cx.day_of(head.meta.updated).text();
+    let date = |head: &Summary| cx.day_of(head.meta.updated).text();
     let (from, to) = (date(games[0]), date(games[games.len() - 1]));
     let mut chart = Chart::new(["0", &grouped(top / 2), &grouped(top)], [&from, &to], palette);
     chart.curve(&points);

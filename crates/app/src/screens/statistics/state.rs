@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Habit;
+use tilewise_library::{Best, Fastest, Library, LiveGame, Summary, Wait};
 use tilewise_rules::{Odds, Rules, Size};
 use tilewise_words::{Words, listed, say};
 
@@ -11,34 +12,43 @@ use super::act::Act;
 use super::coaching::Coaching;
 use super::scores::{mean_score, score_chart};
 use super::tiles::tiles;
-use crate::context::{Context, NEXT_FRAME};
-use crate::route::{Go, Route};
-use crate::saves::{Best, Head, Library};
+use crate::coach_memory::CoachMemory;
+use crate::context::Context;
+use crate::element::Element;
+use crate::handles::Shared;
+use crate::route::{Deletion, Go, Route};
 use crate::screen::{Layout, Manner, Screen, Signal};
-use crate::session::{Deletion, Session};
-use crate::view::Widget;
 use crate::widgets::{
     body, button, choice, even_row, heading, odds_choice, row, size_choice, stat,
 };
 
-#[derive(Default)]
 pub(crate) struct Statistics {
     library: Library,
+    live: Shared<LiveGame>,
+    all: Vec<Summary>,
     rules: Rules,
     only_unassisted: bool,
     shows_filters: bool,
-    fastest: Vec<(u8, u64)>,
-    /// Begun once the whole library has been read.
     coaching: Option<Coaching>,
 }
 
 impl Statistics {
-    fn read_bests(&mut self, session: &mut Session) {
-        session.refresh_best(self.rules);
-        self.fastest = session.fastest(self.rules);
+    pub(crate) fn new(library: Library, live: Shared<LiveGame>) -> Self {
+        let (all, rules, only_unassisted, shows_filters, coaching) = Default::default();
+        Self { library, live, all, rules, only_unassisted, shows_filters, coaching }
     }
 
-    fn filters(&self, words: Words) -> Vec<Widget> {
+    fn read(&mut self, cx: &mut Context) -> Wait<()> {
+        let memory = CoachMemory::new(&self.library);
+        self.all = self.library.games().list()?;
+        match &mut self.coaching {
+            Some(coaching) => coaching.go_on(&self.all, &memory, cx),
+            None => self.coaching = Some(Coaching::start(&self.all, &memory, cx)),
+        }
+        Ok(())
+    }
+
+    fn filters(&self, words: Words) -> Vec<Element<Act>> {
         let kinds = [0, 1].map(|at| say!(words, statistics.counted, at));
         let mut facts: Vec<String> = vec![words.rules(self.rules)];
         facts.extend(self.only_unassisted.then(|| kinds[1].into()));
@@ -58,13 +68,13 @@ impl Statistics {
     }
 
     /// Oldest first.
-    fn games(&self) -> Vec<&Head> {
-        let counts = |head: &&Head| {
+    fn games(&self) -> Vec<&Summary> {
+        let counts = |head: &&Summary| {
             head.meta.origin.counts()
                 && head.rules() == self.rules
                 && !(self.only_unassisted && head.meta.assisted)
         };
-        self.library.games.iter().rev().filter(counts).collect()
+        self.all.iter().rev().filter(counts).collect()
     }
 }
 
@@ -72,7 +82,7 @@ impl Screen for Statistics {
     type Action = Act;
     const MANNER: Manner = Manner { is_kept: true, ..Manner::page("statistics") };
 
-    fn update(&mut self, act: Act, session: &mut Session, _: &mut Context) -> Option<Go> {
+    fn update(&mut self, act: Act, _: &mut Context) -> Option<Go> {
         match act {
             Act::ToggleFilters => self.shows_filters = !self.shows_filters,
             Act::Size(index) => self.rules.size = Size::ALL[index],
@@ -80,46 +90,36 @@ impl Screen for Statistics {
             Act::Assisted(index) => self.only_unassisted = index == 1,
             Act::Habit(index) => self.coaching.as_mut()?.picked = Some(Habit::ALL[index]),
         }
-        self.read_bests(session);
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match signal {
             Signal::Shown => {
-                (self.library, self.rules) = (session.library(), session.rules());
-                self.coaching = None;
-                self.read_bests(session);
+                (self.rules, self.coaching) = (self.live.borrow().rules(), None);
+                self.read(cx).ok()?;
             }
-            Signal::Refresh => {
-                self.library = session.library();
-                self.read_bests(session);
-            }
-            Signal::Tick => session.read_more(&mut self.library),
-            Signal::Settled if self.coaching.is_none() && self.library.is_complete() => {
-                self.coaching = Some(Coaching::start(&self.library, session, cx));
-            }
+            Signal::Refresh => self.read(cx).ok()?,
             Signal::Answer(Answer::Coached(report)) => {
-                self.coaching.as_mut()?.take(report, &self.library, session, cx);
+                self.coaching.as_mut()?.take(
+                    report,
+                    &self.all,
+                    &CoachMemory::new(&self.library),
+                    cx,
+                );
             }
-            Signal::Closed => {
-                *self = Self { only_unassisted: self.only_unassisted, ..Self::default() }
-            }
+            Signal::Closed => (self.all, self.shows_filters) = Default::default(),
             _ => {}
         }
         None
     }
 
-    fn wake_at(&self, _: &Context) -> Option<f64> {
-        (!self.library.is_complete()).then_some(NEXT_FRAME)
-    }
-
-    fn view(&self, session: &Session, cx: &Context) -> Layout {
-        let (words, rules, best) = (cx.words, self.rules, session.best(self.rules));
+    fn view(&self, cx: &Context) -> Layout<Act> {
+        let (words, rules, best) =
+            (cx.words, self.rules, self.library.get::<Best>(self.rules).unwrap_or_default());
         let (games, coaching) = (self.games(), self.coaching.as_ref());
         // A game that was left after two moves says nothing of how well one plays.
-        let finished: Vec<&Head> =
-            games.iter().copied().filter(|head| head.position.board.is_over()).collect();
+        let finished: Vec<&Summary> = games.iter().copied().filter(|head| head.is_over).collect();
         let average =
             if finished.is_empty() { "–".into() } else { format!("{}", mean_score(&finished)) };
         let mut widgets = self.filters(words);
@@ -136,7 +136,12 @@ impl Screen for Statistics {
         widgets.extend(coaching.into_iter().flat_map(|it| it.level(cx)));
         let firsts = coaching.filter(|_| rules.size == Size::STANDARD);
         let firsts = firsts.map_or(&[][..], |it| &it.progress.firsts);
-        widgets.extend(tiles(&finished, &self.fastest, firsts, cx));
+        widgets.extend(tiles(
+            &finished,
+            &self.library.get::<Fastest>(rules).unwrap_or_default().tiles(rules.size),
+            firsts,
+            cx,
+        ));
         widgets.push(match finished.is_empty() {
             true => {
                 body(say!(words, statistics.empty, at = usize::from(!games.is_empty()))).centered()
@@ -145,7 +150,7 @@ impl Screen for Statistics {
         });
         widgets.extend(coaching.into_iter().flat_map(|it| it.over_time(cx)));
         if best != Best::default() {
-            let ask = Go::Open(Route::Delete(Deletion::Bests(rules.size.index(), rules.odds)));
+            let ask = Go::Open(Route::Delete(Deletion::Bests(rules)));
             widgets.push(button("reset", say!(words, statistics.reset), ask).quiet());
         }
         Layout { body: widgets, ..Layout::page(words, say!(words, titles.statistics)) }

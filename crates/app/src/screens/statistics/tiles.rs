@@ -2,22 +2,22 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_library::Summary;
 use tilewise_rules::Board;
 use tilewise_words::{listed, percent, say, split_time};
 
 use crate::context::Context;
+use crate::element::Element;
 use crate::lessons::tile as face_value;
-use crate::saves::Head;
-use crate::view::Widget;
 use crate::widgets::{caption, card, heading, meter};
 
 /// `fastest` and `firsts` give tiles their best times and first dates, and outlast the games.
-pub(super) fn tiles(
-    finished: &[&Head],
+pub(super) fn tiles<A>(
+    finished: &[&Summary],
     fastest: &[(u8, u64)],
     firsts: &[(u8, u64)],
     cx: &Context,
-) -> Option<Widget> {
+) -> Option<Element<A>> {
     let words = cx.words;
     let tops: Vec<u8> = finished.iter().map(|head| head.position.board.top_exponent()).collect();
     let known = tops.iter().copied().chain(fastest.iter().chain(firsts).map(|entry| entry.0));

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use tilewise_jobs::coaching::{Habit, Played, Rate};
+use tilewise_library::{Summary, Wait};
 
-use crate::saves::Head;
-use crate::session::Session;
+use crate::coach_memory::{CoachMemory, played};
 
 /// Bounds the work, however long the history.
 const MOST_MOVES: usize = 40_000;
@@ -23,15 +23,15 @@ pub(super) struct Trends {
 
 impl Trends {
     /// `games` are newest first. The sample is spread evenly over them, and holds the newest.
-    pub(super) fn sample(games: &[&Head], session: &mut Session) -> (Self, Vec<Played>) {
-        let is_fit = |head: &&&Head| (LEAST_MOVES..MOST_MOVES).contains(&head.position.moves);
-        let moves: usize = games.iter().filter(is_fit).map(|head| head.position.moves).sum();
-        let sampled = games.iter().filter(is_fit).step_by(moves / MOST_MOVES + 1);
-        let mut played: Vec<(u64, Played)> =
-            sampled.filter_map(|head| Some((head.meta.updated, session.played(head)?))).collect();
-        played.reverse();
-        let (dates, games) = played.into_iter().unzip();
-        (Self { dates, rates: Vec::new() }, games)
+    pub(super) fn sample(games: &[Summary], memory: &CoachMemory) -> Wait<(Self, Vec<Played>)> {
+        let is_fit = |game: &&Summary| (LEAST_MOVES..MOST_MOVES).contains(&game.position.moves);
+        let moves: usize = games.iter().filter(is_fit).map(|game| game.position.moves).sum();
+        let sampled: Vec<Summary> =
+            games.iter().filter(is_fit).step_by(moves / MOST_MOVES + 1).copied().collect();
+        let whole = memory.whole(&sampled)?;
+        let (dates, games) =
+            whole.iter().rev().map(|it| (it.summary.meta.updated, played(it))).unzip();
+        Ok((Self { dates, rates: Vec::new() }, games))
     }
 
     /// How often the habit was kept to, in permille, oldest first.

@@ -1,6 +1,6 @@
 //! What the page's controls do.
 
-use crate::view::Action;
+use crate::element::Action;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Act {

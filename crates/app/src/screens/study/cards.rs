@@ -3,18 +3,19 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_jobs::{Verdict, Worth};
+use tilewise_library::calendar::date_and_time;
+use tilewise_library::{Origin, Start};
 use tilewise_words::{duration, grouped, listed, say, tenths};
 
 use super::act::Act;
 use super::grades;
 use super::grading::is_fault;
 use super::playback::Playback;
-use crate::calendar::date_and_time;
 use crate::context::Context;
 use crate::draw::{animation::moving, board::mark_direction};
-use crate::route::{Go, Retry, Route, Source};
-use crate::session::{Deletion, Start};
-use crate::view::{ButtonStyle, Widget};
+use crate::element::Element;
+use crate::route::{Deletion, Go, Retry, Route, Source};
+use crate::view::ButtonStyle;
 use crate::widgets::{
     board_picture, body, button, caption, card, even_row, heading, odds_choice, row,
 };
@@ -28,7 +29,7 @@ pub(super) struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    pub(super) fn board(&self) -> Widget {
+    pub(super) fn board(&self) -> Element<Act> {
         let Self { playback, cx, .. } = *self;
         let (palette, board) = (cx.palette, &playback.game.position().board);
         let mut drawing = moving(board, playback.animation, cx.now(), palette);
@@ -72,8 +73,8 @@ impl Cards<'_> {
         listed(&facts)
     }
 
-    pub(super) fn move_card(&self, comparison: Vec<Widget>) -> Widget {
-        let (words, Playback { game, end, meta, .. }) = (self.cx.words, self.playback);
+    pub(super) fn move_card(&self, comparison: Vec<Element<Act>>) -> Element<Act> {
+        let (words, Playback { id, game, end, .. }) = (self.cx.words, self.playback);
         let (from, odds) = (*game.position(), game.rules().odds);
         let retry = Go::Open(Route::Retry(Retry {
             original: Some(end.score),
@@ -85,7 +86,7 @@ impl Cards<'_> {
         }
         let mut buttons = vec![again.enabled_if(!from.board.is_over()).growing()];
         if game.seed().is_some() && !end.board.is_over() {
-            let resume = Go::Play(Start::Stored(meta.id));
+            let resume = Go::Play(Start::Stored(*id));
             buttons.insert(0, button("resume", say!(words, study.resume), resume).primary());
         }
         let mut children = vec![heading(&self.move_title()), body(&self.move_detail())];
@@ -94,8 +95,9 @@ impl Cards<'_> {
         card(children)
     }
 
-    pub(super) fn game_card(&self) -> Widget {
-        let (words, Playback { game, end, meta, can_export, .. }) = (self.cx.words, self.playback);
+    pub(super) fn game_card(&self) -> Element<Act> {
+        let (words, Playback { id, game, end, meta, can_export, .. }) =
+            (self.cx.words, self.playback);
         let mut buttons = vec![button("share", say!(words, common.share), Act::Share)];
         if let Some(seed) = game.seed().filter(|_| meta.origin.counts()) {
             let again = Go::Play(Start::Again { rules: game.rules(), seed, target: meta.target });
@@ -107,23 +109,31 @@ impl Cards<'_> {
         if *can_export {
             buttons.push(button("copy-replay", say!(words, study.copy), Act::CopyReplay));
         }
-        let delete = Go::Open(Route::Delete(Deletion::One(meta.id)));
+        let delete = Go::Open(Route::Delete(Deletion::Game(*id)));
         buttons
             .push(button("delete", say!(words, terms.delete), delete).styled(ButtonStyle::Danger));
 
-        let facts = [
+        let mut facts = vec![
             date_and_time(meta.updated, self.cx.moment.zone_minutes),
             words.rules_of_game(game.rules(), self.playback.are_odds_guessed),
             words.moves(end.moves),
             duration(meta.play_ms),
         ];
+        let marks = [
+            (meta.origin == Origin::Daily, say!(words, history.daily)),
+            (meta.origin == Origin::Practice, say!(words, common.practice)),
+            (meta.origin == Origin::Imported, say!(words, history.imported)),
+            (meta.assisted && meta.origin.counts(), say!(words, terms.assisted)),
+            (!end.board.is_over(), say!(words, history.unfinished)),
+        ];
+        facts.extend(marks.iter().filter(|(applies, _)| *applies).map(|(_, mark)| (*mark).into()));
         let mut children = vec![heading(&words.points(end.score)), caption(&listed(&facts))];
         if game.seed().is_none() {
             children
                 .extend(self.playback.are_odds_guessed.then(|| body(say!(words, study.guessed))));
             children.push(odds_choice(words, game.rules().odds, Act::Odds));
         }
-        children.extend(buttons.chunks(2).map(|pair| even_row(pair.into())));
+        children.extend(buttons.chunks(2).map(|pair| even_row(pair.to_vec())));
         if !can_export {
             children.push(caption(say!(words, study.no_export)));
         }

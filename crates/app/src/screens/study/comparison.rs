@@ -9,7 +9,7 @@ use super::act::Act;
 use super::playback::Playback;
 use crate::advice;
 use crate::context::Context;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::{button, caption, even_row};
 
 const RATING_MS: u32 = 150;
@@ -56,14 +56,14 @@ impl Comparison {
         self.asked.iter_mut().for_each(|asked| asked.1 = Some(rating));
     }
 
-    pub(super) fn view(&self, playback: &Playback, cx: &Context) -> Vec<Widget> {
+    pub(super) fn view(&self, playback: &Playback, cx: &Context) -> Vec<Element<Act>> {
         let label = say!(cx.words, study.compare, at = usize::from(self.is_wanted));
         let toggle = button("compare", label, Act::ToggleComparison).quiet();
         if self.is_wanted { vec![self.values(playback, cx), toggle] } else { vec![toggle] }
     }
 
     /// One row high, whatever it says.
-    fn values(&self, playback: &Playback, cx: &Context) -> Widget {
+    fn values(&self, playback: &Playback, cx: &Context) -> Element<Act> {
         let words = cx.words;
         let status = match self.asked.filter(|asked| asked.0 == playback.cursor()) {
             Some((_, Some(rating))) => return advice::rating_meters(&rating, words),

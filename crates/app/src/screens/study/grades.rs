@@ -12,7 +12,7 @@ use super::playback::Playback;
 use super::stretches::pressable;
 use crate::context::Context;
 use crate::draw::chart::Chart;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::{button, caption, card, choice, even_row, heading, meter, progress, row};
 
 /// The chart of health can be pressed in this many places.
@@ -49,8 +49,9 @@ pub(super) fn lead(
     is_under_way: bool,
     playback: &Playback,
     cx: &Context,
-) -> Vec<Widget> {
-    let mut widgets: Vec<Widget> = decisive(grading, playback, cx.words).into_iter().collect();
+) -> Vec<Element<Act>> {
+    let mut widgets: Vec<Element<Act>> =
+        decisive(grading, playback, cx.words).into_iter().collect();
     if grading.stage != Stage::Done {
         let (words, cancel) = (cx.words, say!(cx.words, common.cancel));
         let (label, other, act) = match (is_under_way, grading.stage) {
@@ -65,7 +66,7 @@ pub(super) fn lead(
     widgets
 }
 
-fn decisive(grading: &Grading, playback: &Playback, words: Words) -> Option<Widget> {
+fn decisive(grading: &Grading, playback: &Playback, words: Words) -> Option<Element<Act>> {
     let moves = &grading.decisive[..];
     match *moves {
         [] if grading.stage != Stage::Done => None,
@@ -88,7 +89,7 @@ fn decisive(grading: &Grading, playback: &Playback, words: Words) -> Option<Widg
     }
 }
 
-pub(super) fn jumps(grading: &Grading, playback: &Playback, words: Words) -> Widget {
+pub(super) fn jumps(grading: &Grading, playback: &Playback, words: Words) -> Element<Act> {
     let (cursor, errors) = (playback.cursor(), &grading.errors);
     let jump = |id, label, to: Option<&usize>| {
         button(id, label, Act::GoTo(to.copied().unwrap_or(0))).enabled_if(to.is_some())
@@ -101,7 +102,7 @@ pub(super) fn jumps(grading: &Grading, playback: &Playback, words: Words) -> Wid
     ])
 }
 
-pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Widget> {
+pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> Vec<Element<Act>> {
     let words = cx.words;
     let mut widgets =
         vec![health_chart(grading, playback, cx), tally(grading, playback.end.moves, words)];
@@ -115,7 +116,7 @@ pub(super) fn summary(grading: &Grading, playback: &Playback, cx: &Context) -> V
     widgets
 }
 
-fn health_chart(grading: &Grading, playback: &Playback, cx: &Context) -> Widget {
+fn health_chart(grading: &Grading, playback: &Playback, cx: &Context) -> Element<Act> {
     let (words, moves) = (cx.words, playback.end.moves);
     let levels = [0, 1, 2].map(|at| say!(words, grades.health_levels, at));
     let mut chart =
@@ -148,7 +149,7 @@ pub(super) fn health_target(grading: &Grading, moves: usize, column: usize) -> u
     (edge(column)..edge(column + 1)).max_by_key(loss).unwrap_or(edge(column).min(moves - 1))
 }
 
-fn tally(grading: &Grading, moves: usize, words: Words) -> Widget {
+fn tally(grading: &Grading, moves: usize, words: Words) -> Element<Act> {
     use Grade::{Best, Blunder, Forced, Good, Inaccuracy, Mistake};
     let grades = [Best, Good, Inaccuracy, Mistake, Blunder, Forced];
     let mut children = vec![heading(say!(words, grades.tally))];

@@ -2,12 +2,12 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
+use tilewise_library::{GameId, Meta, Summary, WholeGame};
 use tilewise_rules::replay::{self, Details};
 use tilewise_rules::{Game, Position, Step, Transcript};
 
 use crate::context::{Context, earliest};
 use crate::draw::animation::{Animation, Change};
-use crate::saves::{Meta, SavedGame};
 
 const STEP_MS: f64 = 260.0;
 /// How many times faster than a step of [`STEP_MS`]. After these comes real time.
@@ -18,6 +18,7 @@ const LONGEST_LAG_MS: f64 = 300.0;
 const FIRST_MILESTONE: u8 = 6;
 
 pub(super) struct Playback {
+    pub id: GameId,
     pub meta: Meta,
     /// The moves up to the stored game's undo cursor. Its own cursor is the position shown.
     pub game: Game,
@@ -35,8 +36,9 @@ pub(super) struct Playback {
 }
 
 impl Playback {
-    pub(super) fn new(saved: &SavedGame, details: Details, are_odds_guessed: bool) -> Self {
-        let stored = saved.game();
+    pub(super) fn new(whole: &WholeGame) -> Self {
+        let (stored, details) = (&whole.game, whole.details());
+        let Summary { id, meta, are_odds_guessed, .. } = whole.summary;
         let start = Position { moves: 0, ..*stored.first() };
         let mut game = Game::from_position(start, stored.rules().odds, stored.seed());
         let can_export = start.score == 0 && replay::write(&game.transcript(), None).is_some();
@@ -56,8 +58,9 @@ impl Playback {
         if clock.last() == Some(&0) {
             clock = Vec::new();
         }
-        let (meta, end) = (saved.meta, *game.position());
+        let end = *game.position();
         Self {
+            id,
             meta,
             game,
             end,

@@ -2,18 +2,18 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use tilewise_library::Split;
 use tilewise_rules::face_value;
 use tilewise_words::{grouped, listed, say, split_time, tenths};
 
 use super::act::Act;
 use super::playback::Playback;
 use crate::context::Context;
-use crate::session::Split;
-use crate::view::Widget;
+use crate::element::Element;
 use crate::widgets::{heading, item, list, tile_badge};
 
 /// `splits` are those that were kept in play. An import has only its moves' times.
-pub(super) fn splits(playback: &Playback, splits: &[Split], cx: &Context) -> Vec<Widget> {
+pub(super) fn splits(playback: &Playback, splits: &[Split], cx: &Context) -> Vec<Element<Act>> {
     let words = cx.words;
     let entry = |&(tile, moves): &(u8, usize)| {
         let split = splits.iter().find(|split| split.tile == tile);

@@ -3,6 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use tilewise_jobs::{Answer, Findings, Job, Stage};
+use tilewise_library::{Library, Split, WholeGame};
 use tilewise_rules::{Direction, Odds, replay};
 use tilewise_words::say;
 
@@ -15,13 +16,13 @@ use super::timeline::Timeline;
 use super::{controls, grades, splits};
 use crate::context::Context;
 use crate::route::{Go, Route};
-use crate::saves::GameId;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
-use crate::session::{Session, Split};
 use crate::sharing;
 use crate::widgets::{button, stat};
 
 pub(crate) struct Study {
+    library: Library,
+    whole: WholeGame,
     playback: Playback,
     timeline: Timeline,
     splits: Vec<Split>,
@@ -30,14 +31,26 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    pub(crate) fn open(id: GameId, is_graded: bool, session: &mut Session) -> Option<Self> {
-        let saved = session.load_whole(id)?;
-        let are_odds_guessed = session.are_odds_guessed(&saved.meta, saved.game().rules().odds);
-        let playback = Playback::new(&saved, session.details(&saved), are_odds_guessed);
+    pub(crate) fn new(
+        library: Library,
+        whole: WholeGame,
+        is_graded: bool,
+        cursor: Option<usize>,
+    ) -> Self {
+        let mut playback = Playback::new(&whole);
         let moves = playback.end.moves;
-        let grading = (is_graded && moves > 0).then(|| Grading::new(moves, true));
-        let (timeline, splits) = (Timeline::new(&playback), session.splits_of(&saved));
-        Some(Self { playback, timeline, splits, grading, comparison: Comparison::default() })
+        let grading = (is_graded && moves > 0).then(|| Grading::new(moves, cursor.is_none()));
+        let (timeline, splits) = (Timeline::new(&playback), whole.splits());
+        playback.game.seek(cursor.unwrap_or(moves));
+        Self {
+            library,
+            whole,
+            playback,
+            timeline,
+            splits,
+            grading,
+            comparison: Comparison::default(),
+        }
     }
 
     fn cards<'a>(&'a self, cx: &'a Context) -> Cards<'a> {
@@ -76,10 +89,10 @@ impl Study {
     }
 
     /// A game that is no challenge is shared as the position on show.
-    fn share(&self, session: &mut Session, cx: &mut Context) {
+    fn share(&self, cx: &mut Context) {
         let Playback { meta, game, .. } = &self.playback;
         if meta.origin.counts() || game.position().board.is_over() {
-            sharing::share_game(meta.id, session, cx);
+            sharing::share_game(&self.whole, &self.library, cx);
         } else {
             sharing::share_board(game.position().board, game.rules().odds, cx);
         }
@@ -103,7 +116,7 @@ impl Screen for Study {
     type Action = Act;
     const MANNER: Manner = Manner::page("study");
 
-    fn update(&mut self, act: Act, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn update(&mut self, act: Act, cx: &mut Context) -> Option<Go> {
         let (was_running, mut target) = (self.playback.pause(), None);
         match act {
             Act::GoTo(moves) => target = Some(moves),
@@ -129,15 +142,18 @@ impl Screen for Study {
                 self.grading.as_mut()?.is_cancelled = true;
             }
             Act::Odds(index) => {
-                let (id, cursor) = (self.playback.meta.id, self.playback.cursor());
-                session.set_odds(id, Odds::ALL[index]);
+                let mut whole = self.whole.clone();
+                self.library.games().set_odds(&mut whole, Odds::ALL[index]);
                 cx.stop_thinking();
-                *self = Self::open(id, self.grading.is_some(), session)?;
-                self.look_at(cursor, cx);
-                self.playback.animation = None;
-                return self.hear(Signal::Shown, session, cx);
+                *self = Self::new(
+                    self.library.clone(),
+                    whole,
+                    self.grading.is_some(),
+                    Some(self.playback.cursor()),
+                );
+                return self.hear(Signal::Shown, cx);
             }
-            Act::Share => self.share(session, cx),
+            Act::Share => self.share(cx),
             Act::SaveReplay => self.save_replay(cx)?,
             Act::CopyReplay => sharing::copy(self.playback.export()?, cx),
         }
@@ -146,9 +162,9 @@ impl Screen for Study {
         None
     }
 
-    fn hear(&mut self, signal: Signal, session: &mut Session, cx: &mut Context) -> Option<Go> {
+    fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match signal {
-            Signal::Shown | Signal::Refresh if !session.has_game(self.playback.meta.id) => {
+            Signal::Shown | Signal::Refresh if !self.library.games().may_have(self.playback.id) => {
                 return Some(Go::Back);
             }
             Signal::Shown => {
@@ -184,11 +200,20 @@ impl Screen for Study {
         }))
     }
 
+    fn bookmark(&self) -> Option<Route> {
+        let (id, cursor) = (self.playback.id, Some(self.playback.cursor()));
+        Some(if self.grading.is_some() {
+            Route::Grades(id, cursor)
+        } else {
+            Route::Replay(id, cursor)
+        })
+    }
+
     fn wake_at(&self, cx: &Context) -> Option<f64> {
         self.playback.wake_at(cx)
     }
 
-    fn view(&self, _: &Session, cx: &Context) -> Layout {
+    fn view(&self, cx: &Context) -> Layout<Act> {
         let (words, playback, cards) = (cx.words, &self.playback, self.cards(cx));
         let title = match self.grading {
             Some(_) => say!(words, grades.title),
@@ -212,7 +237,7 @@ impl Screen for Study {
             layout.body.push(move_card);
             layout.body.extend(grades::summary(grading, playback, cx));
         } else {
-            let review = Go::Open(Route::Review(playback.meta.id));
+            let review = Go::Open(Route::Review(playback.id));
             let review = button("review", say!(words, common.review), review).primary();
             layout.beside_title(review.enabled_if(playback.end.moves > 0));
             layout.body.push(move_card);

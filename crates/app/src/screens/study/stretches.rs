@@ -6,8 +6,8 @@ use core::ops::Range;
 use tilewise_words::{Words, grouped, say};
 
 use super::act::Act;
-use crate::view::{Binding, Drawing, Kind, Table, Widget};
-use crate::widgets::leaf;
+use crate::element::{Binding, Element};
+use crate::view::{Drawing, Kind, Table};
 
 /// The indices of the moves in one of `count` stretches. None is empty, so in a short game they overlap.
 pub(super) fn stretch(index: usize, count: usize, moves: usize) -> Range<usize> {
@@ -22,10 +22,10 @@ pub(super) fn pressable(
     targets: &[usize],
     act: fn(usize) -> Act,
     words: Words,
-) -> Widget {
+) -> Element<Act> {
     let name = |&index: &usize| say!(words, study.go_to, number = grouped(index as u64 + 1));
     let names: Vec<String> = targets.iter().map(name).collect();
     let table = Table { columns: names.len(), cells: vec![String::new(); names.len()], names };
     let kind = Kind::Picture { label: label.into(), drawing, table: Some(table) };
-    Widget { id: id.into(), binding: Some(Binding::pick(act)), ..leaf(kind) }
+    Element::control(id, kind, Binding::Pick(act))
 }

@@ -9,7 +9,8 @@ use super::playback::Playback;
 use super::stretches::{pressable, stretch};
 use crate::context::Context;
 use crate::draw::WIDTH;
-use crate::view::{Drawing, Rect, Widget};
+use crate::element::Element;
+use crate::view::{Drawing, Rect};
 use crate::widgets::{caption, card, heading};
 
 const BARS: usize = 24;
@@ -61,7 +62,7 @@ impl Timeline {
         Some(self.0.get(bar)?.target)
     }
 
-    pub(super) fn card(&self, playback: &Playback, cx: &Context) -> Option<Widget> {
+    pub(super) fn card(&self, playback: &Playback, cx: &Context) -> Option<Element<Act>> {
         let (words, palette) = (cx.words, cx.palette);
         let highest = self.0.iter().map(|bar| bar.value).reduce(f32::max)?.max(1.0);
         let (mut drawing, step) = (Drawing::blank(HEIGHT), WIDTH / BARS as f32);

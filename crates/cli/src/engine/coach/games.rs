@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, bail, ensure};
-use tilewise_app::{BackupGame, BackupGames, MAX_FILE_BYTES, games_in_backup};
+use anyhow::{Context, Result, bail, ensure};
 use tilewise_jobs::coaching::Played;
+use tilewise_library::backup::{Backup, BackupGames, MAX_BACKUP_BYTES, is_backup};
 use tilewise_rules::{Odds, replay};
 
 use crate::input::{odds_of, read_bytes};
@@ -57,25 +57,30 @@ impl Games {
     }
 
     fn add_file(&mut self, path: &Path, odds: Option<Odds>) -> Result<()> {
-        let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_FILE_BYTES)?);
-        let Some(backup) = games_in_backup(&bytes[..bytes.len().min(MAX_FILE_BYTES)]) else {
+        let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_BACKUP_BYTES)?);
+        if !is_backup(&bytes) {
             let replay = replay::read(&bytes)?;
             let ((odds, is_guess), transcript) = (odds_of(&replay, odds), replay.transcript);
             self.guessed += usize::from(is_guess);
             self.games.push(Game { file, played: Played { transcript, odds } });
             return Ok(());
-        };
-        ensure!(bytes.len() <= MAX_FILE_BYTES, "the backup is over {} MiB", MAX_FILE_BYTES >> 20);
-        self.add_backup(&file, backup.map_err(Error::msg)?)
+        }
+        ensure!(
+            bytes.len() <= MAX_BACKUP_BYTES,
+            "the backup is over {} MiB",
+            MAX_BACKUP_BYTES >> 20
+        );
+        let backup = Backup::new(bytes).ok().context("the backup comes from a newer version")?;
+        self.add_backup(&file, backup.games())
     }
 
     /// A backup records each game's odds, and which games are its player's own.
     fn add_backup(&mut self, file: &str, backup: BackupGames) -> Result<()> {
-        let own = backup.games.into_iter().filter(|game| game.is_own);
+        let own = backup.games.into_iter().filter(|game| game.summary.is_own);
         let before = self.games.len();
-        self.games.extend(own.map(|BackupGame { id, odds, transcript, .. }| Game {
-            file: format!("{file}#{id}"),
-            played: Played { transcript, odds },
+        self.games.extend(own.map(|whole| Game {
+            file: format!("{file}#{}", whole.summary.id),
+            played: Played { transcript: whole.game.transcript(), odds: whole.summary.odds },
         }));
         let damage = match (backup.is_cut_short, backup.unreadable) {
             (true, _) => Some("the backup is cut short".to_owned()),

@@ -1,0 +1,75 @@
+//! The list of the kinds of record, by which any key is known.
+
+use alloc::string::String;
+
+use crate::game::{Chunk, Head, Summary};
+use crate::record::{Listed, ROOT, Record, Scope, Unreadable, join};
+use crate::records::*;
+use crate::{Field, GameId};
+
+macro_rules! kinds {
+    ($($record:ty),* $(,)?) => {
+        $(impl Listed for $record {})*
+        pub(crate) static KINDS: &[Kind] = &[$(Kind::of_record::<$record>()),*];
+    };
+}
+
+kinds![
+    Head,
+    Chunk,
+    Summary,
+    Times,
+    Splits,
+    ReversedOpening,
+    Own,
+    KnownOdds,
+    KeptReview,
+    SeenSeed,
+    Best,
+    Fastest,
+    DaysPlayed,
+    Year,
+    SettingChanges,
+    Notebook,
+    Progress,
+    KeptProfile,
+    Current,
+    Remembered,
+    Replacing,
+    Choices,
+    SentChallenge,
+    Flag,
+];
+
+pub(crate) struct Kind {
+    pub key: &'static str,
+    pub scope: Scope,
+    pub is_dispensable: bool,
+    /// As [`join`].
+    pub join: fn(&str, &str, &str) -> Result<String, Unreadable>,
+}
+
+impl Kind {
+    const fn of_record<R: Record>() -> Self {
+        Self { key: R::KEY, scope: R::SCOPE, is_dispensable: R::IS_DISPENSABLE, join: join::<R> }
+    }
+
+    /// The kind with the longest key that fits. `None` for a key of a later release.
+    pub(crate) fn of(key: &str) -> Option<&'static Self> {
+        let name = key.strip_prefix(ROOT)?;
+        let fits = |kind: &&Self| {
+            name == kind.key || kind.key.ends_with('/') && name.starts_with(kind.key)
+        };
+        KINDS.iter().filter(fits).max_by_key(|kind| kind.key.len())
+    }
+}
+
+pub(crate) fn scope_of(key: &str) -> Option<Scope> {
+    Kind::of(key).map(|kind| kind.scope)
+}
+
+/// The game that a record belongs to.
+pub(crate) fn game_of(key: &str) -> Option<GameId> {
+    let kind = Kind::of(key).filter(|kind| matches!(kind.scope, Scope::Game | Scope::Moves))?;
+    GameId::from_text(key[ROOT.len() + kind.key.len()..].split('/').next()?)
+}
