@@ -14,7 +14,10 @@ export interface Picked {
 export async function sendFiles(files: Picked[], maxBytes: number, send: Send): Promise<void> {
   for (const [place, { name, size, read }] of files.entries()) {
     const give = (bytes: string, hasFailed = false): void =>
-      send({ type: "file", value: { name, size: Math.min(size, maxBytes + 1), bytes, hasFailed, place, count: files.length } });
+      send({
+        type: "file",
+        value: { name, size: Math.min(size, maxBytes + 1), bytes, hasFailed, place, count: files.length },
+      });
     if (size === 0 || size > maxBytes) give("");
     for (let start = 0; start < size && size <= maxBytes; start += PIECE_BYTES) {
       const length = Math.min(PIECE_BYTES, size - start);

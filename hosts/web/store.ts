@@ -16,11 +16,12 @@ export const store: Store = {
 
 /** Once for a burst of another tab's writes, and not while hidden, since the app looks again when it is shown. */
 export function onStoreChange(tell: () => void): void {
-  let timer: number | undefined;
+  let isDue = false;
   addEventListener("storage", ({ key }) => {
-    if (document.hidden || !(key?.startsWith(`${prefix}tilewise/`) ?? true)) return;
-    timer ??= setTimeout(() => {
-      timer = undefined;
+    if (isDue || document.hidden || !(key?.startsWith(`${prefix}tilewise/`) ?? true)) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
       tell();
     });
   });

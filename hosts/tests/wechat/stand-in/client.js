@@ -21,7 +21,10 @@ class Client {
   keyboardHeight = 300;
   #listeners = {};
 
-  constructor(files, { device, language, query, quirks, storage, userFiles = {}, cloud = {}, friends = [], date, seed }) {
+  constructor(
+    files,
+    { device, language, query, quirks, storage, userFiles = {}, cloud = {}, friends = [], date, seed },
+  ) {
     Object.assign(this, { device, language, query, quirks, storage, userFiles, cloud, friends, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
