@@ -41,6 +41,8 @@ fn coaches_games_in_the_order_given() {
     assert_eq!(lesson["board"], transcript.positions().nth(index).unwrap().board.code());
     assert_eq!(lesson["played"], transcript.steps[index].direction.name());
     assert!(lesson["gain"].as_u64().unwrap() > 0 && lesson["better"] != lesson["played"]);
+    assert_eq!(lesson["futures"]["better"]["moves"][0], lesson["better"]);
+    assert_eq!(report["games"][0]["fatal"], transcript.steps.len() - 1);
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn a_bad_file_is_named_with_its_cause() {
 
     let output = run(&["coach", whole], b"");
     assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(&cause));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("was better than"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("\nMove "));
 }
 
 #[test]
@@ -68,4 +70,17 @@ fn reads_a_backup_as_windows_saves_it() {
         serde_json::from_str(&answer(&["coach", "-", "--json"], saved.as_bytes())).unwrap();
     assert!(report["games"][0]["file"].as_str().unwrap().starts_with("-#"));
     assert_refused(&["coach", "-"], b"tilewise-backup 1\nend\n", "holds no games");
+}
+
+#[test]
+fn a_backup_gives_its_latest_games_and_says_how_many_are_left() {
+    let report = |latest| -> Value {
+        let output = answer(&["coach", "-", "--json", "--latest", latest], BACKUP.as_bytes());
+        serde_json::from_str(&output).unwrap()
+    };
+    let (all, one) = (report("all"), report("1"));
+    let count = all["games"].as_array().unwrap().len();
+    assert!(count > 1 && all["older"] == 0 && one["older"] == count - 1);
+    assert!(one["games"][0]["file"] == all["games"][0]["file"] && one["games"][1].is_null());
+    assert_refused(&["coach", "-", "--latest", "0"], b"", "a number from 1, or all");
 }

@@ -1,171 +1,159 @@
-//! Measures the coach's advice on simulated players. See `docs/coach.md`.
+//! Measures the coach's reviews, of simulated players' games or of recorded ones. See `docs/coach.md`.
 
 mod simulation;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
-use serde::{Serialize, de::DeserializeOwned};
+use cpu_time::ProcessTime;
 use tilewise_coach::Job;
 use tilewise_engine::Engine;
-use tilewise_jobs::coaching::{Played, Profile, Report, Request};
+use tilewise_jobs::coaching::{Played, Report, Request, Review};
+use tilewise_rules::replay;
 
 use simulation::advisers::{self, Advice, finish};
-use simulation::habits::HABITS;
+use simulation::audit::{self, Audit};
 use simulation::judge::{self, Turn};
-use simulation::players::{PLAYERS, Player};
+use simulation::players::{Player, everyone};
 
 const ROLLOUTS: u32 = 500;
-const GAMES_FOR_A_MEAN: u32 = 1000;
-const LAST_MOVES: usize = 10;
 
 #[derive(Parser)]
 struct Options {
-    /// Names of players [default: all]
+    /// Names of simulated players [default: all]
     players: Vec<String>,
-    /// A `tilewise` program whose `review` is the baseline
-    #[arg(long)]
-    baseline: Option<PathBuf>,
-    /// Games of each player
-    #[arg(long, default_value_t = 20)]
+    /// Judge these folders in their place, each of one person's replays
+    #[arg(long, num_args = 1.., conflicts_with = "players")]
+    recorded: Vec<PathBuf>,
+    /// Games of each simulated player
+    #[arg(long, default_value_t = 10)]
     games: u64,
-    /// How many of them the coach sees at a time
-    #[arg(long, default_value = "20")]
-    together: std::num::NonZeroUsize,
     /// The first game's seed
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 7000)]
     seed: u64,
-    /// Judge only the habits and the predicted score
-    #[arg(long)]
-    no_lessons: bool,
-    /// A folder for the figures that do not depend on the coach. Empty it when they change
+    /// A folder that keeps what the engine's grades gain. Empty it when the engine or a player changes
     #[arg(long)]
     cache: Option<PathBuf>,
 }
 
-#[derive(Default)]
-struct Tally {
-    gained: f64,
-    claimed: f64,
-    lessons: u32,
-    useless: u32,
-    late: u32,
-    explained: u32,
+/// Reviews the games as `tilewise coach` does, and audits the reviews.
+fn coach(games: &[Played], engine: &mut Engine) -> Result<(Vec<Review>, Audit)> {
+    let job = Job::new(Request::Profile { recent: games.into() });
+    let Report::Profiled(Some(profile)) = finish(job, engine) else { bail!("too few moves") };
+    let harmful = profile.habits.iter().filter(|advice| advice.worth < 1000);
+    let harmful = Vec::from_iter(harmful.map(|advice| advice.habit.name()));
+    let (mut reviews, mut audit, avoided) = (Vec::new(), Audit::default(), audit::avoided(games));
+    for game in games {
+        let job = Job::review_for(&profile, game.clone());
+        let Report::Reviewed(review) = finish(job, engine) else { bail!("no review") };
+        audit.add(game, &review, avoided, &harmful);
+        reviews.push(review);
+    }
+    Ok((reviews, audit))
 }
 
-impl Tally {
-    fn add(&mut self, player: &Player, turns: &[Turn], (index, better): Advice) {
-        let gain = judge::gain(player, turns[index], better, ROLLOUTS);
-        self.gained += gain;
-        self.lessons += 1;
-        self.useless += u32::from(gain <= 0.0);
-        self.late += u32::from(index + LAST_MOVES >= turns.len() - 1);
-    }
+/// The processor time until a review that must fit its own model has a finding to show.
+fn first_finding_seconds(games: &[Played], engine: &mut Engine) -> f64 {
+    let (game, recent, began) = (games[0].clone(), games[1..].into(), ProcessTime::now());
+    let mut job = Job::new(Request::Review { game, recent, harmful: vec![] });
+    while !matches!(job.work(Some(engine), &|| 0.0, f64::INFINITY), Some(Report::Reviewed(_))) {}
+    began.elapsed().as_secs_f64()
+}
+
+fn judge_recorded(folder: &Path, engine: &mut Engine) -> Result<Audit> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.sort();
+    let read = |file: &PathBuf| -> Result<Played> {
+        let replay = replay::read(&fs::read(file)?).with_context(|| file.display().to_string())?;
+        let odds = replay.odds.unwrap_or_else(|| replay.transcript.likeliest_odds());
+        Ok(Played { transcript: replay.transcript, odds })
+    };
+    let games = files.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let (_, audit) = coach(&games, engine)?;
+    let (moves, seconds) = (games[0].transcript.steps.len(), first_finding_seconds(&games, engine));
+    println!("{}: {audit}; first finding of {moves} moves in {seconds:.1} s", folder.display());
+    Ok(audit)
+}
+
+fn gain(player: &Player, turns: &[Turn], (index, better): Advice) -> f64 {
+    judge::gain(player, turns[index], better, ROLLOUTS)
 }
 
 impl Options {
-    fn cached<T: Serialize + DeserializeOwned>(
+    fn gain_of_grades(
         &self,
-        name: &str,
-        measure: impl FnOnce() -> Result<T>,
-    ) -> Result<T> {
-        let Some(folder) = &self.cache else { return measure() };
-        if let Ok(bytes) = fs::read(folder.join(name)) {
-            return Ok(serde_json::from_slice(&bytes)?);
+        player: &Player,
+        seed: u64,
+        turns: &[Turn],
+        engine: &mut Engine,
+    ) -> Result<f64> {
+        let file = self.cache.as_ref().map(|folder| folder.join(format!("{}-{seed}", player.name)));
+        if let Some(kept) = file.as_ref().and_then(|file| fs::read_to_string(file).ok()) {
+            return Ok(kept.parse()?);
         }
-        let figures = measure()?;
-        fs::create_dir_all(folder)?;
-        fs::write(folder.join(name), serde_json::to_vec(&figures)?)?;
-        Ok(figures)
+        let advice = advisers::decisive(&advisers::recorded(turns), engine);
+        let sum: f64 = advice.into_iter().map(|advice| gain(player, turns, advice)).sum();
+        if let Some((folder, file)) = self.cache.as_ref().zip(file) {
+            fs::create_dir_all(folder)?;
+            fs::write(file, sum.to_string())?;
+        }
+        Ok(sum)
     }
 
-    fn baseline_gain(&self, player: &Player, seed: u64, turns: &[Turn]) -> Result<f64> {
-        let Some(program) = &self.baseline else { return Ok(f64::NAN) };
-        self.cached(&format!("{}-{seed}.json", player.name), || {
-            let mut tally = Tally::default();
-            let advice = advisers::decisive(program, &advisers::recorded(turns))?;
-            advice.into_iter().for_each(|advice| tally.add(player, turns, advice));
-            Ok(tally.gained)
-        })
-    }
-
-    fn judge_profile(&self, player: &Player, profile: &Profile) -> Result<()> {
-        let (usual, with): (f64, [f64; 5]) =
-            self.cached(&format!("{}.json", player.name), || {
-                let mean = |habit| judge::mean_score(player, habit, GAMES_FOR_A_MEAN);
-                Ok((mean(None), HABITS.map(|habit| mean(Some(habit)))))
-            })?;
-        let truly = |name| HABITS.iter().position(|&it| it == name).map_or(usual, |at| with[at]);
-        let first = profile.habits.first().map_or(usual, |advice| truly(advice.habit.name()));
-        let best = with.into_iter().fold(usual, f64::max);
-        let error = 100.0 * (f64::from(profile.mean_score) / usual - 1.0);
-        print!("{:9} mean {usual:.0}, predicted {error:+.0}%;", player.name);
-        match best > usual {
-            true => {
-                print!(" first habit {:.0}% of the best;", 100.0 * (first - usual) / (best - usual))
-            }
-            false => print!(" no habit helps;"),
-        }
-        print!(" said (true):");
-        for advice in &profile.habits {
-            let (name, said) = (advice.habit.name(), f64::from(advice.worth) / 1e3);
-            print!(" {name} {said:.2} ({:.2})", truly(name) / usual);
-        }
-        println!();
-        Ok(())
-    }
-
-    fn measure(&self, player: &Player, engine: &mut Engine) -> Result<()> {
+    fn judge_simulated(&self, player: &Player, engine: &mut Engine) -> Result<Audit> {
         let play = |seed| {
             let mut turns = Vec::new();
             judge::game(player, None, seed, |turn| turns.push(turn));
-            (seed, turns)
+            turns
         };
-        let games: Vec<(u64, Vec<Turn>)> = (self.seed..self.seed + self.games).map(play).collect();
-        let (mut tally, mut baseline) = (Tally::default(), 0.0);
-        for group in games.chunks(self.together.get()) {
-            let recent: Vec<Played> =
-                group.iter().map(|game| advisers::recorded(&game.1)).collect();
-            let job = Job::new(Request::Profile { recent: recent.clone() });
-            let Report::Profiled(Some(profile)) = finish(job, engine) else { bail!("no profile") };
-            self.judge_profile(player, &profile)?;
-            for ((seed, turns), game) in group.iter().zip(recent).filter(|_| !self.no_lessons) {
-                let job = Job::review_for(&profile, game);
-                let Report::Reviewed(review) = finish(job, engine) else { bail!("no review") };
-                for lesson in review.lessons {
-                    tally.add(player, turns, (lesson.move_index as usize, lesson.better as usize));
-                    tally.claimed += f64::from(lesson.gain());
-                    tally.explained += u32::from(lesson.reason().is_some());
-                }
-                baseline += self.baseline_gain(player, *seed, turns)?;
+        let played = Vec::from_iter((self.seed..self.seed + self.games).map(play));
+        let games = Vec::from_iter(played.iter().map(|turns| advisers::recorded(turns)));
+        let (reviews, audit) = coach(&games, engine)?;
+        let (mut gains, mut claimed, mut of_grades) = (Vec::new(), 0.0, 0.0);
+        for ((seed, turns), review) in (self.seed..).zip(&played).zip(reviews) {
+            for lesson in review.findings.iter().map(|finding| finding.lesson) {
+                gains.push(gain(
+                    player,
+                    turns,
+                    (lesson.move_index as usize, lesson.better as usize),
+                ));
+                claimed += f64::from(lesson.gain());
             }
+            of_grades += self.gain_of_grades(player, seed, turns, engine)?;
         }
-        let Tally { gained, claimed, lessons, useless, late, explained } = tally;
-        if lessons > 0 {
-            let [useless, late, explained] =
-                [useless, late, explained].map(|it| 100 * it / lessons);
-            let (ratio, games) = (gained / baseline, self.games as f64);
-            let [gained, claimed, baseline] = [gained, claimed, baseline].map(|sum| sum / games);
-            print!(
-                "{:9} {lessons} lessons gain {gained:.0} a game (said {claimed:.0}),",
-                player.name
-            );
-            print!(" {ratio:.2} times the baseline's {baseline:.0};");
-            println!(" {useless}% useless, {late}% late, {explained}% with a reason");
-        }
-        Ok(())
+        let useless = gains.iter().filter(|&&gain| gain <= 0.0).count();
+        let [gained, claimed, of_grades] =
+            [gains.iter().sum(), claimed, of_grades].map(|sum| sum / self.games as f64);
+        print!("{:9} gains {gained:.0} a game (said {claimed:.0}),", player.name);
+        print!(" {:.2} times the grades' {of_grades:.0};", gained / of_grades);
+        println!(" {useless} gain nothing of {audit}");
+        Ok(audit)
     }
 }
 
 fn main() -> Result<()> {
     let (options, engine) = (Options::parse(), &mut Engine::new()?);
-    let names = PLAYERS.map(|player| player.name);
+    let names = Vec::from_iter(everyone().map(|player| player.name));
     if let Some(name) = options.players.iter().find(|name| !names.contains(&name.as_str())) {
         bail!("there is no player {name}, only {}", names.join(", "));
     }
-    let is_wanted =
-        |name| options.players.is_empty() || options.players.iter().any(|it| it == name);
-    PLAYERS.iter().filter(|it| is_wanted(it.name)).try_for_each(|it| options.measure(it, engine))
+    let is_wanted = |player: &&Player| match &options.players[..] {
+        [] => options.recorded.is_empty(),
+        wanted => wanted.iter().any(|name| name == player.name),
+    };
+    let mut faults = 0;
+    for player in everyone().filter(is_wanted) {
+        faults += options.judge_simulated(player, engine)?.faults.len();
+    }
+    for folder in &options.recorded {
+        faults += judge_recorded(folder, engine)
+            .with_context(|| folder.display().to_string())?
+            .faults
+            .len();
+    }
+    ensure!(faults == 0, "the reviews have {faults} faults");
+    Ok(())
 }

@@ -34,11 +34,18 @@ fn lesson(line: &str, habit: Habit) -> Option<Lesson> {
     let (board, odds): (Board, _) = (fields.next()?.parse().ok()?, Odds::Classic);
     let costs = [(); 4].map(|()| Some(fields.next()?.parse::<u16>().ok()?.into()));
     let better = Direction::ALL.into_iter().find(|&it| costs[it as usize] == Some(0.0))?;
-    let choices = choices(&board, odds, better, costs, Some(habit), |_, cost| cost == 0.0);
+    let choices = choices(
+        &board,
+        odds,
+        better,
+        costs,
+        &crate::plan::Plan::default().about(fact_of(habit)),
+        |_, cost| cost == 0.0,
+    );
     let against = choices.iter().filter_map(|(direction, choice)| {
         let (cost, reason) = (choice.as_ref()?.cost, choice.as_ref()?.reason?);
         (reason.fact == fact_of(habit)).then_some((direction, cost))
     });
     let (played, _) = against.min_by_key(|&(_, cost)| cost)?;
-    Some(Lesson { move_index: 0, board, odds, played, better, goal: 0, choices })
+    Some(Lesson { move_index: 0, board, odds, played, better, is_exception: false, choices })
 }

@@ -8,7 +8,7 @@ use tilewise_engine::{Clock, Engine};
 use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use crate::desk::Desk;
-use crate::player::model::Model;
+use crate::record::Move;
 use crate::{check, drill, hint, profile, review};
 
 /// One request, being answered.
@@ -25,10 +25,10 @@ impl Job {
 
     /// A review that takes its model from a profile, so that many games share one fit.
     pub fn review_for(profile: &Profile, game: Played) -> Self {
-        let model = Model::unpack_or_typical(&profile.model);
-        Self::start(
-            |desk| async move { Report::Reviewed(review::review_by(&desk, &game, model).await) },
-        )
+        let pupil = profile.pupil();
+        Self::start(|desk| async move {
+            Report::Reviewed(review::review_for(&desk, &game, &pupil).await)
+        })
     }
 
     fn start<Logic: Future<Output = Report> + 'static>(
@@ -76,18 +76,18 @@ impl Job {
 
 async fn answer(desk: Rc<Desk>, request: Request) -> Report {
     match request {
-        Request::Review { game, recent, resume } => {
-            Report::Reviewed(review::review(&desk, &game, &recent, &resume).await)
+        Request::Review { game, recent, harmful } => {
+            Report::Reviewed(review::review(&desk, &game, &recent, harmful).await)
         }
         Request::Profile { recent } => Report::Profiled(profile::profile(&desk, &recent).await),
         Request::Rates { games } => Report::Rates(profile::rates(&desk, &games).await),
         Request::Drill { habit, round } => Report::Drill(drill::drill(habit, round)),
         Request::Daily { day } => Report::Drill(drill::daily(day).into_iter().collect()),
-        Request::Hint { board, odds, millis, model } => {
-            Report::Hinted(hint::hint(&desk, board, odds, millis, &model).await)
+        Request::Hint { board, odds, previous, millis, pupil } => {
+            Report::Hinted(hint::hint(&desk, board, odds, previous, millis, &pupil).await)
         }
-        Request::Check { board, odds, played, model } => {
-            Report::Checked(check::check(&desk, board, odds, played, &model).await)
+        Request::Check { board, odds, played, pupil } => {
+            Report::Checked(check::check(&desk, Move { board, played }, odds, &pupil).await)
         }
     }
 }

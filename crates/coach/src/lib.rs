@@ -7,7 +7,8 @@
 //!
 //! let board = "1212 2121 3453 8763".parse()?;
 //! let played = Direction::Up;
-//! let mut job = Job::new(Request::Check { board, odds: Odds::Classic, played, model: vec![] });
+//! let pupil = Default::default();
+//! let mut job = Job::new(Request::Check { board, odds: Odds::Classic, played, pupil });
 //! let report = job.work(None, &|| 0.0, f64::INFINITY);
 //! assert!(matches!(report, Some(Report::Checked(_))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -20,6 +21,7 @@ mod drill;
 mod hint;
 mod job;
 mod lessons;
+mod plan;
 mod player;
 mod profile;
 mod reasons;

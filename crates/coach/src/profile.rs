@@ -32,8 +32,9 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played]) -> Option<Profile> {
     if games.iter().map(|game| game.moves.len()).sum::<usize>() < FEWEST_MOVES {
         return None;
     }
+    let avoided = crate::record::avoided(desk, &games).await;
     if is_too_strong(&games) {
-        return Some(observed(&games));
+        return Some(Profile { avoided, ..observed(&games) });
     }
     let odds = games.iter().find(|game| !game.moves.is_empty())?.odds;
     let model = learn(desk, &games, odds).await;
@@ -62,12 +63,12 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played]) -> Option<Profile> {
     let judge = Judge { desk, policy: &policy, values };
     for (done, advice) in habits.iter_mut().enumerate() {
         desk.progress(75 + 5 * done).await;
-        let examples = examples(&judge, &games, advice.habit).await;
+        let examples = examples(&judge, &games, advice.habit, avoided).await;
         advice.examples = examples.map(|(game, lesson)| (indices[game], lesson)).collect();
     }
     let (level, reached) = standing(|tile| usual.chance_of(tile));
     let (mean_score, model) = (model.mean_score.round() as u32, Model::pack(Some(&model)));
-    Some(Profile { level, mean_score, reached, habits, model })
+    Some(Profile { level, mean_score, reached, habits, avoided, model })
 }
 
 pub(crate) async fn rates(desk: &Desk, games: &[Played]) -> Vec<[Rate; 5]> {
@@ -87,7 +88,14 @@ fn observed(games: &[&Record]) -> Profile {
     let (level, reached) = standing(|tile| {
         (1000 * games.iter().filter(|game| game.top() >= tile).count() / games.len()) as u16
     });
-    Profile { level, mean_score, reached, habits: Vec::new(), model: Model::pack(None) }
+    Profile {
+        level,
+        mean_score,
+        reached,
+        habits: Vec::new(),
+        avoided: None,
+        model: Model::pack(None),
+    }
 }
 
 fn standing(chance_of: impl Fn(u8) -> u16) -> (Level, Vec<(u8, u16)>) {
@@ -111,34 +119,36 @@ async fn examples(
     judge: &Judge<'_>,
     games: &[&Record],
     habit: Habit,
+    avoided: Option<tilewise_rules::Direction>,
 ) -> impl Iterator<Item = (usize, Lesson)> + use<> {
+    let plan = crate::plan::Plan { avoided, harmful: vec![], topic: Some(fact_of(habit)) };
     let mut list = Vec::new();
     for (game, record) in games.iter().enumerate().filter(|(_, it)| it.odds == judge.policy.odds) {
-        for index in (0..record.moves.len()).rev() {
-            if list.len() < MOST_OFFENCES {
-                list.extend(Candidate::new(game, record, index).and_then(|it| offence(it, habit)));
+        for (index, &made) in record.moves.iter().enumerate().rev() {
+            let keeping =
+                Bits::of(&made.board).map_or([true; 4], |it| keeping(habit, &it, record.odds));
+            if list.len() < MOST_OFFENCES && !keeping[made.played as usize] {
+                let decision =
+                    crate::lessons::choices::Decision::new(index, made, record.odds, &plan).only(
+                        |other| {
+                            keeping[other as usize]
+                                && explain(&made.board, record.odds, [made.played, other], &plan)
+                                    .map(|it| it.fact)
+                                    == plan.topic
+                        },
+                    );
+                list.extend(Candidate::new(game, record, decision));
                 judge.desk.spend(100).await;
             }
         }
     }
     for round in &ROUNDS {
-        judge.narrow(&mut list, round, Some(habit)).await;
+        judge.narrow(&mut list, round, &plan).await;
     }
-    teach(judge, &list, 300, Some(habit)).await.into_iter().map(|it| (it.game, it.lesson))
-}
-
-/// Leaves in the running only those moves that keep to the habit, and are better by its own reason.
-fn offence(mut candidate: Candidate, habit: Habit) -> Option<Candidate> {
-    let (board, played, odds) = (candidate.made.board, candidate.made.played, candidate.odds);
-    let keeping = keeping(habit, &Bits::of(&board)?, odds);
-    if keeping[played as usize] {
-        return None;
+    let mut examples = Vec::new();
+    for it in list.iter().take(3) {
+        let taught = teach(judge, it.decision, 300, &plan).await.filter(|it| it.is_sure);
+        examples.extend(taught.map(|taught| (it.game, taught.lesson)));
     }
-    for other in tilewise_rules::Direction::ALL.into_iter().filter(|&other| other != played) {
-        let fact = || explain(&board, odds, [played, other], Some(habit)).map(|reason| reason.fact);
-        if !keeping[other as usize] || fact() != Some(fact_of(habit)) {
-            candidate.slides[other as usize] = None;
-        }
-    }
-    (candidate.slides.iter().flatten().count() > 1).then_some(candidate)
+    examples.into_iter()
 }

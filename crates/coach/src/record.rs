@@ -1,5 +1,6 @@
 //! A played game, laid out for study.
 
+use tilewise_course::Leanings;
 use tilewise_jobs::coaching::{Played, Rate};
 use tilewise_rules::{Board, Direction, Odds, Position, Size};
 
@@ -74,4 +75,14 @@ impl Record {
             desk.spend(50).await;
         }
     }
+}
+
+/// The direction that the player of these games all but never chooses, if there is one.
+pub(crate) async fn avoided(desk: &Desk, games: &[&Record]) -> Option<Direction> {
+    let mut leanings = Leanings::default();
+    for made in games.iter().flat_map(|game| &game.moves) {
+        leanings.add(&made.board, made.played);
+        desk.spend(2).await;
+    }
+    leanings.avoided()
 }

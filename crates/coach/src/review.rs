@@ -3,43 +3,54 @@
 mod by_engine;
 mod by_player;
 mod chart;
-mod checkpoint;
+mod findings;
+mod futures;
 mod story;
 
-use tilewise_jobs::coaching::{Played, Review};
+use tilewise_jobs::coaching::{Fact, Played, Pupil, Review};
 
 use crate::board::bits::Bits;
 use crate::desk::Desk;
+use crate::plan::Plan;
 use crate::player::calibrate::{is_too_strong, learn};
 use crate::player::model::Model;
-use crate::record::Record;
-use checkpoint::Checkpoint;
+use crate::record::{Record, avoided};
+use findings::Findings;
 
-pub(crate) async fn review(desk: &Desk, game: &Played, recent: &[Played], resume: &[u8]) -> Review {
-    let record = Record::of(desk, game).await;
-    if Bits::of(&record.end.board).is_none() {
-        return by_engine::review(desk, &record, Checkpoint::unpack(resume, &record)).await;
-    }
-    let (model, shortlist) = match Checkpoint::unpack(resume, &record) {
-        Some(Checkpoint { model: Some(model), shortlist }) => (model, Some(shortlist)),
-        Some(checkpoint) => return by_engine::review(desk, &record, Some(checkpoint)).await,
-        None => {
-            let (_, others) = Record::standard(desk, recent).await;
-            let games: Vec<&Record> = [&record].into_iter().chain(&others).collect();
-            if is_too_strong(&games) {
-                return by_engine::review(desk, &record, None).await;
-            }
-            (learn(desk, &games, record.odds).await, None)
-        }
-    };
-    by_player::review(desk, &record, model, shortlist).await
+/// Fits a model to this game and the `recent` ones.
+pub(crate) async fn review(
+    desk: &Desk,
+    game: &Played,
+    recent: &[Played],
+    harmful: Vec<Fact>,
+) -> Review {
+    let (record, (_, others)) =
+        (Record::of(desk, game).await, Record::standard(desk, recent).await);
+    let games: Vec<&Record> = [&record].into_iter().chain(&others).collect();
+    let can_imitate = Bits::of(&record.end.board).is_some() && !is_too_strong(&games);
+    let model = if can_imitate { Some(learn(desk, &games, record.odds).await) } else { None };
+    let plan = Plan { avoided: avoided(desk, &games).await, harmful, topic: None };
+    review_by(desk, game, &record, model, plan).await
 }
 
-/// Without a `model`, the player is too strong to imitate.
-pub(crate) async fn review_by(desk: &Desk, game: &Played, model: Option<Model>) -> Review {
+pub(crate) async fn review_for(desk: &Desk, game: &Played, pupil: &Pupil) -> Review {
     let record = Record::of(desk, game).await;
-    match model.filter(|_| Bits::of(&record.end.board).is_some()) {
-        Some(model) => by_player::review(desk, &record, model, None).await,
-        None => by_engine::review(desk, &record, None).await,
+    let model = Bits::of(&record.end.board).and(Model::unpack_or_typical(&pupil.model));
+    review_by(desk, game, &record, model, Plan::of(pupil)).await
+}
+
+async fn review_by(
+    desk: &Desk,
+    game: &Played,
+    record: &Record,
+    model: Option<Model>,
+    usual: Plan,
+) -> Review {
+    // Some people build in whichever corner a game offers, so its own plan comes first.
+    let plan = Plan { avoided: avoided(desk, &[record]).await.or(usual.avoided), ..usual };
+    let findings = Findings::new(desk, game, record, plan);
+    match model {
+        Some(model) => by_player::review(findings, &model).await,
+        None => by_engine::review(findings).await,
     }
 }

@@ -14,7 +14,7 @@ use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
 
 pub use lesson::{Choice, Fact, Lesson, Reason};
 pub use profile::{Habit, HabitAdvice, Level, Profile, Rate};
-pub use review::{Basis, Point, Praise, Review, Turn};
+pub use review::{Basis, Finding, Future, Point, Praise, Review, Role, Turn};
 pub use tilewise_course::Home;
 
 /// Raise it whenever a [`Review`] or a [`Profile`] changes in shape or meaning. Those that players
@@ -30,15 +30,25 @@ pub struct Played {
     pub odds: Odds,
 }
 
-/// A `model` is [`Profile::model`], or empty for a typical player who reaches 512 or 1024.
+/// Whom advice is for, as far as that is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pupil {
+    /// [`Profile::model`], or empty for a typical player who reaches 512 or 1024.
+    pub model: Vec<u8>,
+    /// The direction that they all but never play.
+    pub avoided: Option<Direction>,
+    /// Facts that would hurt them as habits, and so are never given as reasons.
+    pub harmful: Vec<Fact>,
+}
+
 /// `recent` games are the same player's, newest first; only those on 4x4 are used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// `recent` leaves out `game`. `resume` is a provisional [`Review::resume`], or empty.
+    /// `recent` leaves out `game`, and `harmful` is [`Pupil::harmful`].
     Review {
         game: Played,
         recent: Vec<Played>,
-        resume: Vec<u8>,
+        harmful: Vec<Fact>,
     },
     Profile {
         recent: Vec<Played>,
@@ -55,15 +65,17 @@ pub enum Request {
     Hint {
         board: Board,
         odds: Odds,
+        /// The player's last move, for those who play to a rhythm.
+        previous: Option<Direction>,
         millis: u32,
-        model: Vec<u8>,
+        pupil: Pupil,
     },
     /// Coach mode. `board` is the one before the move.
     Check {
         board: Board,
         odds: Odds,
         played: Direction,
-        model: Vec<u8>,
+        pupil: Pupil,
     },
     Rates {
         games: Vec<Played>,
@@ -82,7 +94,7 @@ pub enum Report {
     Hinted(Hint),
     /// `None` unless the move was costly.
     Checked(Option<Lesson>),
-    /// For each game, what [`Review::rates`] would be.
+    /// For each game, in the order of [`Habit::ALL`]. All are 0 on other sizes than 4x4.
     Rates(Vec<[Rate; 5]>),
 }
 
@@ -105,8 +117,12 @@ pub struct Hint {
     pub advised: Option<Direction>,
     /// Whose points the choices' costs are.
     pub basis: Basis,
-    /// Against the advised move. Their chances are not measured, and are 0.
+    /// Against the advised move.
     pub choices: ByDirection<Option<Choice>>,
-    /// Why the advised move is better than this other one.
-    pub merit: Option<(Direction, Reason)>,
+    /// Whether it is the player's avoided direction, for a clear danger or gain.
+    pub is_exception: bool,
+    /// Of the other moves, the one that the player is likeliest to make.
+    pub rival: Option<Direction>,
+    /// Why the advised move is better than that one.
+    pub reason: Option<Reason>,
 }

@@ -2,7 +2,7 @@
 
 use tilewise_rules::Size;
 
-use crate::coaching::{Profile, Rate};
+use crate::coaching::{Fact, Profile, Pupil, Rate};
 
 const LEAST_OPPORTUNITIES: u32 = 8;
 
@@ -11,6 +11,17 @@ impl Profile {
     pub fn chance_of_2048(&self) -> u16 {
         let goal = self.reached.iter().find(|(tile, _)| *tile == Size::STANDARD.goal());
         goal.map_or(0, |&(_, chance)| chance)
+    }
+
+    pub fn pupil(&self) -> Pupil {
+        let hurts = |fact: &Fact| {
+            self.habits.iter().any(|it| it.habit.name() == fact.name() && it.worth < 1000)
+        };
+        // Danger is no matter of taste: it is how a fatal move and an exception are explained.
+        let doubtful =
+            [Fact::Corner, Fact::Trap, Fact::Stuck, Fact::Chain, Fact::Pairs, Fact::Room];
+        let harmful = doubtful.into_iter().filter(hurts).collect();
+        Pupil { model: self.model.clone(), avoided: self.avoided, harmful }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilewise_rules::{Direction, Grade};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Findings {
+pub struct Grades {
     pub stage: Stage,
     /// How far the stage has come.
     pub percent: u8,

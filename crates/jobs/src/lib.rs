@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
 
-pub use grading::{Findings, Stage, Trust, Verdict, Worth};
+pub use grading::{Grades, Stage, Trust, Verdict, Worth};
 pub use tries::Tries;
 
 use coaching::{Report, Request};
@@ -26,7 +26,8 @@ pub enum Job {
         odds: Odds,
         millis: u32,
     },
-    Review {
+    /// Grade every move of a game.
+    Grade {
         transcript: Transcript,
         odds: Odds,
     },
@@ -48,7 +49,7 @@ impl Job {
             | Self::Coach(Request::Hint { board, odds, .. } | Request::Check { board, odds, .. }) => {
                 (board, odds)
             }
-            Self::Review { transcript, odds } => (&transcript.start, odds),
+            Self::Grade { transcript, odds } => (&transcript.start, odds),
             Self::Coach(Request::Review { game, .. }) => (&game.transcript.start, &game.odds),
             Self::Coach(_) => return Rules::default(),
         };
@@ -60,7 +61,7 @@ impl Job {
 pub enum Answer {
     Rated(Rating),
     /// One of several, until one is [`Stage::Done`].
-    Reviewed(Findings),
+    Graded(Grades),
     Coached(Report),
     /// One of several, each with all the tries so far.
     Tried(Tries),
@@ -71,7 +72,7 @@ impl Answer {
     pub fn is_last(&self) -> bool {
         match self {
             Self::Rated(_) => true,
-            Self::Reviewed(findings) => findings.stage == Stage::Done,
+            Self::Graded(grades) => grades.stage == Stage::Done,
             Self::Coached(report) => report.is_last(),
             Self::Tried(tries) => tries.is_last,
         }

@@ -1,8 +1,9 @@
 //! Why a move is worse, and what it costs.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 
-use tilewise_jobs::coaching::{Basis, Fact, Lesson, Reason};
+use tilewise_jobs::coaching::glance::is_cornered;
+use tilewise_jobs::coaching::{Basis, Fact, Hint, Lesson, Reason};
 use tilewise_rules::{Board, Direction, face_value};
 
 use crate::{Words, about, grouped, percent, say};
@@ -16,69 +17,87 @@ pub fn chance(permille: u16) -> String {
     percent(if permille < 1000 { permille.min(990).into() } else { 1000 })
 }
 
-/// Two chances that differ are never written alike.
-fn chances(first: u16, second: u16) -> (String, String) {
-    let exactly = |permille: u16| format!("{}.{}%", permille / 10, permille % 10);
-    let rounded = (chance(first), chance(second));
-    if rounded.0 == rounded.1 { (exactly(first), exactly(second)) } else { rounded }
+/// A move as the subject of a clause, so that "right" is never read as "correct".
+pub(crate) fn going(direction: Direction, words: Words) -> &'static str {
+    say!(words, reasons.going, at = direction as usize)
 }
 
-/// The better move is left unnamed while it is a puzzle's answer.
-pub fn reason(
-    reason: &Reason,
-    worse: Direction,
-    better: Option<Direction>,
-    words: Words,
-) -> String {
-    let (worse, tile) = (words.direction(worse), tile(reason.tile));
-    let better = better.map_or(say!(words, reasons.another_move), |it| words.direction(it));
-    let (risk, other) = chances(reason.worse, reason.better);
-    let (count, is_safe) = (usize::from(reason.worse), reason.better == 0);
-    match reason.fact {
-        Fact::Danger if is_safe => say!(words, reasons.danger, worse, risk, better),
-        Fact::Danger => say!(words, reasons.more_danger, worse, risk, better, other),
-        Fact::Corner => say!(words, reasons.corner, worse, tile, better),
-        Fact::Trap if is_safe => say!(words, reasons.trap, worse, risk, tile, better),
-        Fact::Trap => say!(words, reasons.worse_trap, worse, risk, tile, better, other),
+/// A sentence may begin with a move, which is written in lower case.
+pub(crate) fn capitalised(mut sentence: String) -> String {
+    sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    sentence
+}
+
+/// One sentence, about two moves from this `board`. No reason is ever made up.
+fn why(reason: Option<Reason>, board: &Board, [worse, better]: [&str; 2], words: Words) -> String {
+    let Some(reason) = reason else { return capitalised(say!(words, reasons.none, worse, better)) };
+    let (tile, is_safe) = (tile(reason.tile), reason.better == 0);
+    capitalised(match reason.fact {
+        Fact::Danger if reason.worse == 1000 => say!(words, reasons.doom, worse, better),
+        Fact::Danger if is_safe => say!(words, reasons.danger, worse, better),
+        Fact::Danger => say!(words, reasons.more_danger, worse, better),
+        Fact::Corner if is_cornered(board) && reason.tile == board.top_exponent() => {
+            say!(words, reasons.leaves_corner, worse, tile, better)
+        }
+        Fact::Corner => say!(words, reasons.misses_corner, worse, tile, better),
+        Fact::Trap if is_safe => say!(words, reasons.trap, worse, tile, better),
+        Fact::Trap => say!(words, reasons.worse_trap, worse, tile, better),
+        Fact::Stuck if is_safe => say!(words, reasons.stuck, worse, better),
+        Fact::Stuck => say!(words, reasons.more_stuck, worse, better),
         Fact::Pairs => say!(words, reasons.pairs, worse, better, tile),
-        Fact::Room => say!(words, reasons.room, worse, count, better, more = reason.better),
+        Fact::BigPair if reason.better == 1 => say!(words, reasons.lines_up, worse, better, tile),
+        Fact::BigPair => say!(words, reasons.merges, worse, better, tile),
+        Fact::Room => say!(words, reasons.room, worse, better),
         Fact::Chain => say!(words, reasons.chain, worse, better, merges = reason.better, tile),
         Fact::Lift => say!(words, reasons.lift, worse, tile, better),
         Fact::Unlock => say!(words, reasons.unlock, worse, tile, better),
         Fact::Gap => say!(words, reasons.gap, worse, tile, better),
-    }
-}
-
-/// Why this move of a lesson is worse than the better one. No reason is ever made up.
-pub fn explain(lesson: &Lesson, worse: Direction, names_better: bool, words: Words) -> String {
-    let better = names_better.then_some(lesson.better);
-    match (lesson.choices[worse].and_then(|choice| choice.reason), better) {
-        (Some(found), _) => reason(&found, worse, better, words),
-        (None, None) => say!(words, reasons.none_hidden, worse = words.direction(worse)),
-        (None, Some(better)) => {
-            say!(
-                words,
-                reasons.none,
-                worse = words.direction(worse),
-                better = words.direction(better)
-            )
-        }
-    }
-}
-
-/// `None` where the figures do not hold.
-pub fn cost(lesson: &Lesson, worse: Direction, basis: Basis, words: Words) -> Option<String> {
-    let (choice, best) = (lesson.choices[worse]?, lesson.choices[lesson.better]?);
-    let cost = Some(u64::from(choice.cost)).filter(|&cost| cost > 0)?;
-    let (points, from, to) = (about(cost), chance(best.chance), chance(choice.chance));
-    Some(match basis {
-        Basis::Player if best.chance >= choice.chance.saturating_add(20) => {
-            say!(words, reasons.cost_and_chance, points, tile = tile(lesson.goal), from, to)
-        }
-        Basis::Player => say!(words, reasons.cost, points),
-        Basis::Engine => say!(words, reasons.engine_cost, points),
-        Basis::Exact => say!(words, reasons.exact_cost, points = grouped(cost)),
     })
+}
+
+/// Why this move of a lesson is worse than the better one, which is left unnamed while it is a
+/// puzzle's answer.
+pub fn explain(lesson: &Lesson, worse: Direction, names_better: bool, words: Words) -> String {
+    let reason = lesson.choices[worse].and_then(|choice| choice.reason);
+    let better =
+        if names_better { going(lesson.better, words) } else { say!(words, reasons.another_move) };
+    let why = why(reason, &lesson.board, [going(worse, words), better], words);
+    words.run_on(&why, exception(lesson, words))
+}
+
+pub(crate) fn exception(lesson: &Lesson, words: Words) -> Option<String> {
+    let is_for_danger = lesson.reason().is_some_and(|reason| reason.fact == Fact::Danger);
+    lesson.is_exception.then(|| say!(words, reasons.exception, at = is_for_danger.into()).into())
+}
+
+/// The move to make on `board`, and why it beats the one that the player would have made.
+pub fn hint(hint: &Hint, board: &Board, words: Words) -> String {
+    let Some(advised) = hint.advised else { return say!(words, advice.stuck).into() };
+    let (direction, better) = (words.towards(advised), going(advised, words));
+    let advice = match hint.rival {
+        None if hint.choices.0.iter().flatten().count() == 1 => say!(words, advice.only, direction),
+        _ if hint.is_exception => say!(words, advice.exception, direction),
+        _ if hint.basis == Basis::Exact => say!(words, advice.exact, direction),
+        _ => say!(words, advice.go, direction),
+    };
+    let against = |rival| match hint.choices[rival].is_some_and(|choice| choice.fine) {
+        true if !hint.is_exception => {
+            capitalised(say!(words, advice.equal, other = going(rival, words)))
+        }
+        _ => why(hint.reason, board, [going(rival, words), better], words),
+    };
+    words.run_on(&advice, hint.rival.map(against))
+}
+
+/// `None` where the figure does not hold.
+pub fn cost(lesson: &Lesson, worse: Direction, basis: Basis, words: Words) -> Option<String> {
+    let cost = Some(u64::from(lesson.choices[worse]?.cost)).filter(|&cost| cost > 1)?;
+    match basis {
+        Basis::Player => Some(say!(words, reasons.cost, points = about(cost))),
+        // What the engine would make of a board says nothing of what a person loses.
+        Basis::Engine => None,
+        Basis::Exact => Some(say!(words, reasons.exact_cost, points = grouped(cost))),
+    }
 }
 
 #[cfg(test)]
@@ -86,8 +105,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rounding_never_makes_a_reason_untrue() {
+    fn rounding_never_makes_a_chance_certain() {
         assert_eq!([0, 1, 996, 1000].map(chance), ["0%", "0.1%", "99%", "100%"]);
-        assert_eq!(chances(401, 399), ("40.1%".into(), "39.9%".into()));
     }
 }

@@ -1,12 +1,12 @@
-//! Where the game turned, and what went well.
+//! What ended a game, where its layout broke, and what went well.
 
 use alloc::{string::String, vec::Vec};
 
-use tilewise_jobs::coaching::glance::{Break, Glance, LONG_HOLD};
-use tilewise_jobs::coaching::{Basis, Lesson, Praise, Review, Turn};
+use tilewise_jobs::coaching::glance::{Break, Glance, Harm, LONG_HOLD};
+use tilewise_jobs::coaching::{Basis, Finding, Praise, Review, Role, Turn};
 use tilewise_rules::{Odds, Position, Transcript};
 
-use crate::reasons::{chance, tile};
+use crate::reasons::{self, capitalised, exception, explain, going, tile};
 use crate::{Words, grouped, say};
 
 pub fn move_number(index: u32) -> String {
@@ -23,70 +23,70 @@ pub fn teaser(game: &Transcript, odds: Odds, words: Words) -> String {
     match Glance::of(game, odds) {
         Glance { fatal: Some(_), .. } => say!(words, story.fatal).into(),
         Glance { broke: Some(it), .. } => broke(it, words),
-        Glance { held: held @ LONG_HOLD.., .. } => {
-            say!(words, story.held_corner, moves = words.moves(held as usize))
-        }
+        Glance { held: moves @ LONG_HOLD.., .. } => praise(Praise::HeldCorner { moves }, words),
         _ => say!(words, story.look_further).into(),
     }
 }
 
 pub fn broke(broke: Break, words: Words) -> String {
     let (number, tile) = (move_number(broke.move_index), tile(broke.tile));
-    match (broke.is_corner, broke.was_forced) {
-        (true, false) => say!(words, story.left_corner, number, tile),
-        (true, true) => say!(words, story.forced_from_corner, number, tile),
-        (false, false) => say!(words, story.left_wall, number, tile),
-        (false, true) => say!(words, story.forced_from_wall, number, tile),
+    match (broke.harm, broke.was_forced) {
+        (Harm::Corner, false) => say!(words, story.left_corner, number, tile),
+        (Harm::Corner, true) => say!(words, story.forced_from_corner, number, tile),
+        (Harm::Wall, false) => say!(words, story.left_wall, number, tile),
+        (Harm::Wall, true) => say!(words, story.forced_from_wall, number, tile),
+        (Harm::Burial, _) => say!(words, story.buried, number, tile),
     }
 }
 
+/// The ending, the break and the praise, where there are any.
 pub fn sentences(review: &Review, words: Words) -> Vec<String> {
-    let praise = review.praise.iter().map(|&it| praise(it, words));
-    [turn(review, words)].into_iter().chain(praise).collect()
+    let (broke, praise) =
+        (review.broke.map(|it| broke(it, words)), review.praise.map(|it| praise(it, words)));
+    [ending(review, words), broke, praise].into_iter().flatten().collect()
 }
 
-fn turn(review: &Review, words: Words) -> String {
-    match review.turn {
-        Turn::Lesson(index) => match review.lessons.get(usize::from(index)) {
-            Some(lesson) => turning_point(lesson, review.basis, words),
-            None => say!(words, story.gradual).into(),
-        },
-        Turn::BadLuck { move_index, risk } => {
-            say!(words, story.bad_luck, number = move_number(move_index), risk = chance(risk))
+fn ending(review: &Review, words: Words) -> Option<String> {
+    Some(match (review.turn?, review.findings.first()) {
+        (Turn::Lesson, Some(Finding { role: Role::Fatal, .. })) => say!(words, story.fatal).into(),
+        (Turn::Lesson, Some(first)) => {
+            say!(words, story.turned, number = move_number(first.lesson.move_index))
         }
-        Turn::Gradual => say!(words, story.gradual).into(),
-        Turn::Unfinished => say!(words, story.unfinished).into(),
-    }
-}
-
-fn turning_point(lesson: &Lesson, basis: Basis, words: Words) -> String {
-    let number = move_number(lesson.move_index);
-    let of = |direction| lesson.choices[direction].map_or(0, |choice| choice.chance);
-    let (from, to) = (of(lesson.better), of(lesson.played));
-    if basis == Basis::Player && from >= to.saturating_add(20) {
-        let (from, to) = (chance(from), chance(to));
-        say!(words, story.turned_chance, number, tile = tile(lesson.goal), from, to)
-    } else {
-        say!(words, story.turned, number)
-    }
+        (Turn::BadLuck, _) => say!(words, story.bad_luck).into(),
+        (Turn::Unfinished, _) => say!(words, story.unfinished).into(),
+        _ => say!(words, story.gradual).into(),
+    })
 }
 
 fn praise(praise: Praise, words: Words) -> String {
     match praise {
-        Praise::Rare { tile: made, chance: rate } => {
-            say!(words, story.rare, tile = tile(made), share = chance(rate))
-        }
         Praise::HeldCorner { moves } => {
             say!(words, story.held_corner, moves = words.moves(moves as usize))
         }
-        Praise::Escaped { move_index, risk } => {
-            say!(words, story.escaped, number = move_number(move_index), risk = chance(risk))
-        }
-        Praise::Kept { habit, kept, of } => {
-            say!(words, story.kept, deed = say!(words, habits.deed, at = habit as usize), kept, of)
-        }
-        Praise::Made { tile: made, move_index } => {
-            say!(words, story.made, tile = tile(made), number = move_number(move_index))
+        Praise::Escaped { move_index } => {
+            say!(words, story.escaped, number = move_number(move_index))
         }
     }
+}
+
+pub fn title(finding: &Finding, words: Words) -> String {
+    let (number, part) = (
+        move_number(finding.lesson.move_index),
+        say!(words, story.roles, at = finding.role as usize),
+    );
+    say!(words, story.title, number, part)
+}
+
+/// One sentence, and a second if the advice is an exception.
+pub fn finding(Finding { role, lesson, .. }: &Finding, words: Words) -> String {
+    if *role != Role::Fatal {
+        return explain(lesson, lesson.played, true, words);
+    }
+    let [worse, better] = [lesson.played, lesson.better].map(|it| going(it, words));
+    words.run_on(&capitalised(say!(words, reasons.fatal, worse, better)), exception(lesson, words))
+}
+
+/// A fatal move has no figure: what it cost was the game.
+pub fn cost(Finding { role, lesson, .. }: &Finding, basis: Basis, words: Words) -> Option<String> {
+    reasons::cost(lesson, lesson.played, basis, words).filter(|_| *role != Role::Fatal)
 }

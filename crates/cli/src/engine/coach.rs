@@ -25,14 +25,28 @@ pub(crate) struct Coach {
     /// The odds that the replays were played at [default: their own, or the likeliest]
     #[arg(long, value_parser = options::odds)]
     odds: Option<Odds>,
+    /// How many of a backup's latest games to study: a number, or all
+    #[arg(long, value_name = "N", default_value = "10", value_parser = count)]
+    latest: usize,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
+fn count(text: &str) -> Result<usize, &'static str> {
+    match text {
+        "all" => Ok(usize::MAX),
+        _ => text.parse().ok().filter(|&count| count > 0).ok_or("give a number from 1, or all"),
+    }
+}
+
 impl Coach {
     pub(super) fn run(self) -> Result<()> {
-        let Games { games, skipped, guessed } = Games::read(&self.files, self.odds)?;
+        let Games { games, skipped, guessed, older } = Games::read(&self.files, self.odds, self.latest)?;
+        if older > 0 {
+            let note = "--latest N or --latest all takes more";
+            writeln!(io::stderr(), "tilewise: left out {older} older games ({note})")?;
+        }
         if guessed > 0 {
             let note = "the odds are a guess from the tiles (--odds sets them)";
             writeln!(io::stderr(), "tilewise: in {guessed} of {} games {note}", games.len())?;
@@ -47,11 +61,15 @@ impl Coach {
         else {
             unreachable!("a profile was asked for")
         };
+        let out = &mut io::stdout().lock();
+        if !self.json {
+            bar.suspend(|| text::write_profile(out, profile.as_ref()))?;
+        }
         let review = |Game { played, .. }: &Game| {
             let game = played.clone();
             let job = match &profile {
                 Some(profile) => Job::review_for(profile, game),
-                None => Job::new(Request::Review { game, recent: vec![], resume: vec![] }),
+                None => Job::new(Request::Review { game, recent: vec![], harmful: vec![] }),
             };
             let Report::Reviewed(review) = finish(job, &engine) else {
                 unreachable!("a review was asked for")
@@ -59,13 +77,18 @@ impl Coach {
             bar.inc(1);
             review
         };
-        let reviews: Vec<_> = games.par_iter().map(review).collect();
+        let mut reviews = Vec::new();
+        // A few at a time, so that the first can be read while the rest are worked out.
+        for batch in games.chunks(2 * rayon::current_num_threads()) {
+            let first = reviews.len();
+            reviews.par_extend(batch.par_iter().map(review));
+            for (game, review) in batch.iter().zip(&reviews[first..]).filter(|_| !self.json) {
+                bar.suspend(|| text::write_review(out, game, review))?;
+            }
+        }
         drop(bar);
-        let out = &mut io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", json::report(profile.as_ref(), &games, &reviews, &skipped))?;
-        } else {
-            text::write_report(out, profile.as_ref(), &games, &reviews)?;
+            writeln!(out, "{}", json::report(profile.as_ref(), &games, &reviews, &skipped, older))?;
         }
         Ok(())
     }

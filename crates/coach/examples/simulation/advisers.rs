@@ -1,15 +1,9 @@
-//! Asking the coach, and the review that it is compared with.
+//! Asking the coach, and the engine's grades that it is compared with.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 use tilewise_coach::Job;
-use tilewise_engine::Engine;
+use tilewise_engine::{Engine, Progress, Review};
 use tilewise_jobs::coaching::{Played, Report};
-use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript, replay};
+use tilewise_rules::{Board, Direction, Odds, Spawn, Step, Transcript};
 
 use super::judge::Turn;
 
@@ -38,24 +32,10 @@ pub(crate) fn finish(mut job: Job, engine: &mut Engine) -> Report {
     }
 }
 
-/// The first three moves that `PROGRAM review` calls decisive.
-pub(crate) fn decisive(program: &Path, game: &Played) -> Result<Vec<Advice>> {
-    let mut child = Command::new(program)
-        .args(["review", "-", "--json", "--odds", "classic"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .with_context(|| program.display().to_string())?;
-    let file =
-        replay::write_file(&game.transcript, Some(game.odds)).context("the game has no replay")?;
-    child.stdin.take().context("no stdin")?.write_all(&file)?;
-    let output = child.wait_with_output()?;
-    ensure!(output.status.success(), "{} failed", program.display());
-    let review: Value = serde_json::from_slice(&output.stdout)?;
-    let indices: Vec<usize> = serde_json::from_value(review["decisive"].clone())?;
-    let advice = |index: usize| {
-        let best = review["moves"][index]["best"].as_str().and_then(Direction::from_name);
-        Ok((index, best.context("a decisive move has no best direction")? as usize))
-    };
-    indices.into_iter().take(3).map(advice).collect()
+/// The first three moves that the engine's grades call decisive.
+pub(crate) fn decisive(game: &Played, engine: &mut Engine) -> Vec<Advice> {
+    let mut grades = Review::new(game.odds, &game.transcript);
+    while grades.work(engine, &|| 0.0, f64::INFINITY) != Progress::Done {}
+    let advice = |index: usize| (index, grades.verdicts()[index].best as usize);
+    grades.decisive().into_iter().take(3).map(advice).collect()
 }

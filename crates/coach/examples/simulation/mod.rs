@@ -2,7 +2,9 @@
 #![allow(dead_code, reason = "each user takes a part")]
 
 pub(crate) mod advisers;
+pub(crate) mod audit;
 pub(crate) mod grid;
 pub(crate) mod habits;
 pub(crate) mod judge;
 pub(crate) mod players;
+pub(crate) mod reasons;

@@ -29,6 +29,13 @@ pub(crate) struct Chance {
 }
 
 impl Chance {
+    /// That something `holds` of the board once it has its new tile.
+    pub(crate) fn over_spawns<T: Tiles>(after: &T, odds: Odds, holds: impl Fn(&T) -> bool) -> Self {
+        let twos = odds.four_in() - 1;
+        let count = |[two, four]: [T; 2]| twos * u32::from(holds(&two)) + u32::from(holds(&four));
+        Self { cases: after.spawns().map(count).sum(), of: after.room().max(1) * odds.four_in() }
+    }
+
     pub(crate) fn share(self) -> f32 {
         self.cases as f32 / self.of as f32
     }
@@ -83,10 +90,7 @@ pub(crate) fn trap<T: Tiles>(after: &T, odds: Odds) -> Chance {
     if after.is_clear_of_traps() {
         return Chance { cases: 0, of: 1 };
     }
-    let forced = |board: &T| u32::from(!board.slides().iter().flatten().any(T::is_cornered));
-    let twos = odds.four_in() - 1;
-    let cases = after.spawns().map(|[two, four]| twos * forced(&two) + forced(&four)).sum();
-    Chance { cases, of: after.room().max(1) * odds.four_in() }
+    Chance::over_spawns(after, odds, |dealt| !dealt.slides().iter().flatten().any(T::is_cornered))
 }
 
 pub(crate) fn corners(board: &Board) -> [usize; 4] {

@@ -2,10 +2,10 @@
 
 use tilewise_engine::{Rating, Worth};
 use tilewise_jobs::coaching::{Basis, Choice, Lesson};
-use tilewise_rules::{Board, ByDirection, Odds};
+use tilewise_rules::{Board, ByDirection};
 
-use super::choices::{costs, lesson};
-use crate::record::Move;
+use super::choices::{Decision, Taught};
+use crate::plan::Plan;
 
 /// From a glance to a close look. They depend on the board alone, so that devices agree.
 pub(crate) fn depths(board: &Board) -> [u8; 3] {
@@ -31,16 +31,23 @@ pub(crate) fn trusted(
     }
 }
 
-/// The points that a move loses, and their share of those to come.
-pub(crate) fn loss(made: Move, rating: &Rating) -> (f32, f32) {
-    let value = |direction| rating.values[direction as usize].unwrap_or(0.0);
-    let best = rating.best.map_or(0.0, value);
-    let loss = best - value(made.played);
-    (loss, loss / best.max(1.0))
+/// The share of the points to come that a loss must reach to stand clear of the engine's own noise.
+fn least_share(worth: Worth) -> f32 {
+    match worth {
+        Worth::Order => 0.07,
+        Worth::Estimate => 0.04,
+        Worth::Exact => 0.02,
+    }
 }
 
-pub(crate) fn teach(index: usize, made: Move, odds: Odds, rating: &Rating) -> Option<Lesson> {
-    let better = rating.best.filter(|&best| best != made.played)?;
-    let lesson = lesson(index, made, odds, better, costs(rating.values, better), None);
-    Some(Lesson { choices: trusted(lesson.choices, rating), ..lesson })
+pub(crate) fn teach(decision: Decision, rating: &Rating, plan: &Plan) -> Option<Taught> {
+    let (better, _) = decision.best(rating.values, Some(plan))?;
+    let [best, played] = [better, decision.made.played].map(|it| rating.values[it as usize]);
+    let share = (best? - played?) / best?.max(1.0);
+    let lesson = decision.lesson(better, rating.values, plan);
+    Some(Taught {
+        lesson: Lesson { choices: trusted(lesson.choices, rating), ..lesson },
+        share,
+        is_sure: share >= least_share(rating.worth),
+    })
 }

@@ -1,17 +1,14 @@
 //! Narrowing many moves down to the few that cost the player most, by successive halving.
 
-use tilewise_jobs::coaching::Habit;
-use tilewise_rules::{Direction, Odds};
-
-use super::choices::{APART, UNEXPLAINED};
+use super::choices::{APART, Decision, Worths};
 use crate::board::bits::Bits;
 use crate::desk::Desk;
+use crate::plan::Plan;
 use crate::player::dice::Dice;
 use crate::player::policy::{Policy, Slid};
 use crate::player::rollout::Mean;
 use crate::player::values::Values;
-use crate::reasons::explain;
-use crate::record::{Move, Record};
+use crate::record::Record;
 
 /// A lesson at the very end of a game comes too late, and counts for this much.
 const TOO_LATE: f32 = 0.85;
@@ -34,57 +31,53 @@ pub(crate) struct Judge<'a> {
     pub(crate) values: Values,
 }
 
-#[derive(Clone)]
 pub(crate) struct Candidate {
     pub(crate) game: usize,
-    pub(crate) index: usize,
-    pub(crate) made: Move,
-    pub(crate) odds: Odds,
+    pub(crate) decision: Decision,
     is_late: bool,
     /// `None` for a direction that is illegal, or out of the running.
-    pub(crate) slides: [Option<Slid>; 4],
-    pub(crate) means: [Mean; 4],
-    pub(crate) better: Direction,
+    slides: [Option<Slid>; 4],
+    pub(super) means: [Mean; 4],
     merit: f32,
 }
 
 impl Candidate {
-    /// `None` if the game has no such move, or there was no choice.
-    pub(crate) fn new(game: usize, record: &Record, index: usize) -> Option<Self> {
-        let made = *record.moves.get(index)?;
-        let slides = Slid::all(Bits::of(&made.board)?);
-        let is_other =
-            |&other: &Direction| other != made.played && slides[other as usize].is_some();
-        let better = Direction::ALL.into_iter().find(is_other)?;
-        let is_late = record.is_finished() && index + LAST_MOVES >= record.moves.len();
-        let (odds, means) = (record.odds, Default::default());
-        Some(Self { game, index, made, odds, is_late, slides, means, better, merit: 0.0 })
-    }
-
-    fn is_near(&self, other: &Self) -> bool {
-        self.game == other.game && self.index.abs_diff(other.index) < APART
-    }
-
-    /// Picks the better move, and stops trying those that are clearly behind it.
-    fn weigh(&mut self, explained: bool, habit: Option<Habit>) {
-        let (played, means) = (self.made.played, self.means);
-        let mut others = Direction::ALL.to_vec();
-        others.retain(|&other| other != played && self.slides[other as usize].is_some());
-        self.merit = f32::MIN;
-        for &other in &others {
-            let mut merit = means[other as usize].value() - means[played as usize].value();
-            let reason = || explain(&self.made.board, self.odds, [played, other], habit);
-            if merit > 0.0 && explained && reason().is_none() {
-                merit *= UNEXPLAINED;
-            }
-            merit *= if self.is_late { TOO_LATE } else { 1.0 };
-            if merit > self.merit {
-                (self.better, self.merit) = (other, merit);
-            }
+    /// `None` if no other move may be advised. `game` tells the `record` from others in a list.
+    pub(crate) fn new(game: usize, record: &Record, decision: Decision) -> Option<Self> {
+        decision.others().next()?;
+        let all = Self::with_every_move(decision)?;
+        let mut slides = [None; 4];
+        for runner in decision.others().chain([decision.made.played]) {
+            slides[runner as usize] = all.slides[runner as usize];
         }
-        let best = means[self.better as usize];
-        for other in others.into_iter().map(|other| other as usize) {
-            if best.value() - means[other].value() > 3.0 * best.error_from(&means[other]) {
+        let is_late = record.is_finished() && decision.index + LAST_MOVES >= record.moves.len();
+        Some(Self { game, is_late, slides, ..all })
+    }
+
+    pub(super) fn with_every_move(decision: Decision) -> Option<Self> {
+        let (slides, means) = (Slid::all(Bits::of(&decision.made.board)?), Default::default());
+        Some(Self { game: 0, decision, is_late: false, slides, means, merit: 0.0 })
+    }
+
+    pub(crate) fn is_near(&self, other: &Self) -> bool {
+        self.game == other.game && self.decision.index.abs_diff(other.decision.index) < APART
+    }
+
+    pub(super) fn worths(&self) -> Worths {
+        self.means.map(|mean| (mean.count > 0).then(|| mean.value()))
+    }
+
+    /// Finds what the better move gains, and stops trying those that are clearly behind it.
+    fn weigh(&mut self, plan: Option<&Plan>) {
+        let Some((better, gain)) = self.decision.best(self.worths(), plan) else {
+            self.merit = f32::MIN;
+            return;
+        };
+        self.merit = gain * if self.is_late { TOO_LATE } else { 1.0 };
+        let best = self.means[better as usize];
+        for other in self.decision.others().map(|other| other as usize) {
+            let mean = &self.means[other];
+            if best.value() - mean.value() > 3.0 * best.error_from(mean) {
                 self.slides[other] = None;
             }
         }
@@ -98,7 +91,7 @@ impl Judge<'_> {
             let Some(first) = *first else { continue };
             for serial in 0..rollouts {
                 let stream = u64::from(horizon) << 48 | u64::from(rollouts) << 32;
-                let dice = Dice::new(stream | candidate.index as u64, serial);
+                let dice = Dice::new(stream | candidate.decision.index as u64, serial);
                 mean.add(self.values.sample(self.policy, first, horizon, dice));
                 self.desk.spend(horizon).await;
             }
@@ -106,16 +99,11 @@ impl Judge<'_> {
     }
 
     /// Leaves the most promising candidates, best first.
-    pub(crate) async fn narrow(
-        &self,
-        list: &mut Vec<Candidate>,
-        round: &Round,
-        habit: Option<Habit>,
-    ) {
+    pub(crate) async fn narrow(&self, list: &mut Vec<Candidate>, round: &Round, plan: &Plan) {
         let explained = list.len() <= EXPLAINED_FROM;
         for candidate in list.iter_mut() {
             self.try_out(candidate, round.rollouts, round.horizon).await;
-            candidate.weigh(explained, habit);
+            candidate.weigh(explained.then_some(plan));
             self.desk.spend(if explained { 1000 } else { 1 }).await;
         }
         list.sort_by(|a, b| b.merit.total_cmp(&a.merit));
@@ -127,26 +115,4 @@ impl Judge<'_> {
             }
         }
     }
-}
-
-/// The candidates in the order to teach them: the best three that are far enough apart, and then
-/// the rest in reserve.
-pub(crate) fn best_apart(list: &[Candidate]) -> Vec<&Candidate> {
-    fn best_set<'a>(list: &'a [Candidate], chosen: &[&'a Candidate]) -> (f32, Vec<&'a Candidate>) {
-        let mut best = (chosen.iter().map(|candidate| candidate.merit).sum(), chosen.to_vec());
-        for (at, next) in list.iter().enumerate().take_while(|_| chosen.len() < 3) {
-            if !chosen.iter().any(|other| other.is_near(next)) {
-                let found = best_set(&list[at + 1..], &[chosen, &[next]].concat());
-                best = if found.0 > best.0 { found } else { best };
-            }
-        }
-        best
-    }
-    let (_, mut order) = best_set(list, &[]);
-    for next in list {
-        if !order.iter().any(|other| other.is_near(next)) {
-            order.push(next);
-        }
-    }
-    order
 }

@@ -81,7 +81,17 @@ impl Policy {
     /// A new tile appears and the player answers it. `None` if the game is over.
     #[inline]
     pub(crate) fn next(&self, last: Slid, dice: &mut Dice) -> Option<Slid> {
-        let board = dice.spawn(last.after, self.odds);
+        self.answer(dice.spawn(last.after, self.odds), Some(last.direction), dice)
+    }
+
+    /// The player's move on a board, after their `previous` one.
+    #[inline(always)]
+    pub(crate) fn answer(
+        &self,
+        board: Bits,
+        previous: Option<usize>,
+        dice: &mut Dice,
+    ) -> Option<Slid> {
         let slid = board.slid();
         let allowed = match self.habit {
             Some(habit) => keeping(habit, &board, self.odds),
@@ -94,7 +104,7 @@ impl Policy {
         }
         // Always two throws, so that rollouts which share their dice stay in step.
         let (lapses, throw) = (dice.share() < self.lapse, dice.share());
-        let situation = Situation::new(board, Some(last.direction), self.odds, self.heeds);
+        let situation = Situation::new(board, previous, self.odds, self.heeds);
         let choice = match count {
             0 => return None,
             _ if lapses || count == 1 => (throw * count as f32) as usize,

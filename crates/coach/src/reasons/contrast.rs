@@ -2,9 +2,14 @@
 
 use tilewise_rules::{Board, Direction, Odds, Travel};
 
+/// Smaller tiles are made again in a few moves, wherever they stray.
+pub(super) const LARGE: u8 = 4;
+
 pub(super) struct Contrast {
     pub(super) before: Board,
     pub(super) odds: Odds,
+    /// Merges that need this direction are not held up as reasons.
+    pub(super) avoided: Option<Direction>,
     pub(super) worse: Outcome,
     pub(super) better: Outcome,
 }
@@ -20,11 +25,11 @@ impl Contrast {
     pub(super) fn new(
         before: Board,
         odds: Odds,
-        worse: Direction,
-        better: Direction,
+        [worse, better]: [Direction; 2],
+        avoided: Option<Direction>,
     ) -> Option<Self> {
         let (worse, better) = (Outcome::new(&before, worse)?, Outcome::new(&before, better)?);
-        Some(Self { before, odds, worse, better })
+        Some(Self { before, odds, avoided, worse, better })
     }
 
     /// A measure of the worse move, and of the better.
@@ -57,9 +62,16 @@ impl Outcome {
         self.travels.iter().filter(|travel| travel.merges)
     }
 
-    /// Where the tiles that merged came from.
-    pub(super) fn merged(&self) -> u64 {
-        self.origins(mask(self.merges().map(|merge| merge.to)))
+    /// The tile that the largest merge joins two of, and where those two came from.
+    pub(super) fn largest_pair(&self) -> Option<(u8, u64)> {
+        let merge = self.merges().max_by_key(|merge| merge.exponent)?;
+        Some((merge.exponent, self.origins(1 << merge.to)))
+    }
+
+    /// The same, for the largest merge that one of these slides can make next.
+    pub(super) fn next_pair(&self, nexts: impl Iterator<Item = Self>) -> Option<(u8, u64)> {
+        let (tile, cells) = nexts.filter_map(|next| next.largest_pair()).max()?;
+        Some((tile, self.origins(cells)))
     }
 }
 

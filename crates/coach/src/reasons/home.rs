@@ -1,12 +1,10 @@
 //! Reasons about the home row: the edge where the large tiles are kept.
 
 use tilewise_jobs::coaching::{Fact, Reason};
-use tilewise_rules::{Board, face_value};
+use tilewise_rules::{Board, Direction, face_value};
 
-use super::contrast::{Contrast, Outcome, mask};
-
-/// Smaller tiles are made again in a few moves, wherever they stray.
-const LARGE: u8 = 4;
+use super::contrast::{Contrast, LARGE, Outcome, mask};
+use crate::board::measures::{Chance, Tiles};
 
 struct Home {
     cells: Vec<usize>,
@@ -47,6 +45,22 @@ impl Home {
         ends.iter().any(|&end| board.cells()[end] == board.top_exponent())
     }
 
+    /// The direction that leads away from this edge.
+    fn away(&self) -> Direction {
+        match self.inwards {
+            ..-1 => Direction::Up,
+            -1 => Direction::Left,
+            1 => Direction::Right,
+            _ => Direction::Down,
+        }
+    }
+
+    /// The cell at the end of this edge that holds a largest tile.
+    fn corner(&self, board: &Board) -> u64 {
+        let ends = [self.cells[0], self.cells[self.cells.len() - 1]];
+        mask(ends.into_iter().max_by_key(|&end| board.cells()[end]))
+    }
+
     fn is_locked(&self, board: &Board) -> bool {
         let tiles = self.tiles(board);
         !tiles.contains(&0) && tiles.windows(2).all(|pair| pair[0] != pair[1])
@@ -84,7 +98,7 @@ pub(super) fn unlock(contrast: &Contrast) -> Option<Reason> {
     let home = Home::of(&contrast.before)?;
     let holds = contrast.measure(|after| home.is_locked(after)) == (false, true)
         && home.ends_in_top(&contrast.better.board);
-    let (tile, cells) = (contrast.before.top_exponent(), mask(home.cells));
+    let (tile, cells) = (contrast.before.top_exponent(), home.corner(&contrast.before));
     holds.then_some(Reason { fact: Fact::Unlock, tile, worse: 0, better: 1, cells })
 }
 
@@ -95,4 +109,16 @@ pub(super) fn gap(contrast: &Contrast) -> Option<Reason> {
     let holds = tile >= LARGE && better.is_none_or(|other| other.0 < LARGE);
     let cells = contrast.worse.origins(1 << cell);
     holds.then_some(Reason { fact: Fact::Gap, tile, worse: 0, better: 1, cells })
+}
+
+pub(super) fn stuck(contrast: &Contrast) -> Option<Reason> {
+    let home = Home::of(&contrast.before)?;
+    let only_away = Direction::ALL.map(|direction| direction == home.away());
+    let is_stuck = |dealt: &Board| dealt.slides().map(|after| after.is_some()) == only_away;
+    let (worse, better) =
+        contrast.measure(|after| Chance::over_spawns(after, contrast.odds, is_stuck).permille());
+    let (tile, cells) = (contrast.before.top_exponent(), home.corner(&contrast.before));
+    // To leave the wall at once is no way of keeping to it.
+    let stays = home.lifted(&contrast.better).is_none() && home.ends_in_top(&contrast.better.board);
+    (worse > better && stays).then_some(Reason { fact: Fact::Stuck, tile, worse, better, cells })
 }

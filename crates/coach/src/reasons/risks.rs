@@ -11,12 +11,10 @@ pub(super) fn danger(contrast: &Contrast) -> Option<Reason> {
     (worse > better).then(|| {
         // The way out: what the better move merges or lines up, or failing that, what it moves.
         let safer = &contrast.better;
-        let lined_up = Outcome::all(&safer.board).fold(0, |cells, next| cells | next.merged());
+        let pair = safer.largest_pair().or_else(|| safer.next_pair(Outcome::all(&safer.board)));
         let moved = safer.travels.iter().filter(|travel| travel.from != travel.to);
-        let cells = match safer.merged() | safer.origins(lined_up) {
-            0 => mask(moved.map(|travel| travel.from)),
-            cells => cells,
-        };
+        let largest = moved.max_by_key(|travel| travel.exponent).map(|travel| travel.from);
+        let cells = pair.map_or(mask(largest), |(_, cells)| cells);
         Reason { fact: Fact::Danger, tile: 0, worse, better, cells }
     })
 }

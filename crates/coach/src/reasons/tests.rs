@@ -1,3 +1,5 @@
+#[path = "../../examples/simulation/reasons.rs"]
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod checker;
 
 use std::collections::BTreeMap;
@@ -9,10 +11,21 @@ use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
 use super::{Contrast, ORDER, explain, holding};
 use crate::board::bits::Bits;
 use crate::board::habits::keeping;
+use crate::plan::Plan;
 use checker::{Table, is_true};
 
-/// Every other board is from a game, and the rest are tiles strewn at random.
+/// From a game, or of tiles strewn at random, or packed from one corner on.
 fn board(random: &mut Rng, size: Size) -> Board {
+    if random.u8(..4) == 0 {
+        let (mut board, tiles) = (Board::empty(size), random.usize(4..size.cells()));
+        (0..tiles).for_each(|cell| board.set(cell, if cell == 0 { 10 } else { random.u8(1..10) }));
+        board.set(random.usize(tiles..size.cells()), 1);
+        return if size == Size::STANDARD {
+            random.choice(board.symmetries()).unwrap()
+        } else {
+            board
+        };
+    }
     if random.bool() {
         let (top, gaps) = (random.u8(2..=12), random.f32().powi(2));
         let mut tile = || if random.f32() < gaps { 0 } else { random.u8(1..=top) };
@@ -42,9 +55,12 @@ fn no_reason_is_ever_untrue() {
         let worse = random.usize(..4);
         let pair = [worse, (worse + random.usize(1..4)) % 4];
         let [worse, better] = pair.map(|direction| Direction::ALL[direction]);
-        let Some(contrast) = Contrast::new(board, odds, worse, better) else { continue };
+        let avoided = Direction::ALL.get(random.usize(..8)).copied();
+        let Some(contrast) = Contrast::new(board, odds, [worse, better], avoided) else { continue };
+        let topic = random.choice(ORDER).map(|(fact, _)| fact);
         let all = ORDER.iter().map(|&(fact, _)| holding(&contrast, fact));
-        let given = explain(&board, odds, [worse, better], random.choice(Habit::ALL));
+        let given =
+            explain(&board, odds, [worse, better], &Plan { avoided, topic, harmful: vec![] });
         for reason in all.chain([given]).flatten() {
             let case = || format!("{} {odds:?} {worse:?} {better:?} {reason:?}", board.code());
             assert!(is_true(&table, pair, reason), "{}", case());
@@ -53,7 +69,7 @@ fn no_reason_is_ever_untrue() {
             *seen.entry(reason.fact.name()).or_insert(0) += 1;
         }
     }
-    assert!(seen.len() == 9 && seen.values().all(|&count| count >= 15), "{seen:?}");
+    assert!(seen.len() == 11 && seen.values().all(|&count| count >= 15), "{seen:?}");
 }
 
 #[test]

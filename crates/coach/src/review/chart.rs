@@ -1,32 +1,68 @@
-//! The player's chance of the next big tile, through the game.
+//! How a game stood, from its start to its end.
 
-use tilewise_jobs::coaching::{Lesson, Point};
+use tilewise_engine::{Limit, Worth};
+use tilewise_jobs::coaching::Point;
 
-use super::story::chart_moves;
 use crate::board::bits::Bits;
+use crate::desk::Desk;
+use crate::lessons::by_engine::depths;
 use crate::lessons::shortlist::Judge;
 use crate::player::policy::Slid;
 use crate::player::rollout::Games;
 use crate::record::Record;
 
+const EVEN_POINTS: usize = 40;
+/// For each chance: the most games, and the most moves.
+const EFFORT: (u32, u32) = (400, 50_000);
 /// A tile whose chance never came to this was not at stake, and its line alone would lie flat.
 const WITHIN_REACH: u16 = 200;
 
-pub(super) async fn chart(
+/// The moves that a chart shows, from 1: evenly spread, and on both sides of those that mattered.
+fn charted(record: &Record, marked: impl Iterator<Item = usize>) -> Vec<usize> {
+    let last = record.moves.len();
+    let even = (0..=EVEN_POINTS).map(|point| (point * last / EVEN_POINTS).max(1));
+    let marked = marked.chain(record.top_move()).flat_map(|at| [at, at + 1]);
+    let mut moves: Vec<usize> = even.chain(marked).filter(|at| (1..=last).contains(at)).collect();
+    moves.sort_unstable();
+    moves.dedup();
+    moves
+}
+
+/// The engine's health. `None` where its values only put the moves in order.
+pub(super) async fn health(
+    desk: &Desk,
+    record: &Record,
+    marked: impl Iterator<Item = usize>,
+) -> Option<Vec<Point>> {
+    let mut chart = Vec::new();
+    for index in charted(record, marked) {
+        let board = record.board(index);
+        let rating = desk.rate(board, record.odds, Limit::depth(depths(&board)[0] + 1)).await;
+        if rating.best.is_some() && rating.worth == Worth::Order {
+            return None;
+        }
+        let health = rating.best.and_then(|best| rating.health[best as usize]).unwrap_or(0.0);
+        let chance = (health * 1e3).round() as u16;
+        chart.push(Point { move_index: index as u32, tile: 0, chance });
+    }
+    Some(chart)
+}
+
+/// The player's chance of the next big tile.
+pub(super) async fn chances(
     judge: &Judge<'_>,
     record: &Record,
-    lessons: &[Lesson],
-    effort: (u32, u32),
+    marked: impl Iterator<Item = usize>,
 ) -> Vec<Point> {
     let goal = record.top() + 1;
     let mut outlooks = Vec::new();
-    for index in chart_moves(record, lessons) {
+    for index in charted(record, marked) {
         // A point is taken just after the move before, so that a mistake shows apart from its luck.
         let made = record.moves[index - 1];
         let first = Bits::of(&made.board).and_then(|board| Slid::all(board)[made.played as usize]);
         let games = match first {
             Some(_) if record.board(index).is_over() => Games::default(),
-            Some(first) => Games::towards(judge.desk, judge.policy, first, goal, effort).await,
+            Some(first) => Games::towards(judge.desk, judge.policy, first, goal, EFFORT).await,
             None => continue,
         };
         outlooks.push((index, games));

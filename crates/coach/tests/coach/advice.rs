@@ -1,59 +1,11 @@
-//! Hints, checks and drills.
+//! Drills.
 
 use std::collections::HashSet;
 
-use tilewise_jobs::coaching::{Basis, Fact, Habit, Hint, Lesson, Report, Request};
-use tilewise_rules::{Direction, Odds};
+use tilewise_jobs::coaching::{Habit, Report, Request};
 
-use crate::running::{answer, game_of, profile, reports};
+use crate::running::answer;
 use crate::simulation::{grid::Grid, habits};
-
-fn hint(board: &str, model: &[u8]) -> Hint {
-    let (board, model) = (board.parse().unwrap(), model.to_vec());
-    match reports(Request::Hint { board, odds: Odds::Classic, millis: 100, model }).pop() {
-        Some(Report::Hinted(hint)) => hint,
-        other => panic!("{other:?}"),
-    }
-}
-
-fn check(board: &str, played: Direction) -> Option<Lesson> {
-    let board = board.parse().unwrap();
-    match answer(Request::Check { board, odds: Odds::Classic, played, model: vec![] }) {
-        Report::Checked(lesson) => lesson,
-        other => panic!("{other:?}"),
-    }
-}
-
-#[test]
-fn lifting_the_home_row_is_not_about_the_same() {
-    let profile = profile(vec![game_of("masher", 1).0]);
-    let too_strong = [1, 0];
-    for model in [&[][..], b"no model", &profile.model, &too_strong] {
-        let hint = hint("2000300012518651", model);
-        let up = hint.choices[Direction::Up].unwrap();
-        assert!(!up.fine && hint.advised != Some(Direction::Up), "{hint:?}");
-        assert_eq!(up.reason.map(|reason| (reason.fact, reason.tile)), Some((Fact::Lift, 6)));
-        assert!(hint.merit.is_some());
-    }
-}
-
-#[test]
-fn hints_cover_dead_boards_forced_moves_and_other_sizes() {
-    assert_eq!(hint("1212212112122121", &[]).advised, None);
-    let forced = hint("0000123423413412", &[]);
-    assert_eq!((forced.advised, forced.merit), (Some(Direction::Up), None));
-    let small = hint("123456770", &[]);
-    assert!(small.basis != Basis::Player && small.advised.is_some());
-}
-
-#[test]
-fn coach_mode_speaks_only_after_a_costly_move() {
-    let lesson = check("1132124535674678", Direction::Up).unwrap();
-    assert_eq!(lesson.reason().unwrap().fact, Fact::Danger);
-    assert_eq!(check("1132124535674678", lesson.better), None);
-    assert_eq!(check("0000010000200001", Direction::Up), None);
-    assert_eq!(check("0000123423413412", Direction::Down), None, "it is illegal");
-}
 
 #[test]
 fn every_drill_accepts_just_the_moves_that_keep_its_habit() {

@@ -1,6 +1,8 @@
 mod advice;
 mod course;
 mod games;
+mod hints;
+mod reviews;
 mod running;
 #[path = "../../examples/simulation/mod.rs"]
 mod simulation;

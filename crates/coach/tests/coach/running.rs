@@ -32,12 +32,12 @@ pub(crate) fn reports(request: Request) -> Vec<Report> {
     reports
 }
 
-pub(crate) fn request(game: &Played, resume: &[u8]) -> Request {
-    Request::Review { game: game.clone(), recent: vec![], resume: resume.to_vec() }
+pub(crate) fn request(game: &Played) -> Request {
+    Request::Review { game: game.clone(), recent: vec![], harmful: vec![] }
 }
 
-pub(crate) fn review(game: &Played, resume: &[u8]) -> Review {
-    let Report::Reviewed(review) = answer(request(game, resume)) else { panic!("no review") };
+pub(crate) fn review(game: &Played) -> Review {
+    let Report::Reviewed(review) = answer(request(game)) else { panic!("no review") };
     review
 }
 

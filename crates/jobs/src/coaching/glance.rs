@@ -13,28 +13,41 @@ const WORTH_HOLDING: u8 = 6;
 const SETTLED: u32 = 15;
 /// Harm that is mended within this many moves is no break.
 const LASTING: usize = 6;
+/// Small tiles are shut in all the time, so that counts only if it lasts this long, or to the end.
+const BURIED: usize = 25;
 /// A tile matters to the home row if it is at most this many doublings below the largest.
 const NEAR_THE_TOP: u8 = 3;
+/// A way out has this much less chance of losing within three tiles.
+const CLEARLY_SAFER: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glance {
     /// The index of the last move, if it ended the game although there were [`ways_out`].
     pub fatal: Option<u32>,
-    /// The first break that the player did not get over by settling a larger tile in a corner.
+    /// The first break that the player did not get over, as by settling a larger tile in a corner.
     pub broke: Option<Break>,
     /// The most moves in a row for which a largest tile of 64 or more stayed in a corner.
     pub held: u32,
 }
 
-/// A move that took a big tile from its place, where it then stayed away.
+/// A move that did lasting harm to the place of a big tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Break {
     pub move_index: u32,
     pub tile: u8,
-    /// Whether it was the largest and left the corners. If not, it left the home row.
-    pub is_corner: bool,
-    /// Whether every legal move did such harm.
+    pub harm: Harm,
+    /// Whether every legal move took such a tile from its place.
     pub was_forced: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Harm {
+    /// The tile was the largest, and left the corners.
+    Corner,
+    /// It left the home row.
+    Wall,
+    /// It came to lie against a far smaller tile of the home row, and so shut that in.
+    Burial,
 }
 
 impl Glance {
@@ -53,6 +66,9 @@ impl Glance {
                 glance.fatal = Some(index as u32);
             }
         }
+        // Whoever went on to a larger tile and is still playing got over the break.
+        let is_old = |end: &Board| end.top_exponent() > top_at_break && !end.is_over();
+        glance.broke.take_if(|_| boards.last().is_some_and(is_old));
         glance
     }
 }
@@ -61,19 +77,41 @@ impl Break {
     fn at(index: usize, boards: &[Board], played: Direction) -> Option<Self> {
         let (board, after) = (&boards[index], boards.get(index + 1..=index + LASTING)?);
         let (top, tile, row) = (board.top_exponent(), displaced(board, played), home_row(board)?);
-        let least = (top - NEAR_THE_TOP).max(WORTH_HOLDING - 1);
-        let is_corner = !is_cornered(&after[0]);
-        let is_mended = |later: &Board| match is_corner {
-            true => is_cornered(later),
-            false => weight(later, row) >= weight(board, row),
+        let (move_index, least) = (index as u32, (top - NEAR_THE_TOP).max(WORTH_HOLDING - 1));
+        if tile < least {
+            let (tile, mut later) = (burier(&after[0]), boards[index + 1..].iter().take(BURIED));
+            let lasts = burier(board) < least && later.all(|it| burier(it) >= least);
+            return lasts.then_some(Self {
+                move_index,
+                tile,
+                harm: Harm::Burial,
+                was_forced: false,
+            });
+        }
+        let harm = if is_cornered(&after[0]) { Harm::Wall } else { Harm::Corner };
+        let is_mended = |later: &Board| match harm {
+            Harm::Corner => is_cornered(later),
+            _ => weight(later, row) >= weight(board, row),
         };
-        let lasts = tile >= least && after[0].top_exponent() == top && !after.iter().any(is_mended);
-        lasts.then(|| {
+        (after[0].top_exponent() == top && !after.iter().any(is_mended)).then(|| {
             let mut legal = Direction::ALL.into_iter().filter(|&it| board.slide(it).is_some());
             let was_forced = legal.all(|direction| displaced(board, direction) >= least);
-            Self { move_index: index as u32, tile, is_corner, was_forced }
+            Self { move_index, tile, harm, was_forced }
         })
     }
+
+    /// Whether a move from this board would have done no such harm.
+    pub fn is_avoided_by(self, board: &Board, direction: Direction) -> bool {
+        let buries = board.slide(direction).is_some_and(|it| burier(&it.board) >= self.tile);
+        displaced(board, direction) < self.tile && !(buries && self.harm == Harm::Burial)
+    }
+}
+
+/// The largest tile that lies against one of the home row with a quarter of its value or less.
+fn burier(board: &Board) -> u8 {
+    let (Some(row), cells) = (home_row(board), board.cells()) else { return 0 };
+    let pairs = row.cells().map(|cell| (cells[cell], cells[cell.wrapping_add_signed(row.inwards)]));
+    pairs.filter(|&(low, high)| low > 0 && low + 2 <= high).map(|it| it.1).max().unwrap_or(0)
 }
 
 /// The moves that were clearly safer than one after which the next tile could end the game. Each
@@ -85,10 +123,7 @@ pub fn ways_out(board: &Board, played: Direction, odds: Odds) -> Vec<Direction> 
     };
     let Some([now, soon]) = risks(played).filter(|[now, _]| *now > 0.0) else { return Vec::new() };
     let is_way_out = |&other: &Direction| {
-        risks(other).is_some_and(|[other_now, other_soon]| {
-            let margin = if now - other_now >= 0.5 { 0.005 } else { 0.05 };
-            other_now <= now / 2.0 && soon - other_soon >= margin
-        })
+        risks(other).is_some_and(|it| it[0] <= now / 2.0 && it[1] <= soon - CLEARLY_SAFER)
     };
     Direction::ALL.into_iter().filter(is_way_out).collect()
 }
@@ -131,28 +166,39 @@ struct Edge {
     first: usize,
     last: usize,
     stride: usize,
+    /// What to add to a cell to step away from the wall.
+    inwards: isize,
 }
 
 impl Edge {
+    fn cells(self) -> impl Iterator<Item = usize> {
+        (self.first..=self.last).step_by(self.stride)
+    }
+
     fn contains(self, cell: usize) -> bool {
-        (self.first..=self.last).contains(&cell) && (cell - self.first).is_multiple_of(self.stride)
+        self.cells().any(|it| it == cell)
     }
 }
 
 fn weight(board: &Board, edge: Edge) -> u64 {
-    let tiles = board.cells()[edge.first..=edge.last].iter().step_by(edge.stride);
-    tiles.map(|&tile| face_value(tile)).sum()
+    edge.cells().map(|cell| face_value(board.cells()[cell])).sum()
 }
 
 /// The heaviest edge with a largest tile at one end.
 fn home_row(board: &Board) -> Option<Edge> {
     let (columns, cells, top) = (board.size().columns(), board.cells(), board.top_exponent());
     let (right, bottom, end) = (columns - 1, cells.len() - columns, cells.len() - 1);
-    [(0, right, 1), (bottom, end, 1), (0, bottom, columns), (right, end, columns)]
-        .into_iter()
-        .filter(|&(first, last, _)| cells[first] == top || cells[last] == top)
-        .map(|(first, last, stride)| Edge { first, last, stride })
-        .max_by_key(|&edge| weight(board, edge))
+    let down = columns as isize;
+    [
+        (0, right, 1, down),
+        (bottom, end, 1, -down),
+        (0, bottom, columns, 1),
+        (right, end, columns, -1),
+    ]
+    .map(|(first, last, stride, inwards)| Edge { first, last, stride, inwards })
+    .into_iter()
+    .filter(|edge| cells[edge.first] == top || cells[edge.last] == top)
+    .max_by_key(|&edge| weight(board, edge))
 }
 
 #[cfg(test)]
@@ -181,6 +227,12 @@ mod tests {
         let home = board("2000 3000 1251 8650");
         assert_eq!([Up, Right, Down, Left].map(|it| displaced(&home, it)), [6, 8, 0, 0]);
         assert_eq!(displaced(&board("0000 0800 0000 1000"), Up), 0, "it has no home");
+    }
+
+    #[test]
+    fn a_tile_buries_only_one_that_is_far_smaller() {
+        let codes = ["0000 0000 1161 9825", "0000 0000 1161 9855", "1600 0000 0000 0091"];
+        assert_eq!(codes.map(|code| burier(&board(code))), [6, 0, 0]);
     }
 
     /// Keeps the bottom row for 20 moves, makes the `slip`, and plays on without going down.

@@ -13,8 +13,8 @@ pub struct Lesson {
     pub odds: Odds,
     pub played: Direction,
     pub better: Direction,
-    /// The tile that the choices' chances are of; 0 if they are not measured, and are 0.
-    pub goal: u8,
+    /// Whether the better move goes against the player's plan, for a clear danger or gain.
+    pub is_exception: bool,
     /// `None` where nothing moves.
     pub choices: ByDirection<Option<Choice>>,
 }
@@ -38,8 +38,6 @@ pub struct Choice {
     /// In points. It is also 0 where the engine's values only put the moves in order, or a hint
     /// cannot measure it, and then no figure may be shown.
     pub cost: u32,
-    /// Of going on to make [`Lesson::goal`].
-    pub chance: u16,
     pub reason: Option<Reason>,
 }
 
@@ -52,7 +50,8 @@ pub struct Reason {
     /// The measure of each move. They always differ. A fact of yes or no has 0 and 1.
     pub worse: u16,
     pub better: u16,
-    /// The cells concerned, on the board before the move: bit 0 is the top left, in reading order.
+    /// Up to four cells concerned, on the board before the move: bit 0 is the top left, in reading
+    /// order.
     pub cells: u64,
 }
 
@@ -85,6 +84,12 @@ pub enum Fact {
     /// After the worse move only empty cells lie between `tile`, a 16 or more, and the home row's
     /// edge, so a new tile can land behind it. The better leaves no such gap (0 and 1).
     Gap,
+    /// The chance that the new tile leaves only the move away from the home row, rounded as for
+    /// danger.
+    Stuck,
+    /// The better move merges two of `tile`, a 16 or more (2), or lines them up (1). The worse does
+    /// neither for so large a tile (0).
+    BigPair,
 }
 
 impl Fact {
@@ -94,7 +99,18 @@ impl Fact {
     };
 
     pub const fn name(self) -> &'static str {
-        ["danger", "corner", "trap", "pairs", "room", "chain", "lift", "unlock", "gap"]
-            [self as usize]
+        match self {
+            Self::Danger => "danger",
+            Self::Corner => "corner",
+            Self::Trap => "trap",
+            Self::Pairs => "pairs",
+            Self::Room => "room",
+            Self::Chain => "chain",
+            Self::Lift => "lift",
+            Self::Unlock => "unlock",
+            Self::Gap => "gap",
+            Self::Stuck => "stuck",
+            Self::BigPair => "big_pair",
+        }
     }
 }

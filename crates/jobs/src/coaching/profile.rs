@@ -14,6 +14,8 @@ pub struct Profile {
     pub reached: Vec<(u8, u16)>,
     /// Best first. Empty for a player who is too strong to imitate.
     pub habits: Vec<HabitAdvice>,
+    /// The direction that the player all but never chooses.
+    pub avoided: Option<tilewise_rules::Direction>,
     /// For hints and checks. A few hundred bytes at most.
     pub model: Vec<u8>,
 }

@@ -22,22 +22,24 @@ pub(super) struct Games {
     pub(super) skipped: Vec<(String, String)>,
     /// How many games' odds are a guess.
     pub(super) guessed: usize,
+    /// How many of the backups' games are not among their latest.
+    pub(super) older: usize,
 }
 
 impl Games {
     /// A file that was named must be sound. A folder may hold other things too.
-    pub(super) fn read(paths: &[PathBuf], odds: Option<Odds>) -> Result<Self> {
+    pub(super) fn read(paths: &[PathBuf], odds: Option<Odds>, latest: usize) -> Result<Self> {
         let (mut all, mut faults) = (Self::default(), Vec::new());
         for path in paths {
             let read =
-                if path.is_dir() { all.add_folder(path, odds) } else { all.add_file(path, odds) };
+                if path.is_dir() { all.add_folder(path, odds, latest) } else { all.add_file(path, odds, latest) };
             faults.extend(read.err().map(|cause| format!("{}: {cause:#}", path.display())));
         }
         ensure!(faults.is_empty(), "{}", faults.join("; "));
         Ok(all)
     }
 
-    fn add_folder(&mut self, folder: &Path, odds: Option<Odds>) -> Result<()> {
+    fn add_folder(&mut self, folder: &Path, odds: Option<Odds>, latest: usize) -> Result<()> {
         let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
         let mut files = entries.collect::<Result<Vec<PathBuf>>>()?;
         let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
@@ -45,7 +47,7 @@ impl Games {
         files.sort();
         let (games, skipped) = (self.games.len(), self.skipped.len());
         for file in files {
-            if let Err(cause) = self.add_file(&file, odds) {
+            if let Err(cause) = self.add_file(&file, odds, latest) {
                 self.skipped.push((file.display().to_string(), format!("{cause:#}")));
             }
         }
@@ -56,7 +58,7 @@ impl Games {
         Ok(())
     }
 
-    fn add_file(&mut self, path: &Path, odds: Option<Odds>) -> Result<()> {
+    fn add_file(&mut self, path: &Path, odds: Option<Odds>, latest: usize) -> Result<()> {
         let (file, bytes) = (path.display().to_string(), read_bytes(path, MAX_BACKUP_BYTES)?);
         if !is_backup(&bytes) {
             let replay = replay::read(&bytes)?;
@@ -71,17 +73,18 @@ impl Games {
             MAX_BACKUP_BYTES >> 20
         );
         let backup = Backup::new(bytes).ok().context("the backup comes from a newer version")?;
-        self.add_backup(&file, backup.games())
+        self.add_backup(&file, backup.games(), latest)
     }
 
     /// A backup records each game's odds, and which games are its player's own.
-    fn add_backup(&mut self, file: &str, backup: BackupGames) -> Result<()> {
-        let own = backup.games.into_iter().filter(|game| game.summary.is_own);
+    fn add_backup(&mut self, file: &str, backup: BackupGames, latest: usize) -> Result<()> {
+        let mut own = backup.games.into_iter().filter(|game| game.summary.is_own);
         let before = self.games.len();
-        self.games.extend(own.map(|whole| Game {
+        self.games.extend(own.by_ref().take(latest).map(|whole| Game {
             file: format!("{file}#{}", whole.summary.id),
             played: Played { transcript: whole.game.transcript(), odds: whole.summary.odds },
         }));
+        self.older += own.count();
         let damage = match (backup.is_cut_short, backup.unreadable) {
             (true, _) => Some("the backup is cut short".to_owned()),
             (false, 0) => None,

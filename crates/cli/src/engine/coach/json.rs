@@ -1,8 +1,8 @@
 //! The coach's findings, for programs.
 
 use serde_json::{Map, Value, json};
-use tilewise_jobs::coaching::{Basis, Habit, HabitAdvice, Lesson, Profile, Review, Turn};
-use tilewise_rules::face_value;
+use tilewise_jobs::coaching::{Basis, Finding, Habit, HabitAdvice, Lesson, Profile, Review, Role, Turn};
+use tilewise_rules::{Transcript, face_value};
 
 use super::games::Game;
 use tilewise_words::{Words, reasons};
@@ -12,12 +12,14 @@ pub(super) fn report(
     games: &[Game],
     reviews: &[Review],
     skipped: &[(String, String)],
+    older: usize,
 ) -> Value {
     let habits = profile.iter().flat_map(|profile| &profile.habits);
     json!({
         "model": profile.map(model),
         "habits": Value::from_iter(habits.map(habit)),
         "games": Value::from_iter(games.iter().zip(reviews).map(game)),
+        "older": older,
         "skipped": Value::from_iter(skipped.iter().map(|(file, cause)| json!({"file": file, "cause": cause}))),
     })
 }
@@ -53,6 +55,7 @@ fn habit(advice: &HabitAdvice) -> Value {
 fn game((game, review): (&Game, &Review)) -> Value {
     let end = game.played.transcript.end();
     let rates = Habit::ALL.into_iter().zip(review.rates);
+    let fatal = review.findings.iter().find(|finding| finding.role == Role::Fatal);
     let chart = review.chart.iter().map(|point| {
         let tile = (point.tile > 0).then(|| face_value(point.tile));
         json!({"move": point.move_index, "tile": tile, "chance": share(point.chance)})
@@ -69,15 +72,31 @@ fn game((game, review): (&Game, &Review)) -> Value {
             Basis::Exact => "exact",
         },
         "turn": match review.turn {
-            Turn::Lesson(_) => "lesson",
-            Turn::BadLuck { .. } => "bad_luck",
-            Turn::Gradual => "gradual",
-            Turn::Unfinished => "unfinished",
+            Some(Turn::Lesson) => "lesson",
+            Some(Turn::BadLuck) => "bad_luck",
+            Some(Turn::Gradual) => "gradual",
+            Some(Turn::Unfinished) | None => "unfinished",
         },
-        "lessons": Value::from_iter(review.lessons.iter().map(lesson)),
+        "fatal": fatal.map(|finding| finding.lesson.move_index),
+        "broke": review.broke.map(|it| json!({"move": it.move_index, "tile": face_value(it.tile), "forced": it.was_forced})),
+        "lessons": Value::from_iter(review.findings.iter().map(finding)),
         "rates": Map::from_iter(rates.map(|(habit, rate)| (habit.name().into(), json!(rate)))),
         "chart": Value::from_iter(chart),
     })
+}
+
+fn finding(finding: &Finding) -> Value {
+    let [played, better] = finding.futures.each_ref().map(|future| {
+        let transcript = Transcript { start: finding.lesson.board, steps: future.steps.clone() };
+        json!({
+            "moves": Value::from_iter(future.steps.iter().map(|step| step.direction.name())),
+            "boards": Value::from_iter(transcript.positions().skip(1).map(|it| it.board.code())),
+            "real": future.is_real,
+        })
+    });
+    let mut fields = lesson(&finding.lesson);
+    fields["futures"] = json!({"played": played, "better": better});
+    fields
 }
 
 fn lesson(lesson: &Lesson) -> Value {
@@ -87,6 +106,7 @@ fn lesson(lesson: &Lesson) -> Value {
         "board": lesson.board.code(),
         "played": lesson.played.name(),
         "better": lesson.better.name(),
+        "exception": lesson.is_exception,
         "gain": (lesson.gain() > 0).then(|| lesson.gain()),
         "reason": lesson.reason().map(|reason| reason.fact.name()),
         "why": lesson.reason().map(|_| reasons::explain(lesson, lesson.played, true, Words::english())),

@@ -3,10 +3,10 @@
 use tilewise_jobs::coaching::{Fact, Reason};
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Table {
-    pub(super) tiles: Vec<u8>,
-    pub(super) width: usize,
-    pub(super) four: f64,
+pub(crate) struct Table {
+    pub(crate) tiles: Vec<u8>,
+    pub(crate) width: usize,
+    pub(crate) four: f64,
 }
 
 /// A slide: the result, where each tile went, and the cells where two met.
@@ -51,6 +51,10 @@ impl Table {
         (tiles != self.tiles).then_some(Moved { table: Self { tiles, ..*self }, went, met })
     }
 
+    pub(crate) fn after(&self, direction: usize) -> Option<Self> {
+        Some(self.moved(direction)?.table)
+    }
+
     fn moves(&self) -> impl Iterator<Item = Moved> {
         (0..4).filter_map(|direction| self.moved(direction))
     }
@@ -82,7 +86,7 @@ impl Table {
         sum / self.empty() as f64
     }
 
-    fn danger(&self, tiles: usize) -> f64 {
+    pub(crate) fn danger(&self, tiles: usize) -> f64 {
         if self.empty() > tiles {
             return 0.0;
         }
@@ -135,7 +139,7 @@ fn is_rounding_of(permille: u16, chance: f64) -> bool {
         && (permille == 1000) == (chance > 1.0 - 1e-12)
 }
 
-pub(super) fn is_true(before: &Table, [worse, better]: [usize; 2], reason: Reason) -> bool {
+pub(crate) fn is_true(before: &Table, [worse, better]: [usize; 2], reason: Reason) -> bool {
     let moves = [worse, better].map(|direction| before.moved(direction).unwrap());
     let [bad, good] = [&moves[0].table, &moves[1].table];
     let (tile, said) = (reason.tile, [reason.worse, reason.better]);
@@ -172,6 +176,23 @@ pub(super) fn is_true(before: &Table, [worse, better]: [usize; 2], reason: Reaso
             counts([bad, good].map(|it| is_stuck(it).into()))
                 && row().iter().any(|&cell| good.tiles[cell] == tile)
         }
+        Fact::Stuck => {
+            let wall = (0..4).find(|&it| before.lanes(it) == before.home()).unwrap();
+            let is_stuck =
+                |next: &Table| (0..4).all(|it| next.moved(it).is_some() == (it == (wall + 2) % 4));
+            chances([bad, good].map(|it| it.over_new_tiles(|next| is_stuck(next).into())))
+        }
+        Fact::BigPair => {
+            let made = |it: &Moved| Vec::from_iter(it.met.iter().map(|&at| it.table.tiles[at]));
+            let next = |it: &Table| Vec::from_iter(it.moves().flat_map(|next| made(&next)));
+            let joined = match said {
+                [0, 2] => made(&moves[1]),
+                [0, 1] => next(good),
+                _ => Vec::new(),
+            };
+            let mut rivals = made(&moves[0]).into_iter().chain(next(bad));
+            tile >= 4 && joined.contains(&(tile + 1)) && rivals.all(|it| it <= tile)
+        }
         Fact::Gap => {
             let exposed =
                 |after: &Table| {
@@ -184,6 +205,5 @@ pub(super) fn is_true(before: &Table, [worse, better]: [usize; 2], reason: Reaso
                 && counts([bad, good].map(|it| exposed(it).iter().all(|&tile| tile < 4).into()))
         }
     };
-    let marks_tiles = !marked.is_empty() && marked.iter().all(|&cell| before.tiles[cell] > 0);
-    holds && if reason.fact == Fact::Unlock { marked == row() } else { marks_tiles }
+    holds && (1..=4).contains(&marked.len()) && marked.iter().all(|&cell| before.tiles[cell] > 0)
 }
