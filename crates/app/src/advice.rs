@@ -2,14 +2,14 @@
 
 use alloc::{format, string::String};
 
+use tilewise_jobs::coaching::glance::strays;
 use tilewise_jobs::coaching::{Basis, Hint};
 use tilewise_jobs::{Rating, Worth};
-use tilewise_rules::Direction;
-use tilewise_words::{Words, about, grouped, percent, roughly, say};
+use tilewise_rules::{Board, Direction};
+use tilewise_words::{Words, about, grouped, percent, say};
 
 use crate::draw::magnified;
 use crate::element::Element;
-use crate::lessons;
 use crate::view::{Icon, Kind};
 use crate::widgets::{even_row, leaf};
 
@@ -39,25 +39,36 @@ fn share_lost(loss: u64, best: u64, words: Words) -> (String, f32) {
     }
 }
 
-pub(crate) fn rating_meters<A>(rating: &Rating, words: Words) -> Element<A> {
+pub(crate) fn rating_meters<A>(rating: &Rating, board: &Board, words: Words) -> Element<A> {
     let standing = |direction| {
         let (best, value) = (rating.values[rating.best?]?, rating.values[direction]?);
-        if rating.worth != Worth::Order {
-            return Some(share_lost(best.saturating_sub(value), best, words));
-        }
         let ahead = rating.values.0.iter().filter(|&&other| other > Some(value)).count();
-        Some((say!(words, advice.place, at = ahead).into(), 1.0 - 0.25 * ahead as f32))
+        Some(match rating.worth {
+            Worth::Exact => share_lost(best.saturating_sub(value), best, words),
+            _ if strays(board, direction, rating.best?) => risky(words),
+            Worth::Estimate => share_lost(best.saturating_sub(value), best, words),
+            Worth::Order => {
+                (say!(words, advice.place, at = ahead).into(), 1.0 - 0.25 * ahead as f32)
+            }
+        })
     };
     meters(rating.best, &standing, words)
 }
 
+/// For a move that pulls a big tile from its place. The engine gets over that at almost no cost, and
+/// a person does not, so the engine's figure would mislead.
+fn risky(words: Words) -> (String, f32) {
+    (say!(words, advice.risky).into(), 0.3)
+}
+
+/// Only an exact value is put in points: the engine's own are far beyond what a person makes.
 pub(crate) fn rating_sentence(rating: &Rating, words: Words) -> String {
     let Some(best) = rating.best else { return say!(words, advice.stuck).into() };
-    let (direction, points) = (words.direction(best), rating.values[best].unwrap_or(0));
+    let (direction, points) = (words.towards(best), rating.values[best].unwrap_or(0));
     match rating.worth {
-        Worth::Order => say!(words, advice.looks_best, direction),
-        Worth::Estimate => say!(words, advice.expect, direction, points = roughly(points)),
-        Worth::Exact => say!(words, advice.exact, direction, points = grouped(points)),
+        Worth::Order => say!(words, rating.order, direction),
+        Worth::Estimate => say!(words, rating.estimate, direction),
+        Worth::Exact => say!(words, rating.exact, direction, points = grouped(points)),
     }
 }
 
@@ -67,6 +78,9 @@ pub(crate) fn hint_meters<A>(hint: &Hint, words: Words) -> Element<A> {
         let choice = hint.choices[direction]?;
         Some(match (hint.basis, u64::from(choice.cost)) {
             _ if choice.fine => (say!(words, advice.as_good).into(), 0.95),
+            (Basis::Engine, _) | (_, 0) if strays(&hint.board, direction, hint.advised?) => {
+                risky(words)
+            }
             (_, 0) => (say!(words, advice.worse).into(), 0.4),
             (Basis::Player, cost) => {
                 (format!("−{}", about(cost)), 0.75 - 0.5 * cost as f32 / dearest as f32)
@@ -75,15 +89,4 @@ pub(crate) fn hint_meters<A>(hint: &Hint, words: Words) -> Element<A> {
         })
     };
     meters(hint.advised, &standing, words)
-}
-
-pub(crate) fn hint_sentence(hint: &Hint, words: Words) -> String {
-    let Some(advised) = hint.advised else { return say!(words, advice.stuck).into() };
-    let (direction, points) = (words.direction(advised), hint.values[advised].unwrap_or(0));
-    let advice = match hint.basis {
-        Basis::Exact => say!(words, advice.exact, direction, points = grouped(points)),
-        _ => say!(words, advice.is_best, direction),
-    };
-    let why = |(other, reason)| lessons::reason(&reason, other, Some(advised), words);
-    words.run_on(&advice, hint.merit.map(why))
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Serialize, de::DeserializeOwned};
 use tilewise_jobs::coaching::{
-    Basis, Choice, EDITION, Fact, Lesson, MOST_RECENT_MOVES, Played, Profile, Reason, Review,
+    Basis, Choice, EDITION, Fact, Lesson, MOST_RECENT_MOVES, Played, Profile, Pupil, Reason, Review,
 };
 use tilewise_library::{
     Games, KeptProfile, KeptReview, Library, Mark, Notebook, NotedChoice, NotedMove, NotedReason,
@@ -62,9 +62,9 @@ impl CoachMemory {
         self.0.update((), |progress: &mut Progress| progress.mark(mark));
     }
 
-    /// For hints. Empty until there is a profile.
-    pub(crate) fn model(&self) -> Vec<u8> {
-        self.profile(&[]).map(|(profile, _)| profile.model).unwrap_or_default()
+    /// A typical player, until there is a profile.
+    pub(crate) fn pupil(&self) -> Pupil {
+        self.profile(&[]).map(|(profile, _)| profile.pupil()).unwrap_or_default()
     }
 
     /// With the first big tiles of these games as well.
@@ -120,10 +120,10 @@ pub(crate) fn noted(lesson: &Lesson, basis: Basis) -> NotedMove {
     let choice = |it: Choice| NotedChoice {
         fine: it.fine,
         cost: it.cost,
-        chance: it.chance,
+        chance: 0,
         reason: it.reason.and_then(reason),
     };
-    let Lesson { move_index, board, odds, played, better, goal, choices } = *lesson;
+    let Lesson { move_index, board, odds, played, better, choices, .. } = *lesson;
     let basis = BASES.iter().position(|&it| it == basis).unwrap_or(0) as u8;
     NotedMove {
         move_index,
@@ -131,7 +131,7 @@ pub(crate) fn noted(lesson: &Lesson, basis: Basis) -> NotedMove {
         odds,
         played,
         better,
-        goal,
+        goal: 0,
         choices: ByDirection(choices.0.map(|it| it.map(choice))),
         basis,
     }
@@ -146,11 +146,10 @@ pub(crate) fn lesson_of(noted: &NotedMove) -> (Lesson, Basis) {
     let choice = |it: NotedChoice| Choice {
         fine: it.fine,
         cost: it.cost,
-        chance: it.chance,
         reason: it.reason.and_then(reason),
     };
-    let NotedMove { move_index, board, odds, played, better, goal, choices, basis } = *noted;
+    let NotedMove { move_index, board, odds, played, better, choices, basis, .. } = *noted;
     let choices = ByDirection(choices.0.map(|it| it.map(choice)));
     let basis = BASES.get(usize::from(basis)).copied().unwrap_or(Basis::Player);
-    (Lesson { move_index, board, odds, played, better, goal, choices }, basis)
+    (Lesson { move_index, board, odds, played, better, is_exception: false, choices }, basis)
 }

@@ -3,6 +3,6 @@
 mod pictures;
 mod symmetry;
 
-pub(crate) use pictures::{after, outcomes, position, position_picture};
+pub(crate) use pictures::{after, position};
 pub(crate) use symmetry::turned;
-pub(crate) use tilewise_words::reasons::{chance, cost, explain, reason, tile};
+pub(crate) use tilewise_words::reasons::{chance, explain, tile};

@@ -21,11 +21,7 @@ pub(crate) enum Route {
     Daily,
     History(Selection),
     Statistics,
-    /// At this move, or else at its end.
-    Replay(GameId, Option<usize>),
-    /// The replay, with the engine's grades.
-    Grades(GameId, Option<usize>),
-    Review(GameId),
+    Analysis(GameId, Place),
     Puzzles(Puzzles),
     Coach,
     Friends,
@@ -54,9 +50,7 @@ fields!(enum Route {
     "daily" => Daily,
     "history" => History(selection),
     "statistics" => Statistics,
-    "replay" => Replay(id, cursor),
-    "grades" => Grades(id, cursor),
-    "review" => Review(id),
+    "analysis" => Analysis(id, place),
     "puzzles" => Puzzles(source),
     "coach" => Coach,
     "friends" => Friends,
@@ -67,6 +61,26 @@ fields!(enum Route {
     "keep-safe" => KeepSafe,
     "delete" => Delete(deletion),
 });
+
+impl Route {
+    /// The analysis of a game, at the coach's first finding.
+    pub(crate) fn review(id: GameId) -> Self {
+        Self::Analysis(id, Place::Finding(None))
+    }
+}
+
+/// What the analysis of a game shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    /// The coach's finding about this move, or else the first.
+    Finding(Option<u32>),
+    /// The replay, at this move or else at its end.
+    Move(Option<usize>),
+    /// The replay at this move, with the engine's grades.
+    Graded(usize),
+}
+
+fields!(enum Place { "finding" => Finding(index), "move" => Move(cursor), "graded" => Graded(cursor) });
 
 /// Playing on from a position, with a way back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,8 +158,8 @@ fields!(enum Deletion { "game" => Game(id), "bests" => Bests(rules) });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Puzzles {
-    /// Those of a game's review, from this one on.
-    Lessons(GameId, usize),
+    /// The coach's finding about this move of a game.
+    Finding(GameId, u32),
     Notebook,
     Drill(Habit),
     /// From the player's own games.
@@ -156,8 +170,8 @@ pub(crate) enum Puzzles {
 impl Field for Puzzles {
     fn write(&self, line: &mut Line) {
         match *self {
-            Self::Lessons(id, first) => {
-                line.word(&alloc::format!("lessons {}", (id, first).to_text()))
+            Self::Finding(id, index) => {
+                line.word(&alloc::format!("finding {}", (id, index).to_text()))
             }
             Self::Notebook => line.word(&"notebook"),
             Self::Drill(habit) => line.word(&alloc::format!("drill {}", habit.name())),
@@ -169,7 +183,7 @@ impl Field for Puzzles {
     fn read(words: &mut Reader) -> Option<Self> {
         let habit = |name: &str| Habit::ALL.into_iter().find(|habit| habit.name() == name);
         Some(match words.word() {
-            "lessons" => Self::Lessons(words.read()?, words.read()?),
+            "finding" => Self::Finding(words.read()?, words.read()?),
             "notebook" => Self::Notebook,
             "drill" => Self::Drill(habit(words.word())?),
             "examples" => Self::Examples(habit(words.word())?),

@@ -1,5 +1,6 @@
 //! Every screen, the route that opens it, and the handles that it gets.
 
+mod analysis;
 mod assist;
 mod coach;
 mod copy_by_hand;
@@ -15,11 +16,9 @@ mod pick_tile;
 mod play;
 mod practice;
 mod puzzle;
-mod review;
 mod settings;
 mod shared;
 mod statistics;
-mod study;
 mod transfer;
 
 use alloc::boxed::Box;
@@ -87,16 +86,12 @@ pub(crate) fn open(
             part?.run(|| games.list())?;
             later(part?, || Some(statistics::Statistics::new(library, live)))
         }
-        Route::Replay(id, cursor) | Route::Grades(id, cursor) => {
-            let (game, is_graded) = (game(id)?, matches!(route, Route::Grades(..)));
-            later(part?, || Some(study::Study::new(library, game?, is_graded, cursor)))
-        }
-        Route::Review(id) => {
+        Route::Analysis(id, place) => {
             let game = game(id)?;
-            later(part?, || Some(review::ReviewPage::new(memory, &game?)))
+            later(part?, || Some(analysis::Analysis::new(library, game?, place, cx)))
         }
         Route::Puzzles(source) => {
-            let game = if let Puzzles::Lessons(id, _) = source { game(id)? } else { None };
+            let game = if let Puzzles::Finding(id, _) = source { game(id)? } else { None };
             later(part?, || puzzle::PuzzlePage::open(library, source, game, cx))
         }
         Route::Friends => {

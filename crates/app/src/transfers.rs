@@ -10,7 +10,7 @@ use tilewise_rules::{Pasted, decode_text, identify};
 use tilewise_words::{Words, say};
 
 use crate::context::{Context, Offer};
-use crate::route::{Go, Route};
+use crate::route::{Go, Place, Route};
 use crate::{Effect, FilePiece, reports, sharing};
 
 /// Something that has come in whole.
@@ -214,7 +214,7 @@ impl Transfers {
         let opened = imported.filter(|_| !parcel.is_one_of_several && showing == Showing::Transfer);
         self.report(&parcel, outcome, if opened.is_some() { Showing::Other } else { showing }, cx);
         self.task = their_game.map(|id| (parcel, Task::Resume(id)));
-        Ok(opened.map(|id| Delivery::Go(Go::Open(Route::Replay(id, None)))))
+        Ok(opened.map(|id| Delivery::Go(Go::Open(Route::Analysis(id, Place::Move(None))))))
     }
 
     /// The page lists its receipts. Anywhere else they come as messages.

@@ -1,6 +1,7 @@
 //! A hint: the move that is best for this player, explained against the one that they would make.
 
 use tilewise_engine::{Limit, Rating};
+use tilewise_jobs::coaching::glance::strays;
 use tilewise_jobs::coaching::{Basis, Choice, Hint, Pupil};
 use tilewise_rules::{Board, ByDirection, Direction, Odds};
 
@@ -8,7 +9,7 @@ use crate::board::bits::Bits;
 use crate::desk::Desk;
 use crate::lessons::by_engine;
 use crate::lessons::choices::{choices, costs};
-use crate::plan::{Fit, Plan, strays};
+use crate::plan::{Fit, Plan};
 use crate::player::dice::Dice;
 use crate::player::model::Model;
 use crate::player::policy::Policy;
@@ -55,7 +56,7 @@ pub(crate) async fn hint(
     let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
     let basis = if player.is_some() { Basis::Player } else { by_engine::basis(&rating) };
     let (advised, choices, rival, reason) = Default::default();
-    let stuck = Hint { values, advised, basis, choices, is_exception: false, rival, reason };
+    let stuck = Hint { board, values, advised, basis, choices, is_exception: false, rival, reason };
     let Some(best) = rating.best else { return stuck };
     // Where the answer is exact, it is given as it is.
     let plan = Plan { avoided: pupil.avoided.filter(|_| basis != Basis::Exact), ..Plan::of(pupil) };
@@ -73,8 +74,9 @@ pub(crate) async fn hint(
     };
     let others = question.usual().filter(|&other| other != advised);
     let rival = others.max_by_key(|&other| (picks[other as usize], values[other]));
-    let reason = rival.and_then(|rival| explain(&board, odds, [rival, advised], &question.plan));
     let is_exception = Some(advised) == question.plan.avoided && rival.is_some();
+    let worse = rival.filter(|&rival| is_exception || choices[rival].is_some_and(|it| !it.fine));
+    let reason = worse.and_then(|worse| explain(&board, odds, [worse, advised], &question.plan));
     Hint { advised: Some(advised), choices, is_exception, rival, reason, ..stuck }
 }
 

@@ -1,15 +1,13 @@
 //! The way that a player plays, which advice must keep inside.
 
-use tilewise_jobs::coaching::glance::displaced;
+use tilewise_jobs::coaching::glance::strays;
 use tilewise_jobs::coaching::{Fact, Pupil};
-use tilewise_rules::{Board, Direction, Odds, Size};
+use tilewise_rules::{Board, Direction, Odds};
 
 use crate::board::bits::Bits;
 use crate::board::measures::{Tiles, danger};
 use crate::record::Move;
 
-/// From this tile on, one that strays is hard to bring home.
-const HEAVY: u8 = 6;
 /// This much less risk of ending the game, in permille, is worth breaking a plan for.
 pub(crate) const CLEAR_DANGER: u16 = 100;
 /// A move is never advised in place of one that is safer by more than this.
@@ -62,15 +60,6 @@ impl Plan {
             Some(_) => Fit::Departure,
         })
     }
-}
-
-/// Whether a move takes a heavy tile from its place, where the other does not. That harms people
-/// in ways too slow for a search or a brief rollout to show. Small boards have no room for a home.
-pub(crate) fn strays(board: &Board, direction: Direction, other: Direction) -> bool {
-    let tile = displaced(board, direction);
-    board.size().cells() >= Size::STANDARD.cells()
-        && tile >= HEAVY
-        && tile > displaced(board, other)
 }
 
 /// For each legal direction, the chance in permille that the game ends within three new tiles.

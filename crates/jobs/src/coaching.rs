@@ -19,7 +19,10 @@ pub use tilewise_course::Home;
 
 /// Raise it whenever a [`Review`] or a [`Profile`] changes in shape or meaning. Those that players
 /// have stored from another edition are then worked out again.
-pub const EDITION: u32 = 1;
+pub const EDITION: u32 = 2;
+
+/// A game with this tile is beyond a model of its player, and is reviewed by the engine.
+pub const TOO_LARGE_TO_MODEL: u8 = 13;
 
 /// The coach learns from no more than this many moves of recent games, so send no more.
 pub const MOST_RECENT_MOVES: usize = 12_000;
@@ -111,6 +114,7 @@ impl Report {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    pub board: Board,
     /// The engine's expected further points; `None` where nothing moves.
     pub values: ByDirection<Option<u64>>,
     /// `None` on a dead board.
@@ -123,6 +127,6 @@ pub struct Hint {
     pub is_exception: bool,
     /// Of the other moves, the one that the player is likeliest to make.
     pub rival: Option<Direction>,
-    /// Why the advised move is better than that one.
+    /// Why the advised move is better than that one, unless the two are about as good.
     pub reason: Option<Reason>,
 }

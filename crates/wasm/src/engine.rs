@@ -1,7 +1,7 @@
 //! The engine's module: a job in, answers out. `hosts/shared/engine-runner.ts` is the other side.
 //! A trap tells the host that the engine failed.
 
-mod findings;
+mod grading;
 mod runner;
 mod supplies;
 mod trying;

@@ -39,7 +39,7 @@ fn careless_game() -> Transcript {
 #[test]
 fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     let mut runner = Runner::default();
-    runner.begin(Job::Review { transcript: careless_game(), odds: Odds::Classic });
+    runner.begin(Job::Grade { transcript: careless_game(), odds: Odds::Classic });
     while work(&mut runner, &|| 0.0, 0.0).is_none() {}
     assert_eq!(runner.status(), Status::Busy);
 
@@ -74,11 +74,11 @@ fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
     whole.work(&mut Engine::new().unwrap(), &|| 0.0, f64::INFINITY);
 
     let (mut verdicts, mut reports, mut sent) = (BTreeMap::new(), Vec::new(), 0);
-    for (time, answer) in answers(&mut Runner::default(), Job::Review { transcript, odds }) {
-        let Answer::Reviewed(findings) = answer else { panic!("{answer:?}") };
-        sent += findings.verdicts.len();
-        verdicts.extend(findings.verdicts.iter().copied());
-        reports.push((time, findings));
+    for (time, answer) in answers(&mut Runner::default(), Job::Grade { transcript, odds }) {
+        let Answer::Graded(grades) = answer else { panic!("{answer:?}") };
+        sent += grades.verdicts.len();
+        verdicts.extend(grades.verdicts.iter().copied());
+        reports.push((time, grades));
     }
     assert!(
         reports.len() > 3 && sent < 2 * verdicts.len(),

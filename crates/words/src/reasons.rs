@@ -70,8 +70,8 @@ pub(crate) fn exception(lesson: &Lesson, words: Words) -> Option<String> {
     lesson.is_exception.then(|| say!(words, reasons.exception, at = is_for_danger.into()).into())
 }
 
-/// The move to make on `board`, and why it beats the one that the player would have made.
-pub fn hint(hint: &Hint, board: &Board, words: Words) -> String {
+/// The move to make, and why it beats the one that the player would have made.
+pub fn hint(hint: &Hint, words: Words) -> String {
     let Some(advised) = hint.advised else { return say!(words, advice.stuck).into() };
     let (direction, better) = (words.towards(advised), going(advised, words));
     let advice = match hint.rival {
@@ -84,7 +84,7 @@ pub fn hint(hint: &Hint, board: &Board, words: Words) -> String {
         true if !hint.is_exception => {
             capitalised(say!(words, advice.equal, other = going(rival, words)))
         }
-        _ => why(hint.reason, board, [going(rival, words), better], words),
+        _ => why(hint.reason, &hint.board, [going(rival, words), better], words),
     };
     words.run_on(&advice, hint.rival.map(against))
 }
@@ -93,10 +93,10 @@ pub fn hint(hint: &Hint, board: &Board, words: Words) -> String {
 pub fn cost(lesson: &Lesson, worse: Direction, basis: Basis, words: Words) -> Option<String> {
     let cost = Some(u64::from(lesson.choices[worse]?.cost)).filter(|&cost| cost > 1)?;
     match basis {
-        Basis::Player => Some(say!(words, reasons.cost, points = about(cost))),
+        Basis::Player => Some(say!(words, findings.cost, points = about(cost))),
         // What the engine would make of a board says nothing of what a person loses.
         Basis::Engine => None,
-        Basis::Exact => Some(say!(words, reasons.exact_cost, points = grouped(cost))),
+        Basis::Exact => Some(say!(words, findings.exact_cost, points = grouped(cost))),
     }
 }
 

@@ -2,12 +2,15 @@
 
 use alloc::{string::String, vec::Vec};
 
-use tilewise_jobs::coaching::glance::{Break, Glance, Harm, LONG_HOLD};
+use tilewise_jobs::coaching::glance::{Break, Glance, Harm, LONG_HOLD, is_cornered};
 use tilewise_jobs::coaching::{Basis, Finding, Praise, Review, Role, Turn};
 use tilewise_rules::{Odds, Position, Transcript};
 
 use crate::reasons::{self, capitalised, exception, explain, going, tile};
 use crate::{Words, grouped, say};
+
+/// Smaller tiles are made every few moves.
+const NOTABLE: u8 = 5;
 
 pub fn move_number(index: u32) -> String {
     grouped(u64::from(index) + 1)
@@ -15,7 +18,7 @@ pub fn move_number(index: u32) -> String {
 
 pub fn headline(end: &Position, words: Words) -> String {
     let (score, moves) = (grouped(end.score), words.moves(end.moves));
-    say!(words, story.headline, tile = tile(end.board.top_exponent()), score, moves)
+    say!(words, findings.headline, tile = tile(end.board.top_exponent()), score, moves)
 }
 
 /// One true thing about a game, as a reason to look further. It needs no review.
@@ -50,11 +53,11 @@ fn ending(review: &Review, words: Words) -> Option<String> {
     Some(match (review.turn?, review.findings.first()) {
         (Turn::Lesson, Some(Finding { role: Role::Fatal, .. })) => say!(words, story.fatal).into(),
         (Turn::Lesson, Some(first)) => {
-            say!(words, story.turned, number = move_number(first.lesson.move_index))
+            say!(words, findings.turned, number = move_number(first.lesson.move_index))
         }
-        (Turn::BadLuck, _) => say!(words, story.bad_luck).into(),
-        (Turn::Unfinished, _) => say!(words, story.unfinished).into(),
-        _ => say!(words, story.gradual).into(),
+        (Turn::BadLuck, _) => say!(words, findings.bad_luck).into(),
+        (Turn::Unfinished, _) => say!(words, findings.unfinished).into(),
+        _ => say!(words, findings.gradual).into(),
     })
 }
 
@@ -64,7 +67,7 @@ fn praise(praise: Praise, words: Words) -> String {
             say!(words, story.held_corner, moves = words.moves(moves as usize))
         }
         Praise::Escaped { move_index } => {
-            say!(words, story.escaped, number = move_number(move_index))
+            say!(words, findings.escaped, number = move_number(move_index))
         }
     }
 }
@@ -72,9 +75,9 @@ fn praise(praise: Praise, words: Words) -> String {
 pub fn title(finding: &Finding, words: Words) -> String {
     let (number, part) = (
         move_number(finding.lesson.move_index),
-        say!(words, story.roles, at = finding.role as usize),
+        say!(words, findings.roles, at = finding.role as usize),
     );
-    say!(words, story.title, number, part)
+    say!(words, findings.title, number, part)
 }
 
 /// One sentence, and a second if the advice is an exception.
@@ -83,10 +86,28 @@ pub fn finding(Finding { role, lesson, .. }: &Finding, words: Words) -> String {
         return explain(lesson, lesson.played, true, words);
     }
     let [worse, better] = [lesson.played, lesson.better].map(|it| going(it, words));
-    words.run_on(&capitalised(say!(words, reasons.fatal, worse, better)), exception(lesson, words))
+    words.run_on(&capitalised(say!(words, findings.fatal, worse, better)), exception(lesson, words))
 }
 
 /// A fatal move has no figure: what it cost was the game.
 pub fn cost(Finding { role, lesson, .. }: &Finding, basis: Basis, words: Words) -> Option<String> {
     reasons::cost(lesson, lesson.played, basis, words).filter(|_| *role != Role::Fatal)
+}
+
+/// Says which of a finding's futures is on show, and once it `has_ended`, anything notable in that.
+pub fn future(finding: &Finding, side: usize, has_ended: bool, words: Words) -> String {
+    let (start, future) = (finding.lesson.board, &finding.futures[side]);
+    let end = Transcript { start, steps: future.steps.clone() }.end().board;
+    let made = (NOTABLE..=end.top_exponent()).rfind(|&tile| end.has_made(tile, &start));
+    let outcome = match made {
+        _ if !has_ended => None,
+        _ if end.is_over() => Some(say!(words, findings.ends).into()),
+        _ if is_cornered(&start) && !is_cornered(&end) => {
+            Some(say!(words, findings.no_corner).into())
+        }
+        Some(made) => Some(say!(words, findings.makes, tile = tile(made))),
+        None => Some(say!(words, findings.goes_on).into()),
+    };
+    let kind = say!(words, findings.future, at = future.is_real.into());
+    outcome.map_or(kind.into(), |outcome: String| say!(words, findings.outcome, kind, outcome))
 }

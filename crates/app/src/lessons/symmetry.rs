@@ -63,11 +63,18 @@ mod tests {
 
     fn lesson(board: Board) -> Lesson {
         let reason = Some(Reason { fact: Fact::Room, tile: 0, worse: 0, better: 1, cells: 0b10 });
-        let choice =
-            |to: Direction| Some(Choice { fine: false, cost: to as u32, chance: 0, reason });
+        let choice = |to: Direction| Some(Choice { fine: false, cost: to as u32, reason });
         let (played, better, choices) =
             (Direction::Up, Direction::Right, ByDirection::from_fn(choice));
-        Lesson { move_index: 0, board, odds: Odds::Classic, played, better, goal: 0, choices }
+        Lesson {
+            move_index: 0,
+            board,
+            odds: Odds::Classic,
+            played,
+            better,
+            is_exception: false,
+            choices,
+        }
     }
 
     #[test]

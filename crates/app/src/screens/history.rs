@@ -5,12 +5,14 @@ mod selection;
 
 use alloc::{format, vec, vec::Vec};
 
+use tilewise_jobs::coaching::TOO_LARGE_TO_MODEL;
 use tilewise_library::{Games, Summary};
 use tilewise_words::{Words, grouped, say};
 
+use crate::coach_memory::teaches_the_coach;
 use crate::context::Context;
 use crate::element::Element;
-use crate::route::{Go, Route, Selection};
+use crate::route::{Go, Place, Route, Selection};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::view::Icon;
 use crate::widgets::{body, button, caption, icon_button, item, list, row, slider, tile_badge};
@@ -76,11 +78,15 @@ impl History {
 fn entry(game: &Summary, cx: &Context) -> Element<Act> {
     let badge = tile_badge(game.position.board.top_exponent(), cx.palette);
     let (score, day) = (cx.words.points(game.position.score), cx.day_of(game.meta.updated).text());
+    // Other games are reviewed by the engine, whose download must wait until it is asked for.
+    let is_modelled =
+        teaches_the_coach(game) && game.position.board.top_exponent() < TOO_LARGE_TO_MODEL;
+    let place = if is_modelled { Place::Finding(None) } else { Place::Move(None) };
     item(
         &format!("game-{}", game.id),
         badge,
         (&score, &day),
-        Go::Open(Route::Replay(game.id, None)),
+        Go::Open(Route::Analysis(game.id, place)),
     )
 }
 

@@ -18,7 +18,7 @@ fn a_hint_compares_the_directions_and_marks_the_game() {
     tab.send(Event::EngineLoading(40));
     tab.expect("Loading the engine: 40%");
     tab.answer();
-    assert!(tab.spoken().contains("is best. "));
+    assert!(tab.spoken().starts_with("Go "));
     assert!(tab.shows(": Best") && tab.shows(": −1,200") && tab.drawing() != plain);
     tab.reloaded("").expect("Assisted");
     tab.play(1);

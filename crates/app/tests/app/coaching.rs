@@ -32,9 +32,9 @@ fn it_is_silent_after_a_good_move_and_offers_to_take_back_a_costly_one() {
     tab.go(Direction::ALL.into_iter().find(is_costly).unwrap());
     tab.answer();
     tab.wait(60_000);
-    tab.expect("after another move it is 10%");
+    tab.expect("; another move is less risky");
     tab.press("Take back");
-    assert!(tab.state() == before && tab.shows("it is 10%") && !tab.shows("another move"));
+    assert!(tab.state() == before && tab.shows("is less risky") && !tab.shows("another move"));
     tab.play(1);
     assert!(tab.view().notices.is_empty());
 }
@@ -63,11 +63,11 @@ fn a_hint_goes_by_the_players_model_and_its_reason_stays_until_the_next_move() {
     tab.play(9);
     tab.press("Hint");
     assert!(
-        matches!(&tab.job, Some((_, Job::Coach(Request::Hint { model, .. }))) if *model == [7])
+        matches!(&tab.job, Some((_, Job::Coach(Request::Hint { pupil, .. }))) if pupil.model == [7])
     );
     tab.answer();
     tab.wait(60_000);
-    assert!(tab.shows("risk that no move will keep your") && tab.app.wake_at().is_none());
+    assert!(tab.shows("lets a new tile force your") && tab.app.wake_at().is_none());
     tab.play(1);
     assert!(!tab.shows("risk"));
 }

@@ -33,7 +33,7 @@ fn a_hint_that_is_still_loading_is_dropped_by_escape_or_the_menu() {
         tab.job = late;
         tab.answer();
         tab.home();
-        assert!(!tab.shows("Assisted") && !tab.shows("is best"), "{}", tab.text());
+        assert!(!tab.shows("Assisted") && !tab.shows(": Best"), "{}", tab.text());
     }
 }
 

@@ -84,26 +84,16 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(COACH_VERSION_1.as_bytes());
     for mut tab in [Tab::open(&disk_with(records(COACH_VERSION_1)), ""), restored] {
-        tab.open_game(1);
-        tab.press("Review");
-        for words in [
-            "The game turned at move 202. Your chance of 256 was 29% with the better move, and 0% with yours.",
-            "You reached 128 at move 108.",
-            "After Right there is a 100% risk that the game ends within three moves",
-            "Left leads to fewer merges than another move, which lines up two 128s.",
-            "about 550 points, and cuts your chance of 256 from 85% to 41%.",
-            "at best 82%, near move 167",
-            "from about 2,000 to 8,500.",
-        ] {
-            tab.expect(words);
-        }
+        tab.review(1);
+        assert!(tab.shows("You made 128") && tab.job.is_some(), "its game is reviewed again");
         tab.pass(DAY);
         tab.menu("Coach");
         tab.press("Solve");
         assert_eq!(tab.board().total(), 448);
         tab.menu("Coach");
         tab.press("Statistics");
-        assert!(tab.shows("Level: Beginner") && tab.shows("256: 35%") && !tab.shows("damaged"));
+        tab.answer();
+        assert!(tab.shows("your level was Beginner") && !tab.shows("damaged"), "{}", tab.text());
         tab.home();
         tab.accepts_help = false;
         tab.press("Undo");

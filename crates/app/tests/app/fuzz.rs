@@ -106,12 +106,12 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
         tab.pass(9 * DAY);
         let review = |tab: &mut Tab| {
             tab.open_game(1);
-            tab.press("Review");
+            tab.send(Event::Set("tab".into(), 0));
         };
         let coach = |tab: &mut Tab| tab.menu("Coach");
         let ways: [(Way, _); 5] = [
-            (&review, "Show answer"),
-            (&review, "Find the move"),
+            (&review, "Next finding"),
+            (&review, "Try it yourself"),
             (&coach, "Solve"),
             (&coach, "From your games"),
             (&coach, "Statistics"),

@@ -109,5 +109,5 @@ fn only_a_wide_window_gets_recent_games_the_pace_and_the_coach() {
     assert!(tab.view().aside.iter().all(|card| card.kind == Kind::Card));
     tab.expect("Coach: Keep a corner");
     tab.press(&title);
-    assert_eq!(tab.view().page, "review");
+    assert_eq!(tab.view().page, "analysis");
 }

@@ -21,7 +21,7 @@ fn going_back_from_a_retry_leads_out_to_the_players_own_game() {
     tab.slide_to(5);
     tab.press("Try again from here");
     tab.play(2);
-    assert_eq!(pages_on_the_way_out(&mut tab), ["play", "study", "history", "play"]);
+    assert_eq!(pages_on_the_way_out(&mut tab), ["play", "analysis", "history", "play"]);
     assert_eq!(tab.state(), own);
 }
 
@@ -39,7 +39,7 @@ fn a_retry_of_a_retry_does_too() {
         let newest = tab.text().lines().find(|line| line.contains(" points: ")).unwrap().to_owned();
         tab.press(newest.split(':').next().unwrap());
     }
-    assert_eq!(pages_on_the_way_out(&mut tab), ["study", "history", "play"]);
+    assert_eq!(pages_on_the_way_out(&mut tab), ["analysis", "history", "play"]);
     assert_eq!(tab.state(), own);
 }
 
@@ -110,8 +110,7 @@ fn the_review_of_an_unfinished_game_can_resume_it() {
     tab.play(30);
     let first = tab.state();
     tab.new_game(&[]);
-    tab.open_game(0);
-    tab.press("Review");
+    tab.review(0);
     tab.press("Resume");
     assert_eq!((tab.view().page, tab.state()), ("play", first));
 }

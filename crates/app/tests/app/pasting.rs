@@ -12,7 +12,7 @@ fn every_kind_of_text_opens_from_every_page() {
     let (replay, backup) = (source.copied(), source.backup_text());
     for page in ["", "Practice", "History", "Settings", "Import and backup", "Coach"] {
         for (text, opens, words) in [
-            (replay.as_str(), "study", "Imported into History."),
+            (replay.as_str(), "analysis", "Imported into History."),
             (&backup, "transfer", "Restored 1 game."),
             ("2 4 8\n0 0 0\n0 0 0", "practice", "code: 123000000"),
             ("Beat me: https://example.com/?seed=5&amp;score=40.", "play", "Score to beat: 40"),

@@ -110,3 +110,15 @@ fn a_lost_attempt_says_that_its_goal_was_missed() {
     }
     tab.expect("No 1024 this time.");
 }
+
+#[test]
+fn a_rating_gives_no_points_of_the_engines_and_no_small_cost_for_wrecking_the_home_row() {
+    let mut tab = Tab::new("");
+    tab.send(tilewise_app::Event::Paste("2000300012518651".into()));
+    tab.answer();
+    assert!(
+        tab.shows("Up: Risky") && tab.shows("The engine would go") && !tab.shows("200,000"),
+        "{}",
+        tab.text()
+    );
+}

@@ -1,20 +1,23 @@
 //! Lessons as puzzles, and the notebook.
 
-use tilewise_app::Event;
 use tilewise_rules::{Board, Direction};
 
 use crate::disk::keys_with;
 use crate::review::reviewed;
 use crate::tab::{DAY, Tab, sensible_move};
 
+fn right_move() -> Direction {
+    answer(&mut first_puzzle().0)
+}
+
 fn wrong_move(board: &Board) -> Direction {
-    let is_wrong = |&to: &Direction| board.slide(to).is_some() && Some(to) != sensible_move(board);
+    let is_wrong = |&to: &Direction| board.slide(to).is_some() && to != right_move();
     Direction::ALL.into_iter().find(is_wrong).unwrap()
 }
 
 fn first_puzzle() -> (Tab, Board) {
     let mut tab = reviewed("seed=1");
-    tab.press("Find the move");
+    tab.press("Try it yourself");
     let board = tab.board();
     (tab, board)
 }
@@ -30,10 +33,10 @@ fn answer(tab: &mut Tab) -> Direction {
 #[test]
 fn a_wrong_move_is_explained_without_the_answer_and_a_right_one_confirmed() {
     let (mut tab, board) = first_puzzle();
-    let (right, wrong) = (sensible_move(&board).unwrap(), wrong_move(&board));
-    assert!(tab.view().swipes && !tab.can_press("Next"));
+    let (right, wrong) = (right_move(), wrong_move(&board));
+    assert!(tab.view().swipes && !tab.can_press("Done"));
     tab.go(wrong);
-    assert!(tab.spoken().starts_with("Not ") && tab.shows("after another move it is 10%"));
+    assert!(tab.spoken().starts_with("Not ") && tab.shows("; another move is safer"));
     assert_eq!(tab.board(), board.slide(wrong).unwrap().board);
     tab.press("Try again");
     assert_eq!(tab.board(), board);
@@ -42,32 +45,27 @@ fn a_wrong_move_is_explained_without_the_answer_and_a_right_one_confirmed() {
     assert_eq!(tab.board(), board.slide(right).unwrap().board);
     tab.choose("Position");
     assert_eq!(tab.board(), board);
-    tab.press("Next");
-    assert!(tab.shows("2 / 3") && tab.board() != board);
+    tab.press("Done");
+    let original = tab.board();
+    assert!(
+        tab.view().page == "analysis"
+            && original != board
+            && board.symmetries().contains(&original)
+    );
 }
 
 #[test]
-fn playing_on_leads_back_and_leaves_nothing_in_history_unless_it_went_better() {
+fn playing_on_leads_back_and_leaves_nothing_in_history() {
     let (mut tab, board) = first_puzzle();
     for _ in 0..3 {
         tab.press("Play on from here");
-        assert!(tab.board() == board && tab.stat("Original") > tab.stat("Score"));
+        assert_eq!(tab.board(), board);
         tab.play(5);
         tab.press("Back to the puzzle");
     }
     assert_eq!((tab.view().page, tab.history().len()), ("puzzle", 1));
     tab.home();
     tab.expect("Game over");
-
-    let mut tab = Tab::new("seed=1");
-    tab.play(12);
-    tab.review(0);
-    tab.answer();
-    tab.press("Find the move");
-    tab.press("Play on from here");
-    tab.play(30);
-    tab.send(Event::Back);
-    assert_eq!(tab.history().len(), 2);
 }
 
 #[test]
@@ -104,8 +102,8 @@ fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
 
 #[test]
 fn a_puzzle_that_is_solved_at_once_is_not_noted() {
-    let (mut tab, board) = first_puzzle();
-    tab.go(sensible_move(&board).unwrap());
+    let (mut tab, _) = first_puzzle();
+    tab.go(right_move());
     assert_eq!(keys_with(&tab.disk, "notebook"), [""; 0]);
 }
 

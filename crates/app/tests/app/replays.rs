@@ -68,20 +68,21 @@ fn a_game_without_times_offers_no_real_time_and_charts_its_boards() {
     let mut tab = Tab::open(&disk_with(records(VERSION_1)), "");
     tab.open_game(0);
     tab.press("Play");
-    assert!(tab.shows("1× 5× 50×\n") && tab.shows("How full the board was"));
+    assert!(tab.shows("1× 5× 50×\n") && tab.shows("Tiles on the board"));
 }
 
 #[test]
-fn a_bar_leads_to_its_stretch_and_to_a_big_tile_if_one_was_made_there() {
+fn the_chart_leads_through_the_game_and_to_a_big_tile_if_one_was_made_there() {
     let mut tab = replay();
-    let mut made = Vec::new();
-    for bar in 0..24 {
-        tab.send(Event::Set("timeline".into(), bar));
-        assert_eq!(cursor(&tab) / 40, bar);
+    let (mut places, mut made) = (Vec::new(), Vec::new());
+    for column in 3..20 {
+        tab.send(Event::Set("chart".into(), column));
+        places.push(cursor(&tab));
         let top = tab.board().top_exponent();
         tab.key("ArrowRight");
         made.extend(Some(tab.board().top_exponent()).filter(|&it| it > top.max(6)));
     }
+    assert!(places.is_sorted_by(|a, b| a < b) && places[0] < 60 && places[16] > 900, "{places:?}");
     assert_eq!(made, (7..=tab.board().top_exponent()).collect::<Vec<_>>());
 }
 
@@ -90,11 +91,11 @@ fn the_four_directions_are_rated_when_asked_for_and_follow_the_cursor() {
     let mut tab = replay();
     tab.press("+100");
     assert_eq!(tab.job, None, "a replay alone downloads no engine");
-    tab.press("Compare all four directions");
+    tab.press("Compare moves");
     for jump in ["+10", "−100"] {
         assert!(matches!(tab.job, Some((_, Job::Rate { board, .. })) if board == tab.board()));
         tab.answer();
-        assert!(tab.shows(": Best") && tab.shows(": −5.0%"));
+        assert!(tab.shows(": Best") && (tab.shows(": −5.0%") || tab.shows(": Risky")));
         tab.press(jump);
         assert!(!tab.shows(": Best"));
     }
@@ -107,13 +108,12 @@ fn the_four_directions_are_rated_when_asked_for_and_follow_the_cursor() {
 #[test]
 fn a_comparison_waits_for_the_grades_whose_chart_can_be_pressed() {
     let mut tab = replay();
-    tab.press("Review");
     tab.press("Engine’s grades");
-    tab.press("Compare all four directions");
-    assert!(matches!(tab.job, Some((_, Job::Review { .. }))) && tab.shows("when grading ends"));
+    tab.press("Compare moves");
+    assert!(matches!(tab.job, Some((_, Job::Grade { .. }))) && tab.shows("when grading ends"));
     tab.answer();
     tab.answer();
     tab.expect(": Best");
-    tab.send(Event::Set("health".into(), 11));
+    tab.send(Event::Set("chart".into(), 11));
     assert!((460..518).contains(&cursor(&tab)), "{}", cursor(&tab));
 }

@@ -1,20 +1,16 @@
 //! Stands in for the engine and the coach. Its advice is not good, but it is of every kind and has
 //! long figures, which is what a screen must cope with.
 
+use tilewise_jobs::coaching::glance::{Break, Harm};
 use tilewise_jobs::coaching::{
-    Basis, Choice, Fact, Habit, HabitAdvice, Hint, Lesson, Level, Played, Point, Praise, Profile,
-    Rate, Reason, Report, Request, Review, Turn,
+    Basis, Choice, Fact, Finding, Future, Habit, HabitAdvice, Hint, Lesson, Level, Played, Point,
+    Praise, Profile, Rate, Reason, Report, Request, Review, Role, Turn,
 };
-use tilewise_jobs::{Answer, Findings, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
-use tilewise_rules::{Board, ByDirection, Direction, Grade, Odds, Transcript};
+use tilewise_jobs::{Answer, Grades, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
+use tilewise_rules::{Board, ByDirection, Direction, Game, Grade, Odds, Position, Transcript};
 
 /// The move that is called best.
 pub(crate) type Taste = fn(&Board) -> Option<Direction>;
-
-const FACTS: [Fact; 9] = {
-    use Fact::{Chain, Corner, Danger, Gap, Lift, Pairs, Room, Trap, Unlock};
-    [Trap, Danger, Corner, Pairs, Room, Chain, Lift, Unlock, Gap]
-};
 
 pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
     match job {
@@ -22,7 +18,7 @@ pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
             let (best, values) = (taste(&board), values(&board, taste));
             Answer::Rated(Rating { best, values, worth: Worth::Estimate })
         }
-        Job::Review { transcript, .. } => Answer::Reviewed(findings(&transcript)),
+        Job::Grade { transcript, .. } => Answer::Graded(grades(&transcript)),
         Job::Try { .. } => Answer::Tried(Tries { made: 348, played: 400, is_last: true }),
         Job::Coach(request) => Answer::Coached(report(request, taste)),
     }
@@ -33,7 +29,7 @@ fn values(board: &Board, taste: Taste) -> ByDirection<Option<u64>> {
     ByDirection::from_fn(|to| board.slide(to).map(|_| value(to)))
 }
 
-fn findings(transcript: &Transcript) -> Findings {
+fn grades(transcript: &Transcript) -> Grades {
     let verdict = |index: usize| Verdict {
         best: Direction::Up,
         grade: Grade::ALL[5 - index % 6],
@@ -42,7 +38,7 @@ fn findings(transcript: &Transcript) -> Findings {
         health_permille: (index * 37 % 1000) as u16,
     };
     let moves = 0..transcript.steps.len();
-    Findings {
+    Grades {
         stage: Stage::Done,
         percent: 100,
         verdicts: moves.clone().map(|index| (index, verdict(index))).collect(),
@@ -57,21 +53,42 @@ fn lesson(move_index: usize, board: Board, taste: Taste) -> Option<Lesson> {
     let better = taste(&board)?;
     let played =
         Direction::ALL.into_iter().find(|&to| to != better && board.slide(to).is_some())?;
-    let (fact, tile) = (FACTS[move_index % FACTS.len()], board.top_exponent());
+    let (fact, tile) = (Fact::ALL[(move_index + 2) % Fact::ALL.len()], board.top_exponent());
     let reason = Some(Reason { fact, tile, worse: 333, better: 100, cells: 0b11 });
     let choice = |to| match to == better {
-        true => Choice { fine: true, cost: 0, chance: 340, reason: None },
-        false => Choice { fine: false, cost: 1234, chance: 90, reason },
+        true => Choice { fine: true, cost: 0, reason: None },
+        false => Choice { fine: false, cost: 1234, reason },
     };
     let choices = ByDirection::from_fn(|to| board.slide(to).map(|_| choice(to)));
     let (move_index, odds) = (move_index as u32, Odds::Classic);
-    Some(Lesson { move_index, board, odds, played, better, goal: 10, choices })
+    Some(Lesson {
+        move_index,
+        board,
+        odds,
+        played,
+        better,
+        is_exception: move_index == 29,
+        choices,
+    })
 }
 
 /// At moves 10, 20 and 30, where they had a choice.
 fn lessons(game: &Played, taste: Taste) -> Vec<Lesson> {
     let positions = game.transcript.positions().enumerate().skip(9).step_by(10);
     positions.filter_map(|(index, position)| lesson(index, position.board, taste)).take(3).collect()
+}
+
+fn finding(lesson: Lesson, taste: Taste) -> Finding {
+    let future = |first| {
+        let mut game = Game::from_position(Position::start(lesson.board), lesson.odds, Some(1));
+        game.play(first);
+        for _ in 0..5 {
+            taste(&game.position().board).and_then(|direction| game.play(direction));
+        }
+        Future { steps: game.steps().into(), is_real: first == lesson.played }
+    };
+    let role = if lesson.move_index == 19 { Role::Break } else { Role::Costly };
+    Finding { role, lesson, futures: [lesson.played, lesson.better].map(future) }
 }
 
 fn review(game: &Played, taste: Taste) -> Review {
@@ -83,13 +100,16 @@ fn review(game: &Played, taste: Taste) -> Review {
     };
     Review {
         basis: Basis::Player,
-        goal: 10,
-        turn: Turn::Lesson(0),
-        praise: vec![Praise::HeldCorner { moves }, Praise::Escaped { move_index: 3, risk: 400 }],
+        turn: Some(Turn::Lesson),
+        broke: (moves > 19).then_some(Break {
+            move_index: 19,
+            tile: 9,
+            harm: Harm::Corner,
+            was_forced: false,
+        }),
+        praise: Some(Praise::HeldCorner { moves }),
         chart: (0..64).map(point).collect(),
-        lessons: lessons(game, taste),
-        rates: [Rate::default(); 5],
-        resume: Vec::new(),
+        findings: lessons(game, taste).into_iter().map(|lesson| finding(lesson, taste)).collect(),
     }
 }
 
@@ -104,6 +124,7 @@ fn profile(recent: &[Played], taste: Taste) -> Option<Profile> {
         mean_score: 4900,
         reached: vec![(9, 460), (10, 80), (11, 10 * recent.len() as u16)],
         habits: vec![advice],
+        avoided: None,
         model: vec![7],
     })
 }
@@ -111,11 +132,14 @@ fn profile(recent: &[Played], taste: Taste) -> Option<Profile> {
 fn hint(board: Board, taste: Taste) -> Hint {
     let lesson = lesson(0, board, taste);
     Hint {
+        board,
         values: values(&board, taste),
         advised: taste(&board),
         basis: Basis::Player,
         choices: lesson.map(|lesson| lesson.choices).unwrap_or_default(),
-        merit: lesson.and_then(|lesson| Some((lesson.played, lesson.reason()?))),
+        is_exception: false,
+        rival: lesson.map(|lesson| lesson.played),
+        reason: lesson.and_then(|lesson| lesson.reason()),
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use tilewise_app::view::{Kind, View};
 use tilewise_app::{Event, Outcome, Phase, System};
-use tilewise_jobs::{Answer, Findings, Job, Stage, Trust, Verdict, Worth};
+use tilewise_jobs::{Answer, Grades, Job, Stage, Trust, Verdict, Worth};
 use tilewise_rules::{Direction, Grade};
 
 use crate::disk::copy_of;
@@ -120,7 +120,7 @@ impl Run {
             Job::Rate { .. } | Job::Try { .. } | Job::Coach(_) => {
                 scripted_engine::answer(job.clone(), sensible_move)
             }
-            Job::Review { transcript, .. } => {
+            Job::Grade { transcript, .. } => {
                 let index = rng.usize(..transcript.steps.len());
                 let grade = rng.choice(Grade::ALL).unwrap();
                 let verdict = Verdict {
@@ -131,7 +131,7 @@ impl Run {
                     health_permille: 500,
                 };
                 let stage = rng.choice([Stage::Grading, Stage::Confirming, Stage::Done]).unwrap();
-                Answer::Reviewed(Findings {
+                Answer::Graded(Grades {
                     stage,
                     percent: 50,
                     verdicts: vec![(index, verdict)],

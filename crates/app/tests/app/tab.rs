@@ -378,7 +378,13 @@ impl Tab {
         rows.into_iter().map(describe).collect()
     }
 
+    /// Turns an open game to its replay.
+    pub(crate) fn replay(&mut self) {
+        self.send(Event::Set("tab".into(), 1));
+    }
+
     fn facts_of_game(&mut self) -> String {
+        self.replay();
         let text = self.text();
         let facts = text.lines().find(|line| line.contains('×') && line.contains(" move"));
         facts.unwrap_or_else(|| panic!("no facts in: {text}")).into()
@@ -396,6 +402,7 @@ impl Tab {
     pub(crate) fn open_game(&mut self, place: usize) {
         self.menu("History");
         self.send(Event::Press(self.rows().remove(place).0));
+        self.replay();
     }
 
     pub(crate) fn saved_file(&self) -> Vec<u8> {
@@ -433,7 +440,7 @@ impl Tab {
     /// Opens the review of a game in History.
     pub(crate) fn review(&mut self, place: usize) {
         self.open_game(place);
-        self.press("Review");
+        self.choose("Coach");
     }
 
     /// Stands in for the engine.

@@ -42,7 +42,8 @@ fn count(text: &str) -> Result<usize, &'static str> {
 
 impl Coach {
     pub(super) fn run(self) -> Result<()> {
-        let Games { games, skipped, guessed, older } = Games::read(&self.files, self.odds, self.latest)?;
+        let Games { games, skipped, guessed, older } =
+            Games::read(&self.files, self.odds, self.latest)?;
         if older > 0 {
             let note = "--latest N or --latest all takes more";
             writeln!(io::stderr(), "tilewise: left out {older} older games ({note})")?;
@@ -88,7 +89,16 @@ impl Coach {
         }
         drop(bar);
         if self.json {
-            writeln!(out, "{}", json::report(profile.as_ref(), &games, &reviews, &skipped, older))?;
+            let all = games.iter().map(|game| game.played.clone()).collect();
+            let Report::Rates(rates) = finish(Job::new(Request::Rates { games: all }), &engine)
+            else {
+                unreachable!("rates were asked for")
+            };
+            writeln!(
+                out,
+                "{}",
+                json::report(profile.as_ref(), &games, &reviews, &rates, &skipped, older)
+            )?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use tilewise_rules::Board;
 use super::lines::{Line, Tally, lines};
 
 /// Boards with this tile are beyond what a model of a player can play.
-pub(crate) const TOO_LARGE: u8 = 13;
+pub(crate) const TOO_LARGE: u8 = tilewise_jobs::coaching::TOO_LARGE_TO_MODEL;
 pub(crate) const CORNERS: [u32; 4] = [0, 3, 12, 15];
 
 /// Four bits of exponent a cell, with the top left cell in the lowest.

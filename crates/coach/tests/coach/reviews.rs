@@ -68,7 +68,8 @@ fn the_audit_finds_each_fault() {
     let (game, _) = game_of("novice", 1);
     let sound = review(&game);
     assert_eq!((sound.turn, sound.findings[0].role), (Some(Turn::Lesson), Role::Fatal));
-    let spoilers: [(&str, fn(&mut Review)); 4] = [
+    type Spoiler = fn(&mut Review);
+    let spoilers: [(&str, Spoiler); 4] = [
         ("is not named", |it| drop(it.findings.remove(0))),
         ("long after", |it| it.findings.sort_by_key(|finding| finding.lesson.move_index)),
         ("cannot happen", |it| it.findings[0].futures.swap(0, 1)),

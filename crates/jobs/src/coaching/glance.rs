@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
-use tilewise_rules::{Board, Direction, Odds, Spawn, Transcript, face_value};
+use tilewise_rules::{Board, Direction, Odds, Size, Spawn, Transcript, face_value};
 
 /// A corner that was held for this many moves deserves a word.
 pub const LONG_HOLD: u32 = 100;
@@ -153,6 +153,15 @@ pub fn displaced(board: &Board, direction: Direction) -> u8 {
     let travels = board.trace(direction).into_iter();
     let lifted = travels.filter(|travel| row.contains(travel.from) && !row.contains(travel.to));
     lifted.map(|travel| travel.exponent).max().unwrap_or(0)
+}
+
+/// Whether a move takes a 64 or more from its place, where the other does not. That harms people
+/// in ways too slow for a search or a brief rollout to show. Small boards have no room for a home.
+pub fn strays(board: &Board, direction: Direction, other: Direction) -> bool {
+    let tile = displaced(board, direction);
+    board.size().cells() >= Size::STANDARD.cells()
+        && tile >= WORTH_HOLDING
+        && tile > displaced(board, other)
 }
 
 /// Whether a largest tile is in a corner.

@@ -93,9 +93,9 @@ pub enum Fact {
 }
 
 impl Fact {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 11] = {
         use Fact::*;
-        [Danger, Corner, Trap, Pairs, Room, Chain, Lift, Unlock, Gap]
+        [Danger, Corner, Trap, Pairs, Room, Chain, Lift, Unlock, Gap, Stuck, BigPair]
     };
 
     pub const fn name(self) -> &'static str {

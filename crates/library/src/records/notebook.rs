@@ -49,8 +49,10 @@ pub struct NotedReason {
 
 impl NotedReason {
     /// A new fact goes at the end.
-    pub const FACTS: &[&str] =
-        &["danger", "corner", "trap", "pairs", "room", "chain", "lift", "unlock", "gap"];
+    pub const FACTS: &[&str] = &[
+        "danger", "corner", "trap", "pairs", "room", "chain", "lift", "unlock", "gap", "stuck",
+        "big_pair",
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

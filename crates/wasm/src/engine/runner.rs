@@ -4,7 +4,7 @@ use tilewise_engine::{Clock, DataFile, Limit, Review, Search, Trials};
 use tilewise_jobs::{Answer, Job, Rating};
 use tilewise_rules::{ByDirection, Rules};
 
-use super::findings::{Reviewing, worth};
+use super::grading::{Grading, worth};
 use super::supplies::Supplies;
 use super::trying::Trying;
 
@@ -24,7 +24,7 @@ pub enum Status {
 
 enum Task {
     Rate(Search),
-    Review(Reviewing),
+    Grade(Grading),
     Coach(tilewise_coach::Job),
     Try(Trying),
 }
@@ -43,8 +43,8 @@ impl Runner {
             Job::Rate { board, odds, millis } => {
                 Task::Rate(Search::new(board, odds, Limit::ms(millis.into())))
             }
-            Job::Review { transcript, odds } => {
-                Task::Review(Reviewing::new(Review::new(odds, &transcript)))
+            Job::Grade { transcript, odds } => {
+                Task::Grade(Grading::new(Review::new(odds, &transcript)))
             }
             Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
             Job::Try { board, odds, goal } => {
@@ -79,7 +79,7 @@ impl Runner {
                 let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
                 Answer::Rated(Rating { best: rating.best, values, worth: worth(rating.worth) })
             }
-            Task::Review(review) => Answer::Reviewed(review.work(engine?, clock, slice_ms)?),
+            Task::Grade(review) => Answer::Graded(review.work(engine?, clock, slice_ms)?),
             Task::Coach(job) => Answer::Coached(job.work(engine, clock, slice_ms)?),
             Task::Try(trying) => Answer::Tried(trying.work(engine?, clock, slice_ms)?),
         };

@@ -1,19 +1,20 @@
 //! Hints, and coach mode's word after a costly move.
 
-use alloc::vec::Vec;
-
+use tilewise_course::Leanings;
 use tilewise_jobs::Job;
-use tilewise_jobs::coaching::{Hint, Lesson, Request};
+use tilewise_jobs::coaching::{Hint, Lesson, Pupil, Request};
 use tilewise_library::LiveGame;
-use tilewise_rules::{Board, Direction};
+use tilewise_rules::{Board, Direction, Game};
+use tilewise_words::reasons;
 
 use crate::coach_memory::CoachMemory;
 use crate::context::Context;
 use crate::draw::board::{mark_cells, mark_direction};
 use crate::view::Drawing;
-use crate::{advice, lessons};
 
 const HINT_MS: u32 = 60;
+/// The latest moves of a game, which show the direction that its player avoids.
+const TELLING_MOVES: usize = 120;
 
 /// What has been said of the board as it stands.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub(super) enum Advice {
 impl Advice {
     pub(super) fn mark(&self, drawing: &mut Drawing, board: &Board, cx: &Context) -> Option<()> {
         let (cells, arrow) = match self {
-            Self::Hint(hint) => (hint.merit.map_or(0, |(_, reason)| reason.cells), hint.advised),
+            Self::Hint(hint) => (hint.reason.map_or(0, |reason| reason.cells), hint.advised),
             Self::Slip(_) => return None,
             Self::TakenBack(it) => (it.reason().map_or(0, |reason| reason.cells), Some(it.better)),
         };
@@ -40,18 +41,20 @@ impl Advice {
     pub(super) fn speak(&self, cx: &mut Context) {
         let words = cx.words;
         match self {
-            Self::Hint(hint) => cx.advise(&advice::hint_sentence(hint, words), None),
+            Self::Hint(hint) => cx.advise(&reasons::hint(hint, words), None),
             Self::Slip(lesson) => {
-                cx.advise(&lessons::explain(lesson, lesson.played, false, words), None);
+                cx.advise(&reasons::explain(lesson, lesson.played, false, words), None);
             }
-            Self::TakenBack(it) => cx.advise(&lessons::explain(it, it.played, true, words), None),
+            Self::TakenBack(it) => cx.advise(&reasons::explain(it, it.played, true, words), None),
         }
     }
 }
 
 pub(super) fn ask_for_hint(live: &LiveGame, memory: &CoachMemory, cx: &mut Context) {
-    let (board, odds, model) = (*live.board(), live.rules().odds, model(memory, cx));
-    cx.think(Job::Coach(Request::Hint { board, odds, millis: HINT_MS, model }));
+    let (board, odds, pupil) = (*live.board(), live.rules().odds, pupil(live.game(), memory));
+    let last = live.position().moves.checked_sub(1).and_then(|index| live.game().step_from(index));
+    let previous = last.map(|step| step.direction);
+    cx.think(Job::Coach(Request::Hint { board, odds, previous, millis: HINT_MS, pupil }));
 }
 
 pub(super) fn check(
@@ -61,11 +64,18 @@ pub(super) fn check(
     memory: &CoachMemory,
     cx: &mut Context,
 ) {
-    let (odds, model) = (live.rules().odds, model(memory, cx));
-    cx.think(Job::Coach(Request::Check { board, odds, played, model }));
+    let (odds, pupil) = (live.rules().odds, pupil(live.game(), memory));
+    cx.think(Job::Coach(Request::Check { board, odds, played, pupil }));
 }
 
-/// A job that is asked for before the later part has come goes by a typical player.
-fn model(memory: &CoachMemory, cx: &Context) -> Vec<u8> {
-    cx.later.map(|later| later.run(|| memory.model())).unwrap_or_default()
+/// The plan of this game comes before that of the profile, which a new player does not have.
+fn pupil(game: &Game, memory: &CoachMemory) -> Pupil {
+    let (usual, now, mut leanings) = (memory.pupil(), game.position().moves, Leanings::default());
+    let mut position = game.position_at(now.saturating_sub(TELLING_MOVES).max(game.first().moves));
+    while let Some(before) = position.filter(|it| it.moves < now) {
+        let Some(step) = game.step_from(before.moves) else { break };
+        leanings.add(&before.board, step.direction);
+        position = before.after(step);
+    }
+    Pupil { avoided: leanings.avoided().or(usual.avoided), ..usual }
 }

@@ -29,7 +29,7 @@ pub(super) fn panel(standing: &Standing, motion: &Motion, cx: &Context) -> Eleme
         _ => (say!(words, titles.new_game), Start::New(live.next_rules())),
     };
     let (label, again) = attempt::again(standing, cx).unwrap_or((label, Go::Play(again)));
-    let (review, close) = (Go::Open(Route::Review(live.id())), say!(words, common.close));
+    let (review, close) = (Go::Open(Route::review(live.id())), say!(words, common.close));
     let beside_title = match status::way_home(standing, cx) {
         Some((label, go)) => button("home", label, go).quiet().enabled_if(is_ready),
         None => caption(&standing.result()),

@@ -47,7 +47,7 @@ pub(super) fn status(setup: &Setup, rating: Option<&Rating>, cx: &Context) -> Ve
     };
     let mut widgets = vec![caption(&status).centered()];
     widgets.extend((!board.is_over()).then(|| match rating {
-        Some(rating) => advice::rating_meters(rating, words),
+        Some(rating) => advice::rating_meters(rating, board, words),
         None => even_row(cx.engine_progress().into_iter().collect()),
     }));
     widgets

@@ -57,7 +57,7 @@ impl Attempt {
     pub(super) fn board(&self, lesson: &Lesson, cx: &Context) -> (Board, Drawing) {
         let (palette, size) = (cx.palette, lesson.board.size());
         let Some(direction) = self.preview else {
-            let marked = || lessons::position(lesson, true, palette);
+            let marked = || lessons::position(lesson, palette);
             return (
                 lesson.board,
                 if self.is_over() { marked() } else { still(&lesson.board, palette) },

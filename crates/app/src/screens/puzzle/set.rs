@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tilewise_jobs::coaching::{Basis, Lesson};
 use tilewise_library::{Day, WholeGame};
-use tilewise_rules::Position;
+use tilewise_rules::{Direction, Position};
 
 use crate::coach_memory::{CoachMemory, kept_review, lesson_of};
 use crate::lessons::turned;
@@ -39,7 +39,7 @@ pub(super) fn gather(
 ) -> Option<Vec<Puzzle>> {
     let puzzles: Vec<Puzzle> = match source {
         Puzzles::Drill(_) | Puzzles::Daily(_) => return Some(Vec::new()),
-        Puzzles::Lessons(_, first) => of_game(&game?)?.into_iter().skip(first).collect(),
+        Puzzles::Finding(_, index) => alloc::vec![of_finding(&game?, index)?],
         Puzzles::Examples(habit) => {
             let (profile, _) = memory.profile(&[])?;
             let advice = profile.habits.iter().find(|advice| advice.habit == habit)?;
@@ -59,15 +59,13 @@ pub(super) fn gather(
     (!puzzles.is_empty()).then_some(puzzles)
 }
 
-fn of_game(whole: &WholeGame) -> Option<Vec<Puzzle>> {
-    let (game, end, review) = (&whole.game, whole.summary.position, kept_review(whole)?);
-    let puzzle = |&lesson: &Lesson| {
-        let mut puzzle = Puzzle::new(lesson, review.basis);
-        let index = game.first().moves.saturating_add(lesson.move_index as usize);
-        if let Some(from) = game.position_at(index) {
-            puzzle.play_on = Retry { from, original: Some(end.score), ..puzzle.play_on };
-        }
-        puzzle
-    };
-    Some(review.lessons.iter().map(puzzle).collect())
+/// Its answer has been shown, so the board is mirrored in the way that changes that.
+fn of_finding(whole: &WholeGame, index: u32) -> Option<Puzzle> {
+    let review = kept_review(whole)?;
+    let lesson = review.findings.iter().map(|it| it.lesson).find(|it| it.move_index == index)?;
+    let is_upright = matches!(lesson.better, Direction::Up | Direction::Down);
+    Some(Puzzle {
+        original: lesson,
+        ..Puzzle::new(turned(&lesson, is_upright.into()), review.basis)
+    })
 }

@@ -67,14 +67,13 @@ impl PuzzlePage {
 
     /// A heading, and the text under it.
     fn message(&self, puzzle: &Puzzle, words: Words) -> (String, String) {
-        let direction = words.towards(puzzle.lesson.played);
         self.attempt.verdict(puzzle, words).unwrap_or_else(|| match self.source {
             Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
                 let at = habit as usize;
                 (say!(words, habits.task, at).into(), say!(words, habits.tip, at).into())
             }
-            Puzzles::Lessons(..) => {
-                (say!(words, puzzle.find_better).into(), say!(words, puzzle.played, direction))
+            Puzzles::Finding(..) => {
+                (say!(words, puzzle.find_better).into(), say!(words, puzzle.mirrored).into())
             }
             Puzzles::Daily(_) => {
                 (say!(words, puzzle.find_best).into(), say!(words, daily.puzzle_task).into())
@@ -239,7 +238,7 @@ impl Screen for PuzzlePage {
                 Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
                     say!(words, habits.name, at = habit as usize)
                 }
-                Puzzles::Lessons(..) => say!(words, puzzle.title),
+                Puzzles::Finding(..) => say!(words, puzzle.title),
                 Puzzles::Notebook => say!(words, coach.notebook),
                 Puzzles::Daily(_) => say!(words, daily.puzzle),
             },

@@ -31,8 +31,11 @@ impl Games {
     pub(super) fn read(paths: &[PathBuf], odds: Option<Odds>, latest: usize) -> Result<Self> {
         let (mut all, mut faults) = (Self::default(), Vec::new());
         for path in paths {
-            let read =
-                if path.is_dir() { all.add_folder(path, odds, latest) } else { all.add_file(path, odds, latest) };
+            let read = if path.is_dir() {
+                all.add_folder(path, odds, latest)
+            } else {
+                all.add_file(path, odds, latest)
+            };
             faults.extend(read.err().map(|cause| format!("{}: {cause:#}", path.display())));
         }
         ensure!(faults.is_empty(), "{}", faults.join("; "));

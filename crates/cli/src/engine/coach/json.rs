@@ -1,7 +1,9 @@
 //! The coach's findings, for programs.
 
 use serde_json::{Map, Value, json};
-use tilewise_jobs::coaching::{Basis, Finding, Habit, HabitAdvice, Lesson, Profile, Review, Role, Turn};
+use tilewise_jobs::coaching::{
+    Basis, Finding, Habit, HabitAdvice, Lesson, Profile, Rate, Review, Role, Turn,
+};
 use tilewise_rules::{Transcript, face_value};
 
 use super::games::Game;
@@ -11,6 +13,7 @@ pub(super) fn report(
     profile: Option<&Profile>,
     games: &[Game],
     reviews: &[Review],
+    rates: &[[Rate; 5]],
     skipped: &[(String, String)],
     older: usize,
 ) -> Value {
@@ -18,7 +21,7 @@ pub(super) fn report(
     json!({
         "model": profile.map(model),
         "habits": Value::from_iter(habits.map(habit)),
-        "games": Value::from_iter(games.iter().zip(reviews).map(game)),
+        "games": Value::from_iter(games.iter().zip(reviews).zip(rates).map(game)),
         "older": older,
         "skipped": Value::from_iter(skipped.iter().map(|(file, cause)| json!({"file": file, "cause": cause}))),
     })
@@ -52,9 +55,9 @@ fn habit(advice: &HabitAdvice) -> Value {
     })
 }
 
-fn game((game, review): (&Game, &Review)) -> Value {
+fn game(((game, review), rates): ((&Game, &Review), &[Rate; 5])) -> Value {
     let end = game.played.transcript.end();
-    let rates = Habit::ALL.into_iter().zip(review.rates);
+    let rates = Habit::ALL.into_iter().zip(rates);
     let fatal = review.findings.iter().find(|finding| finding.role == Role::Fatal);
     let chart = review.chart.iter().map(|point| {
         let tile = (point.tile > 0).then(|| face_value(point.tile));

@@ -1,18 +1,18 @@
-//! A review under way, reported in the app's terms.
+//! Grading under way, reported in the app's terms.
 
 use tilewise_engine::{self as engine, Clock, Engine, Progress, Review};
-use tilewise_jobs::{Findings, Stage, Trust, Verdict, Worth};
+use tilewise_jobs::{Grades, Stage, Trust, Verdict, Worth};
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
 const REPORT_MS: f64 = 250.0;
 
-pub(super) struct Reviewing {
+pub(super) struct Grading {
     review: Review,
     /// When the last report was made, and in which stage.
     reported: Option<(f64, Stage)>,
 }
 
-impl Reviewing {
+impl Grading {
     pub(super) fn new(review: Review) -> Self {
         Self { review, reported: None }
     }
@@ -23,7 +23,7 @@ impl Reviewing {
         engine: &mut Engine,
         clock: Clock,
         slice_ms: f64,
-    ) -> Option<Findings> {
+    ) -> Option<Grades> {
         let (stage, done, total) = match self.review.work(engine, clock, slice_ms) {
             Progress::Grading { done, total } => (Stage::Grading, done, total),
             Progress::Confirming { done, total } => (Stage::Confirming, done, total),
@@ -36,7 +36,7 @@ impl Reviewing {
         }
         self.reported = Some((now, stage));
         let changes = self.review.take_changes().into_iter();
-        Some(Findings {
+        Some(Grades {
             stage,
             percent: (100 * done / total) as u8,
             verdicts: changes.map(|(index, found)| (index, verdict(found))).collect(),
