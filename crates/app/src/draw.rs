@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod card;
 pub(crate) mod chart;
 pub(crate) mod confetti;
+pub(crate) mod course;
 pub(crate) mod medal;
 
 use crate::view::{Align, Color, Drawing, Rect, Shape};

@@ -11,6 +11,7 @@ mod app;
 mod brand;
 mod coach_memory;
 mod context;
+mod course;
 mod draw;
 mod effect;
 mod element;

@@ -1,21 +1,16 @@
-//! The player's profile, brought up to date, and the habit that it picks. Several pages show it.
+//! The player's profile, brought up to date in the worker when their games have changed.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use tilewise_jobs::Job;
-use tilewise_jobs::coaching::{Habit, HabitAdvice, Profile, Report, Request};
+use tilewise_jobs::coaching::{Profile, Report, Request};
 use tilewise_library::{Summary, Wait};
-use tilewise_words::{Words, about, say};
+use tilewise_words::say;
 
 use crate::coach_memory::{CoachMemory, played};
 use crate::context::Context;
 use crate::element::Element;
-use crate::lessons::chance;
-use crate::route::{Go, Puzzles, Route};
-use crate::widgets::{body, button, caption, card, even_row, heading, progress};
-
-/// A habit must add this much to be worth the effort, in permille.
-const LEAST_WORTH: u32 = 1030;
+use crate::widgets::{caption, progress};
 
 #[derive(Default)]
 pub(crate) struct PlayerProfile {
@@ -75,62 +70,10 @@ impl PlayerProfile {
         let (words, percent) = (cx.words, self.percent?.min(100).into());
         Some(cx.engine_progress().unwrap_or_else(|| {
             match (cx.is_thinking() || self.is_waiting, &self.profile) {
-                (true, None) => progress(say!(words, coach.studying), percent),
-                (true, Some(_)) => progress(say!(words, coach.updating), percent),
-                (false, _) => caption(say!(words, coach.out_of_date)),
+                (true, None) => progress(say!(words, learn.studying), percent),
+                (true, Some(_)) => progress(say!(words, learn.updating), percent),
+                (false, _) => caption(say!(words, learn.out_of_date)),
             }
         }))
     }
-
-    pub(crate) fn habit_card<A>(&self, cx: &Context) -> Element<A> {
-        let words = cx.words;
-        let mut children = vec![caption(say!(words, coach.one_habit))];
-        match &self.profile {
-            Some(profile) => match profile.habits.first().filter(|it| it.worth >= LEAST_WORTH) {
-                Some(advice) => children.extend(advice_for(advice, profile, words)),
-                None if profile.habits.is_empty() => children.push(body(say!(words, coach.strong))),
-                None => children.push(body(say!(words, coach.no_habit))),
-            },
-            None if self.is_current() => {
-                children.extend(introduction(Habit::Corner, words));
-                children.push(caption(say!(words, coach.no_games)));
-                children.push(lesson_button(Habit::Corner, words));
-            }
-            None => {}
-        }
-        children.extend(self.status(cx));
-        card(children)
-    }
-}
-
-fn introduction<A>(habit: Habit, words: Words) -> [Element<A>; 2] {
-    let at = habit as usize;
-    [heading(say!(words, habits.name, at)), body(say!(words, habits.tip, at))]
-}
-
-fn lesson_button<A>(habit: Habit, words: Words) -> Element<A> {
-    let open = Go::Open(Route::Puzzles(Puzzles::Drill(habit)));
-    button("habit-lesson", say!(words, coach.lesson), open).primary()
-}
-
-fn advice_for<A>(advice: &HabitAdvice, profile: &Profile, words: Words) -> Vec<Element<A>> {
-    let mean = u64::from(profile.mean_score);
-    let (now, then) = (about(mean), about(mean * u64::from(advice.worth) / 1000));
-    let mut worth = say!(words, coach.worth, now, then);
-    if advice.chance_of_2048 >= profile.chance_of_2048().saturating_add(10) {
-        let (from, to) = (chance(profile.chance_of_2048()), chance(advice.chance_of_2048));
-        worth += &say!(words, coach.worth_for_2048, from, to);
-    }
-    let mut widgets: Vec<Element<A>> = introduction(advice.habit, words).into();
-    widgets.push(body(&worth));
-    if let Some(kept) = advice.rate.kept() {
-        widgets.push(caption(&say!(words, coach.kept, share = chance(kept))));
-    }
-    let mut buttons = vec![lesson_button(advice.habit, words)];
-    if !advice.examples.is_empty() {
-        let open = Go::Open(Route::Puzzles(Puzzles::Examples(advice.habit)));
-        buttons.push(button("habit-examples", say!(words, coach.examples), open));
-    }
-    widgets.push(even_row(buttons));
-    widgets
 }

@@ -1,7 +1,6 @@
 //! Where a screen can send the player.
 
-use tilewise_jobs::coaching::Habit;
-use tilewise_library::{Day, Detour, Field, GameId, Line, Link, Reader, Start, fields};
+use tilewise_library::{Day, Detour, GameId, Link, Start, fields};
 use tilewise_rules::{Board, Odds, Position, Rules};
 
 /// A screen, and what it is opened on. `screens.rs` says which screen each is.
@@ -23,7 +22,11 @@ pub(crate) enum Route {
     Statistics,
     Analysis(GameId, Place),
     Puzzles(Puzzles),
-    Coach,
+    Learn,
+    /// Of the course, from 0.
+    Step(usize),
+    /// A step, and a level of its missions.
+    Mission(usize, usize),
     Friends,
     /// It opens as it was left, if it has been open before.
     Practice(Option<Setting>),
@@ -52,7 +55,9 @@ fields!(enum Route {
     "statistics" => Statistics,
     "analysis" => Analysis(id, place),
     "puzzles" => Puzzles(source),
-    "coach" => Coach,
+    "learn" => Learn,
+    "step" => Step(step),
+    "mission" => Mission(step, level),
     "friends" => Friends,
     "practice" => Practice(setting),
     "tile" => PickTile(board, cell),
@@ -161,37 +166,10 @@ pub(crate) enum Puzzles {
     /// The coach's finding about this move of a game.
     Finding(GameId, u32),
     Notebook,
-    Drill(Habit),
-    /// From the player's own games.
-    Examples(Habit),
     Daily(Day),
 }
 
-impl Field for Puzzles {
-    fn write(&self, line: &mut Line) {
-        match *self {
-            Self::Finding(id, index) => {
-                line.word(&alloc::format!("finding {}", (id, index).to_text()))
-            }
-            Self::Notebook => line.word(&"notebook"),
-            Self::Drill(habit) => line.word(&alloc::format!("drill {}", habit.name())),
-            Self::Examples(habit) => line.word(&alloc::format!("examples {}", habit.name())),
-            Self::Daily(day) => line.word(&alloc::format!("daily {}", day.0)),
-        }
-    }
-
-    fn read(words: &mut Reader) -> Option<Self> {
-        let habit = |name: &str| Habit::ALL.into_iter().find(|habit| habit.name() == name);
-        Some(match words.word() {
-            "finding" => Self::Finding(words.read()?, words.read()?),
-            "notebook" => Self::Notebook,
-            "drill" => Self::Drill(habit(words.word())?),
-            "examples" => Self::Examples(habit(words.word())?),
-            "daily" => Self::Daily(words.read()?),
-            _ => return None,
-        })
-    }
-}
+fields!(enum Puzzles { "finding" => Finding(id, index), "notebook" => Notebook, "daily" => Daily(day) });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Go {
@@ -203,7 +181,9 @@ pub(crate) enum Go {
     Home,
     /// Closes everything, and plays this game.
     Play(Start),
-    /// The same for the link that a tab was opened with, whose game is that tab's alone.
+    /// Closes everything, for an ordinary game on 4x4: the one under way, or else a new one.
+    Practise,
+    /// As `Play`, for the link that a tab was opened with, whose game is that tab's alone.
     Enter(Link),
     /// Into a newer version.
     Reload,

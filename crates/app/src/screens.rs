@@ -2,7 +2,6 @@
 
 mod analysis;
 mod assist;
-mod coach;
 mod copy_by_hand;
 mod daily;
 mod deletion;
@@ -10,7 +9,9 @@ mod friends;
 mod help;
 mod history;
 mod keep_safe;
+mod learn;
 mod menu;
+mod mission;
 mod new_game;
 mod pick_tile;
 mod play;
@@ -19,15 +20,17 @@ mod puzzle;
 mod settings;
 mod shared;
 mod statistics;
+mod step;
 mod transfer;
 
 use alloc::boxed::Box;
 
+use tilewise_course::Habit;
 use tilewise_library::{GameId, Waiting, WholeGame};
 use tilewise_words::say;
 
-use crate::coach_memory::CoachMemory;
 use crate::context::Context;
+use crate::course::Course;
 use crate::handles::Handles;
 use crate::route::{Deletion, Puzzles, Route};
 use crate::running::{Running, first, later};
@@ -52,8 +55,8 @@ pub(crate) fn open(
     Handles { library, live, preferences, transfers }: &Handles,
     cx: &mut Context,
 ) -> Result<Option<Box<dyn Running>>, NotReady> {
-    let (part, games, memory) =
-        (cx.later.ok_or(NotReady::Code), library.games(), CoachMemory::new(library));
+    let (part, games, course) =
+        (cx.later.ok_or(NotReady::Code), library.games(), Course::new(library));
     let (library, live) = (library.clone(), live.clone());
     let (preferences, transfers) = (preferences.clone(), transfers.clone());
     let mut game = |id: GameId| -> Result<Option<WholeGame>, NotReady> {
@@ -97,7 +100,21 @@ pub(crate) fn open(
         Route::Friends => {
             later(part?, || Some(friends::Friends::new(library, live.borrow().rules())))
         }
-        Route::Coach => later(part?, || Some(coach::Coach::new(memory, preferences))),
+        Route::Learn => {
+            let placing = part?.run(|| course.place())?;
+            later(part?, || Some(learn::Learn::new(library, preferences, placing)))
+        }
+        Route::Step(step) => {
+            let placing = part?.run(|| course.place())?;
+            later(part?, || Some(step::StepPage::new(course, *Habit::ALL.get(step)?, placing)))
+        }
+        Route::Mission(step, level) => {
+            let placing = part?.run(|| course.place())?;
+            later(part?, || {
+                let mission = (*Habit::ALL.get(step)?, level);
+                mission::MissionPage::open(course, preferences, mission, placing.home)
+            })
+        }
         Route::Practice(setting) => {
             later(part?, || Some(practice::Practice::new(games, transfers, setting)))
         }

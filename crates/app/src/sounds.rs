@@ -16,6 +16,8 @@ pub(crate) enum Sound {
     Milestone(u8),
     /// The goal, a record or a medal.
     Triumph,
+    /// A move that is taken back in a mission.
+    Slip,
     End,
 }
 
@@ -35,6 +37,7 @@ impl Sound {
             Self::Merge(tile) => (step_of(tile), &[0], 0, 220, 18),
             Self::Milestone(tile) => (step_of(tile.min(13)), &[0, 2, 5], 80, 340, 16),
             Self::Triumph => (5, &[0, 2, 3, 5, 7], 100, 520, 15),
+            Self::Slip => (0, &[2, 0], 110, 160, 12),
             Self::End => (0, &[5, 3, 2, 0], 170, 560, 15),
         };
         let tone = |(place, step)| Tone {

@@ -187,6 +187,7 @@ fn a_slider_takes_taps_and_drags_across_but_lets_drags_down_scroll() {
 
 fn editing_a_code() -> Phone {
     let mut phone = from_menu(NOTCHED, "Practice");
+    press(&mut phone, "editor");
     phone.outputs.clear();
     press(&mut phone, "code");
     assert_eq!(phone.outputs, [Output::ShowKeyboard(String::new())]);

@@ -34,6 +34,10 @@ fn coaches_games_in_the_order_given() {
     assert!((1000..5000).contains(&report["model"]["mean_score"].as_u64().unwrap()));
     assert!(report["model"]["reached"]["2048"].as_f64().unwrap() < 0.01);
     assert!(report["habits"][0]["worth"].as_f64().unwrap() > 1.5);
+    let habits = report["habits"].as_array().unwrap();
+    let step = habits.iter().find(|habit| habit["name"] == report["step"]).unwrap();
+    assert!(step["worth"].as_f64().unwrap() > 1.0 && step["examples"][0].is_object(), "{step}");
+    assert_eq!(step["rate"], report["games"][0]["rates"][step["name"].as_str().unwrap()]);
 
     let lesson = &report["games"][0]["lessons"][0];
     let index = lesson["move"].as_u64().unwrap() as usize;

@@ -9,7 +9,7 @@ use tilewise_jobs::coaching::{Played, Profile, Report, Request};
 
 use crate::desk::Desk;
 use crate::record::Move;
-use crate::{check, drill, hint, profile, review};
+use crate::{check, hint, profile, puzzle, review};
 
 /// One request, being answered.
 pub struct Job {
@@ -21,6 +21,13 @@ pub struct Job {
 impl Job {
     pub fn new(request: Request) -> Self {
         Self::start(|desk| answer(desk, request))
+    }
+
+    /// As [`Request::Profile`], with examples of each habit that would help.
+    pub fn profile_with_examples(recent: Vec<Played>) -> Self {
+        Self::start(
+            |desk| async move { Report::Profiled(profile::profile(&desk, &recent, true).await) },
+        )
     }
 
     /// A review that takes its model from a profile, so that many games share one fit.
@@ -79,10 +86,10 @@ async fn answer(desk: Rc<Desk>, request: Request) -> Report {
         Request::Review { game, recent, harmful } => {
             Report::Reviewed(review::review(&desk, &game, &recent, harmful).await)
         }
-        Request::Profile { recent } => Report::Profiled(profile::profile(&desk, &recent).await),
-        Request::Rates { games } => Report::Rates(profile::rates(&desk, &games).await),
-        Request::Drill { habit, round } => Report::Drill(drill::drill(habit, round)),
-        Request::Daily { day } => Report::Drill(drill::daily(day).into_iter().collect()),
+        Request::Profile { recent } => {
+            Report::Profiled(profile::profile(&desk, &recent, false).await)
+        }
+        Request::Daily { day } => Report::Puzzle(puzzle::daily(day)),
         Request::Hint { board, odds, previous, millis, pupil } => {
             Report::Hinted(hint::hint(&desk, board, odds, previous, millis, &pupil).await)
         }

@@ -17,13 +17,13 @@
 mod board;
 mod check;
 mod desk;
-mod drill;
 mod hint;
 mod job;
 mod lessons;
 mod plan;
 mod player;
 mod profile;
+mod puzzle;
 mod reasons;
 mod record;
 mod review;

@@ -1,154 +1,147 @@
-//! A player's level, and the habits that would help them most.
+//! A player's level, what each habit would be worth to them, and the one to work on.
 
-use tilewise_jobs::coaching::{Habit, HabitAdvice, Lesson, Level, Played, Profile, Rate};
+mod examples;
+mod standing;
 
-use crate::board::bits::Bits;
-use crate::board::habits::keeping;
+use tilewise_course::{Grid, Habit, Home, Leanings, Rates};
+use tilewise_jobs::coaching::{FEWEST_MOVES, HabitAdvice, Played, Profile};
+use tilewise_rules::Odds;
+
 use crate::desk::Desk;
-use crate::lessons::by_player::teach;
-use crate::lessons::shortlist::{Candidate, Judge, Round};
-use crate::player::calibrate::{is_too_strong, learn};
+use crate::player::calibrate::{is_too_strong, learn, learn_with_habits};
 use crate::player::model::Model;
 use crate::player::policy::Policy;
 use crate::player::rollout::Games;
-use crate::player::values::Values;
-use crate::reasons::{explain, fact_of};
-use crate::record::Record;
+use crate::record::{Move, Record};
+use standing::{Standing, TILE_2048};
 
-const FEWEST_MOVES: usize = 30;
-const MOVES_PER_HABIT: u32 = 900_000;
-const LEARNING_MOVES: u32 = 800_000;
-const TILE_2048: u8 = 11;
-const MOST_OFFENCES: usize = 400;
-const ROUNDS: [Round; 3] = [
-    Round { rollouts: 10, horizon: 8, keep: 60 },
-    Round { rollouts: 40, horizon: 20, keep: 16 },
-    Round { rollouts: 100, horizon: 40, keep: 8 },
-];
+/// Every worth is measured against the usual games, so they get more.
+const USUAL_MOVES: u32 = 1_000_000;
+const MOVES_PER_HABIT: u32 = 450_000;
+/// In permille. A habit that the model values at less may in truth do harm.
+const LEAST_WORTH: u32 = 1080;
+/// A habit that is missed less than once in this many opportunities is never advised.
+const NEARLY_ALWAYS: u32 = 300;
+/// The model leaves its corner by chance where a player does so for a reason, and so overrates
+/// keeping it by about this share of the mean score.
+const CORNER_BIAS: f32 = 0.08;
+const FEW_MISSING: usize = 3;
 
-pub(crate) async fn profile(desk: &Desk, recent: &[Played]) -> Option<Profile> {
+pub(crate) async fn profile(desk: &Desk, recent: &[Played], has_examples: bool) -> Option<Profile> {
     let (indices, records) = Record::standard(desk, recent).await;
     let games: Vec<&Record> = records.iter().collect();
     if games.iter().map(|game| game.moves.len()).sum::<usize>() < FEWEST_MOVES {
         return None;
     }
-    let avoided = crate::record::avoided(desk, &games).await;
+    let mut leanings = Leanings::default();
+    for made in games.iter().flat_map(|game| &game.moves) {
+        leanings.add(&made.board, made.played);
+        desk.spend(2).await;
+    }
+    let (home, avoided) = (leanings.home(), leanings.avoided());
     if is_too_strong(&games) {
-        return Some(Profile { avoided, ..observed(&games) });
+        let (Standing { level, reached }, habits) = (Standing::of(&games, None), Vec::new());
+        let (mean_score, model) = (mean_score(&games), Model::pack(None));
+        return Some(Profile {
+            level,
+            mean_score,
+            reached,
+            step: None,
+            home,
+            habits,
+            avoided,
+            model,
+        });
     }
     let odds = games.iter().find(|game| !game.moves.is_empty())?.odds;
     let model = learn(desk, &games, odds).await;
-    let mut policy = Policy::new(desk, &model, odds).await;
-    let usual = Games::from_the_opening(desk, &policy, MOVES_PER_HABIT).await;
-    let mut rates = Default::default();
-    for game in &games {
-        game.count_habits(desk, &mut rates).await;
+    let (standing, mut habits) = value_habits(desk, &games, home, odds).await;
+    let step = step(&habits);
+    habits.sort_by_key(|advice| std::cmp::Reverse(advice.worth));
+    if has_examples {
+        let policy = Policy::new(desk, &model, odds).await;
+        examples::add(desk, &policy, (&games, &indices), home, &mut habits).await;
     }
+    let Standing { level, reached } = standing;
+    let (mean_score, model) = (model.mean_score.round() as u32, Model::pack(Some(&model)));
+    Some(Profile { level, mean_score, reached, step, home, habits, avoided, model })
+}
+
+/// The advice is in the order of the course.
+async fn value_habits(
+    desk: &Desk,
+    games: &[&Record],
+    home: Home,
+    odds: Odds,
+) -> (Standing, Vec<HabitAdvice>) {
+    let (mut rates, mut turned) = (Rates::default(), Vec::new());
+    for game in games {
+        turned.push(in_the_default_home(game, home));
+        for made in &game.moves {
+            rates.add(&made.board, made.played, home);
+            desk.spend(30).await;
+        }
+    }
+    desk.progress(20).await;
+    let model = learn_with_habits(desk, &Vec::from_iter(&turned), odds).await;
+    desk.progress(35).await;
+    let mut policy = Policy::new(desk, &model, odds).await;
+    let usual = Games::from_the_opening(desk, &policy, USUAL_MOVES).await;
+    let standing = Standing::of(games, Some(&usual));
 
     let mut habits = Vec::new();
     for habit in Habit::ALL {
-        desk.progress(20 + 10 * habit as usize).await;
-        policy.habit = Some(habit);
-        let with = Games::from_the_opening(desk, &policy, MOVES_PER_HABIT).await;
-        let worth = (1e3 * with.score.value() / usual.score.value().max(1.0)).round() as u32;
-        let (chance_of_2048, rate) = (with.chance_of(TILE_2048), rates[habit as usize]);
-        habits.push(HabitAdvice { habit, worth, chance_of_2048, rate, examples: Vec::new() });
+        desk.progress(50 + 6 * habit as usize).await;
+        let (rate, chance_of_2048) = (rates[habit], standing.chance_of(TILE_2048));
+        let mut advice = HabitAdvice { habit, worth: 1000, chance_of_2048, rate, examples: vec![] };
+        if rate.offences > 0 {
+            let kept = habit.above().filter(|&other| !rates[other].falls_short(other));
+            policy.takes_up = Some((habit, kept.collect()));
+            let with = Games::from_the_opening(desk, &policy, MOVES_PER_HABIT).await;
+            let mut gain = with.score.value() - usual.score.value();
+            if habit == Habit::Corner && gain > 0.0 {
+                gain = (gain - CORNER_BIAS * usual.score.value()).max(0.0);
+            }
+            if gain.abs() > 2.0 * with.score.error_from(&usual.score) {
+                advice.worth = (1e3 * (1.0 + gain / usual.score.value().max(1.0))).round() as u32;
+                advice.chance_of_2048 = standing.chance_with(&usual, &with);
+            }
+        }
+        habits.push(advice);
     }
-    policy.habit = None;
-    habits.sort_by_key(|advice| std::cmp::Reverse(advice.worth));
-
-    let moves = games.iter().flat_map(|game| &game.moves);
-    let boards: Vec<Bits> = moves.filter_map(|made| Bits::of(&made.board)).collect();
-    let values = Values::learn(desk, &policy, &boards, LEARNING_MOVES).await;
-    let judge = Judge { desk, policy: &policy, values };
-    for (done, advice) in habits.iter_mut().enumerate() {
-        desk.progress(75 + 5 * done).await;
-        let examples = examples(&judge, &games, advice.habit, avoided).await;
-        advice.examples = examples.map(|(game, lesson)| (indices[game], lesson)).collect();
-    }
-    let (level, reached) = standing(|tile| usual.chance_of(tile));
-    let (mean_score, model) = (model.mean_score.round() as u32, Model::pack(Some(&model)));
-    Some(Profile { level, mean_score, reached, habits, avoided, model })
+    (standing, habits)
 }
 
-pub(crate) async fn rates(desk: &Desk, games: &[Played]) -> Vec<[Rate; 5]> {
-    let mut all = vec![Default::default(); games.len()];
-    for (game, rates) in games.iter().zip(&mut all) {
-        Record::of(desk, game).await.count_habits(desk, rates).await;
-    }
-    all
+/// `habits` are in the order of the course.
+fn step(habits: &[HabitAdvice]) -> Option<Habit> {
+    // A habit that passes may still be a strong player's weakest, but not one that is all but perfect.
+    let is_missed = |it: &&HabitAdvice| NEARLY_ALWAYS * it.rate.offences >= it.rate.opportunities;
+    let helpful = habits.iter().filter(|it| it.worth >= LEAST_WORTH).filter(is_missed);
+    // A gain counts in full for a habit that fails its test, and else by how near it comes to that.
+    let weakest = helpful.max_by_key(|it| {
+        let (test, is_short) = (it.habit.test(), it.rate.falls_short(it.habit));
+        let allowed = u64::from(test.offences) * u64::from(it.rate.opportunities);
+        let missed = allowed.min(u64::from(test.opportunities) * u64::from(it.rate.offences));
+        (is_short, u64::from(it.worth - 1000) * missed / allowed.max(1))
+    });
+    // With few habits missing there is no road to follow, and one fault may be causing the others.
+    let is_beginning =
+        habits.iter().filter(|it| it.rate.falls_short(it.habit)).count() > FEW_MISSING;
+    Some(habits.iter().find(|it| is_beginning && it.is_promising()).or(weakest)?.habit)
 }
 
-/// Of a player whom no model can imitate, there is only what their games show.
-fn observed(games: &[&Record]) -> Profile {
+fn in_the_default_home(game: &Record, home: Home) -> Record {
+    let turn = |made: &Move| {
+        let board = Grid::of(&made.board, home)?.board(Home::default());
+        Some(Move { board, played: home.usual(made.played) })
+    };
+    Record { odds: game.odds, moves: game.moves.iter().map_while(turn).collect(), end: game.end }
+}
+
+/// Of the finished games, if there are any.
+fn mean_score(games: &[&Record]) -> u32 {
     let any_finished = games.iter().any(|game| game.is_finished());
     let games: Vec<_> = games.iter().filter(|game| game.is_finished() || !any_finished).collect();
     let total: u64 = games.iter().map(|game| game.end.score).sum();
-    let mean_score = u32::try_from(total / games.len() as u64).unwrap_or(u32::MAX);
-    let (level, reached) = standing(|tile| {
-        (1000 * games.iter().filter(|game| game.top() >= tile).count() / games.len()) as u16
-    });
-    Profile {
-        level,
-        mean_score,
-        reached,
-        habits: Vec::new(),
-        avoided: None,
-        model: Model::pack(None),
-    }
-}
-
-fn standing(chance_of: impl Fn(u8) -> u16) -> (Level, Vec<(u8, u16)>) {
-    let reached: Vec<(u8, u16)> = (7..=17)
-        .map(|tile| (tile, chance_of(tile)))
-        .take_while(|&(tile, chance)| tile <= TILE_2048 || chance > 0)
-        .collect();
-    let level = match reached.iter().rfind(|(_, chance)| *chance >= 500).map_or(0, |half| half.0) {
-        ..=7 => Level::Beginner,
-        8 => Level::Learner,
-        9 => Level::Regular,
-        10 => Level::Skilled,
-        11 | 12 => Level::Expert,
-        _ => Level::Master,
-    };
-    (level, reached)
-}
-
-/// The costliest of the latest moves that went against the habit, each with the index of its game.
-async fn examples(
-    judge: &Judge<'_>,
-    games: &[&Record],
-    habit: Habit,
-    avoided: Option<tilewise_rules::Direction>,
-) -> impl Iterator<Item = (usize, Lesson)> + use<> {
-    let plan = crate::plan::Plan { avoided, harmful: vec![], topic: Some(fact_of(habit)) };
-    let mut list = Vec::new();
-    for (game, record) in games.iter().enumerate().filter(|(_, it)| it.odds == judge.policy.odds) {
-        for (index, &made) in record.moves.iter().enumerate().rev() {
-            let keeping =
-                Bits::of(&made.board).map_or([true; 4], |it| keeping(habit, &it, record.odds));
-            if list.len() < MOST_OFFENCES && !keeping[made.played as usize] {
-                let decision =
-                    crate::lessons::choices::Decision::new(index, made, record.odds, &plan).only(
-                        |other| {
-                            keeping[other as usize]
-                                && explain(&made.board, record.odds, [made.played, other], &plan)
-                                    .map(|it| it.fact)
-                                    == plan.topic
-                        },
-                    );
-                list.extend(Candidate::new(game, record, decision));
-                judge.desk.spend(100).await;
-            }
-        }
-    }
-    for round in &ROUNDS {
-        judge.narrow(&mut list, round, &plan).await;
-    }
-    let mut examples = Vec::new();
-    for it in list.iter().take(3) {
-        let taught = teach(judge, it.decision, 300, &plan).await.filter(|it| it.is_sure);
-        examples.extend(taught.map(|taught| (it.game, taught.lesson)));
-    }
-    examples.into_iter()
+    u32::try_from(total / games.len() as u64).unwrap_or(u32::MAX)
 }

@@ -7,7 +7,7 @@ mod risks;
 #[cfg(test)]
 mod tests;
 
-use tilewise_jobs::coaching::{Fact, Habit, Reason};
+use tilewise_jobs::coaching::{Fact, Reason};
 use tilewise_rules::{Board, Direction, Odds};
 
 use crate::plan::Plan;
@@ -46,16 +46,6 @@ pub(crate) fn explain(
     facts.filter(|(fact, _)| !plan.harmful.contains(fact)).find_map(|(fact, least)| {
         holding(&contrast, fact).filter(|reason| reason.worse.abs_diff(reason.better) >= least)
     })
-}
-
-pub(crate) fn fact_of(habit: Habit) -> Fact {
-    match habit {
-        Habit::Danger => Fact::Danger,
-        Habit::Trap => Fact::Trap,
-        Habit::Pairs => Fact::Pairs,
-        Habit::Corner => Fact::Corner,
-        Habit::Room => Fact::Room,
-    }
 }
 
 fn holding(contrast: &Contrast, fact: Fact) -> Option<Reason> {

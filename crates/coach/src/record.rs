@@ -1,10 +1,9 @@
 //! A played game, laid out for study.
 
 use tilewise_course::Leanings;
-use tilewise_jobs::coaching::{Played, Rate};
+use tilewise_jobs::coaching::Played;
 use tilewise_rules::{Board, Direction, Odds, Position, Size};
 
-use crate::board::habits;
 use crate::desk::Desk;
 
 #[derive(Clone, Copy)]
@@ -67,13 +66,6 @@ impl Record {
     /// The move that first made the largest tile; `None` if it was there from the start.
     pub(crate) fn top_move(&self) -> Option<usize> {
         self.moves.partition_point(|made| made.board.top_exponent() < self.top()).checked_sub(1)
-    }
-
-    pub(crate) async fn count_habits(&self, desk: &Desk, rates: &mut [Rate; 5]) {
-        for made in &self.moves {
-            habits::count(rates, &made.board, made.played, self.odds);
-            desk.spend(50).await;
-        }
     }
 }
 

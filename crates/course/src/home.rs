@@ -27,10 +27,16 @@ impl Default for Home {
 
 impl Home {
     pub fn all() -> [Self; 8] {
-        core::array::from_fn(|at| Self {
-            avoided: Direction::ALL[at / 2],
-            is_mirrored: at % 2 == 1,
-        })
+        core::array::from_fn(|at| Self::numbered(at as u8))
+    }
+
+    /// Its place in [`Self::all`]. Progress is stored with it.
+    pub fn number(self) -> u8 {
+        2 * self.avoided as u8 + u8::from(self.is_mirrored)
+    }
+
+    pub fn numbered(number: u8) -> Self {
+        Self { avoided: Direction::ALL[usize::from(number / 2 % 4)], is_mirrored: number % 2 == 1 }
     }
 
     /// The direction that pulls the home row off its wall.
@@ -42,6 +48,17 @@ impl Home {
     pub fn direction(self, usual: Direction) -> Direction {
         let turns = if self.is_mirrored { 4 - usual as usize } else { usual as usize };
         Direction::ALL[(self.avoided as usize + turns) % 4]
+    }
+
+    /// What a direction of this home is in the default one.
+    pub fn usual(self, direction: Direction) -> Direction {
+        let turns = (4 + direction as usize - self.avoided as usize) % 4;
+        Direction::ALL[if self.is_mirrored { (4 - turns) % 4 } else { turns }]
+    }
+
+    /// What a cell of the default home is in this one, on 4x4.
+    pub fn turn_cell(self, usual: usize) -> usize {
+        self.cell(Size::STANDARD, usual % 4, 3 - usual / 4)
     }
 
     /// The cell that lies `along` the home row from the corner, and `out` from its wall.

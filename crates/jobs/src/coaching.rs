@@ -13,17 +13,18 @@ use serde::{Deserialize, Serialize};
 use tilewise_rules::{Board, ByDirection, Direction, Odds, Transcript};
 
 pub use lesson::{Choice, Fact, Lesson, Reason};
-pub use profile::{Habit, HabitAdvice, Level, Profile, Rate};
+pub use profile::{HabitAdvice, Level, Profile};
 pub use review::{Basis, Finding, Future, Point, Praise, Review, Role, Turn};
-pub use tilewise_course::Home;
 
 /// Raise it whenever a [`Review`] or a [`Profile`] changes in shape or meaning. Those that players
 /// have stored from another edition are then worked out again.
-pub const EDITION: u32 = 2;
+pub const EDITION: u32 = 3;
 
 /// A game with this tile is beyond a model of its player, and is reviewed by the engine.
 pub const TOO_LARGE_TO_MODEL: u8 = 13;
 
+/// Fewer moves on 4x4 than this make no profile.
+pub const FEWEST_MOVES: usize = 30;
 /// The coach learns from no more than this many moves of recent games, so send no more.
 pub const MOST_RECENT_MOVES: usize = 12_000;
 
@@ -56,12 +57,7 @@ pub enum Request {
     Profile {
         recent: Vec<Played>,
     },
-    /// Each `round` has other boards.
-    Drill {
-        habit: Habit,
-        round: u32,
-    },
-    /// One board with a single clearly best move, as a drill. `day` is in days since 1970.
+    /// One board with a single clearly best move. `day` is in days since 1970.
     Daily {
         day: u32,
     },
@@ -80,9 +76,6 @@ pub enum Request {
         played: Direction,
         pupil: Pupil,
     },
-    Rates {
-        games: Vec<Played>,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,13 +85,11 @@ pub enum Report {
     Reviewed(Review),
     /// `None` if the games hold too few moves on 4x4.
     Profiled(Option<Profile>),
-    /// Easy first. `played` is the tempting move that goes against the habit.
-    Drill(Vec<Lesson>),
+    /// `played` is the tempting move.
+    Puzzle(Option<Lesson>),
     Hinted(Hint),
     /// `None` unless the move was costly.
     Checked(Option<Lesson>),
-    /// For each game, in the order of [`Habit::ALL`]. All are 0 on other sizes than 4x4.
-    Rates(Vec<[Rate; 5]>),
 }
 
 impl Report {

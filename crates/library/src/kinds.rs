@@ -32,6 +32,7 @@ kinds![
     SettingChanges,
     Notebook,
     Progress,
+    CourseProgress,
     KeptProfile,
     Current,
     Remembered,

@@ -2,6 +2,7 @@
 
 mod bests;
 mod coaching;
+mod course;
 mod days;
 mod device;
 mod notebook;
@@ -13,6 +14,7 @@ mod times;
 
 pub use bests::{Best, Fastest, Split, Splits};
 pub use coaching::{KeptProfile, KeptReview, WorkedOut, stamp};
+pub use course::{CourseProgress, CourseStep};
 pub use days::{DayResult, DaysPlayed, Year};
 pub use device::{Choices, Flag, SentChallenge};
 pub(crate) use device::{Current, Remembered, Replacing};

@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+pub mod course;
 mod figures;
 mod lookup;
 #[doc(hidden)]

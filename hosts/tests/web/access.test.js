@@ -87,7 +87,7 @@ test("a row's Review button says which game it is for", async (t) => {
 
 test("the browser's back button, and a press outside, close what is open", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "Clear", "Row 1, column 1: empty");
+  await player.press("Menu", "Practice", "Edit the board", "Clear", "Row 1, column 1: empty");
   await player.page.evaluate(() => history.back());
   await player.dialog.waitFor({ state: "detached" });
   await player.page.evaluate(() => history.back());

@@ -6,7 +6,8 @@
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::mem::discriminant;
 
-use tilewise_library::{Field, Start};
+use tilewise_library::{Field, LiveGame, Start, WayBack};
+use tilewise_rules::{Rules, Size};
 use tilewise_words::say;
 
 use crate::Effect;
@@ -140,6 +141,10 @@ impl Stack {
                 self.signal(Signal::Returned(value), cx);
             }
             Go::Home => self.go_home(None, cx)?,
+            Go::Practise => {
+                let start = ordinary_game(&self.handles.live.borrow());
+                self.go_home(start.map(|start| (start, false)), cx)?;
+            }
             Go::Play(start) => self.go_home(Some((start, false)), cx)?,
             Go::Enter(link) => self.go_home(Some((Start::Link(link), true)), cx)?,
         }
@@ -261,5 +266,15 @@ impl Stack {
             view.notices.push(Widget::new(Kind::Notice { text, warning: false }, Vec::new()));
         }
         view
+    }
+}
+
+/// What to start for a game of the player's own on 4x4. `None` if that is the live one.
+fn ordinary_game(live: &LiveGame) -> Option<Start> {
+    let is_fit = live.rules().size == Size::STANDARD && !live.board().is_over();
+    match live.way_back() {
+        Some(WayBack::Own(id)) => Some(Start::Stored(id)),
+        _ if is_fit && live.meta().origin.counts() => None,
+        _ => Some(Start::New(Rules { size: Size::STANDARD, ..live.next_rules() })),
     }
 }

@@ -34,10 +34,13 @@ impl Drawing {
     pub(crate) fn stars(&mut self, medal: Medal, (x, y): (f32, f32), radius: f32, color: Color) {
         let last = medal as u8;
         for star in 0..=last {
-            let (x, unit) =
-                (x + radius * (2.0 * f32::from(star) - f32::from(last)), radius / 100.0);
-            let point = |&(right, down)| (x + unit * f32::from(right), y + unit * f32::from(down));
-            self.shapes.push(Shape::Polygon { points: STAR.iter().map(point).collect(), color });
+            self.star((x + radius * (2.0 * f32::from(star) - f32::from(last)), y), radius, color);
         }
+    }
+
+    pub(crate) fn star(&mut self, (x, y): (f32, f32), radius: f32, color: Color) {
+        let unit = radius / 100.0;
+        let point = |&(right, down)| (x + unit * f32::from(right), y + unit * f32::from(down));
+        self.shapes.push(Shape::Polygon { points: STAR.iter().map(point).collect(), color });
     }
 }

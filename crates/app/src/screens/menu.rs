@@ -38,12 +38,12 @@ impl Screen for Menu {
     fn view(&self, cx: &Context) -> Layout<Pick> {
         let words = cx.words;
         let open = Pick::Open;
-        let (daily, coach) = (say!(words, titles.daily), say!(words, titles.coach));
+        let (daily, coach) = (say!(words, titles.daily), say!(words, titles.learn));
         // Things to play, then the player's own games, then the rest.
         let groups = [
             [
                 (daily, Icon::Calendar, 8, open(Route::Daily)),
-                (coach, Icon::Cap, 4, open(Route::Coach)),
+                (coach, Icon::Cap, 4, open(Route::Learn)),
                 (say!(words, common.practice), Icon::Grid, 5, open(Route::Practice(None))),
             ],
             [

@@ -4,9 +4,9 @@ mod attempts;
 mod goal;
 mod layout;
 mod library;
+mod page;
 mod positions;
 mod setup;
-mod state;
 
+pub(super) use page::Practice;
 pub(super) use positions::Positions;
-pub(super) use state::Practice;

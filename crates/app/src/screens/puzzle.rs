@@ -1,7 +1,7 @@
 //! Lessons as puzzles: the answer is hidden, and the player swipes.
 
 mod attempt;
+mod page;
 mod set;
-mod state;
 
-pub(super) use state::PuzzlePage;
+pub(super) use page::PuzzlePage;

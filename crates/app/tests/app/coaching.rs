@@ -11,9 +11,9 @@ use crate::tab::{Tab, sensible_move};
 fn coached() -> Tab {
     let mut tab = Tab::new("seed=1");
     tab.play(9);
-    tab.menu("Coach");
+    tab.menu("Learn");
     tab.expect("your next move marks the game as assisted");
-    tab.choose("On");
+    tab.send(Event::Set("coach-mode".into(), 0));
     tab.home();
     tab
 }

@@ -87,11 +87,10 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.review(1);
         assert!(tab.shows("You made 128") && tab.job.is_some(), "its game is reviewed again");
         tab.pass(DAY);
-        tab.menu("Coach");
+        tab.menu("Learn");
         tab.press("Solve");
         assert_eq!(tab.board().total(), 448);
-        tab.menu("Coach");
-        tab.press("Statistics");
+        tab.menu("Learn");
         tab.answer();
         assert!(tab.shows("your level was Beginner") && !tab.shows("damaged"), "{}", tab.text());
         tab.home();

@@ -108,13 +108,13 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
             tab.open_game(1);
             tab.send(Event::Set("tab".into(), 0));
         };
-        let coach = |tab: &mut Tab| tab.menu("Coach");
+        let coach = |tab: &mut Tab| tab.menu("Learn");
         let ways: [(Way, _); 5] = [
             (&review, "Next finding"),
             (&review, "Try it yourself"),
             (&coach, "Solve"),
-            (&coach, "From your games"),
-            (&coach, "Statistics"),
+            (&coach, "Keep a corner"),
+            (&|tab: &mut Tab| tab.menu("Statistics"), "Change"),
         ];
         for (open, button) in ways {
             open(&mut tab);

@@ -2,8 +2,8 @@
 
 mod assist;
 mod backup;
-mod coach;
 mod coaching;
+mod course;
 mod current;
 mod daily;
 mod devices;

@@ -95,7 +95,7 @@ fn a_copied_share_shows_its_picture_and_a_copied_backup_does_not() {
 }
 
 #[test]
-fn only_a_wide_window_gets_recent_games_the_pace_and_the_coach() {
+fn only_a_wide_window_gets_recent_games_and_the_pace() {
     let mut tab = Tab::new("seed=1");
     tab.play(10);
     let title = format!("{} points", tab.stat("Score"));
@@ -107,7 +107,6 @@ fn only_a_wide_window_gets_recent_games_the_pace_and_the_coach() {
     tab.play(61);
     assert_eq!(tab.stat("Moves a minute"), 610);
     assert!(tab.view().aside.iter().all(|card| card.kind == Kind::Card));
-    tab.expect("Coach: Keep a corner");
     tab.press(&title);
     assert_eq!(tab.view().page, "analysis");
 }

@@ -64,7 +64,7 @@ fn a_reload_keeps_the_page_the_edited_board_and_the_way_back() {
     let mut tab = Tab::new("seed=1");
     tab.play(30);
     let own = tab.state();
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste("123000000".into()));
     let mut tab = tab.refreshed();
     assert_eq!((tab.view().page, tab.board().code()), ("practice", "123000000".into()));
@@ -72,7 +72,7 @@ fn a_reload_keeps_the_page_the_edited_board_and_the_way_back() {
     tab.play(2);
     let mut again = tab.refreshed();
     assert_eq!(again.state(), tab.state());
-    assert_eq!(pages_on_the_way_out(&mut again), ["play", "practice", "play"]);
+    assert_eq!(pages_on_the_way_out(&mut again), ["play", "practice", "learn", "play"]);
     assert_eq!(again.state(), own);
 }
 

@@ -10,7 +10,7 @@ fn every_kind_of_text_opens_from_every_page() {
     let (mut source, _) = exported("seed=1", 20);
     source.press("Copy replay");
     let (replay, backup) = (source.copied(), source.backup_text());
-    for page in ["", "Practice", "History", "Settings", "Import and backup", "Coach"] {
+    for page in ["", "Practice", "History", "Settings", "Import and backup", "Learn"] {
         for (text, opens, words) in [
             (replay.as_str(), "analysis", "Imported into History."),
             (&backup, "transfer", "Restored 1 game."),
@@ -18,8 +18,10 @@ fn every_kind_of_text_opens_from_every_page() {
             ("Beat me: https://example.com/?seed=5&amp;score=40.", "play", "Score to beat: 40"),
         ] {
             let mut tab = Tab::new("");
-            if !page.is_empty() {
-                tab.menu(page);
+            match page {
+                "" => {}
+                "Practice" => tab.practice(),
+                _ => tab.menu(page),
             }
             tab.send(Event::Paste(text.into()));
             tab.settle();

@@ -8,7 +8,7 @@ use crate::tab::Tab;
 
 fn practising(code: &str) -> Tab {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste(code.into()));
     tab
 }
@@ -16,11 +16,12 @@ fn practising(code: &str) -> Tab {
 #[test]
 fn it_opens_on_a_position_and_the_library_has_more() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     assert!(tab.shows("On the way to 1024") && tab.can_press("Play from here"));
     tab.press("Positions");
     tab.press("The last merge on 3×3");
     assert_eq!((tab.board().size().cells(), tab.chosen("Goal tile")), (9, "512".into()));
+    tab.press("Edit the board");
     tab.press("Turn");
     tab.expect("Every new tile matters");
 }
@@ -69,6 +70,9 @@ fn attempts_are_started_again_and_tallied_whichever_way_the_board_is_turned() {
     tab.expect("512 made");
     tab.press("Back to the set-up");
     tab.expect("Your attempts: 2 of 3, 1 with help");
+    if !tab.shows("Hide the editor") {
+        tab.press("Edit the board");
+    }
     tab.choose("Even");
     assert!(!tab.shows("Your attempts"));
 }

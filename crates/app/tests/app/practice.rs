@@ -7,7 +7,9 @@ use crate::tab::Tab;
 #[test]
 fn a_position_is_tapped_in_rated_and_played() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
+    assert!(!tab.can_press("Clear") && !tab.shows("Odds"));
+    tab.press("Edit the board");
     tab.press("Clear");
     assert!(!tab.can_press("Play from here"));
     tab.choose("2×4");
@@ -26,7 +28,7 @@ fn a_position_is_tapped_in_rated_and_played() {
 #[test]
 fn a_code_is_typed_or_pasted_and_a_bad_one_is_kept_with_its_cause() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste("https://2048verse.com/p/123234345".into()));
     tab.expect("No direction moves.");
     tab.type_in("2 4 6 8 0 0 0 0");
@@ -54,7 +56,7 @@ fn a_finished_practice_game_is_shared_as_a_board_that_can_be_played() {
 #[test]
 fn a_pasted_link_brings_its_odds() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste("Which way? https://example.com/?board=123000000&odds=even\n".into()));
     assert!(matches!(tab.job, Some((_, Job::Rate { odds: Odds::Even, .. }))), "{:?}", tab.job);
 }
@@ -62,7 +64,7 @@ fn a_pasted_link_brings_its_odds() {
 #[test]
 fn a_look_at_another_size_keeps_the_position() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste("123000000".into()));
     tab.choose("2×4");
     assert_eq!(tab.board().code(), "00000000");
@@ -71,13 +73,15 @@ fn a_look_at_another_size_keeps_the_position() {
 }
 
 #[test]
-fn what_was_typed_counts_and_a_paste_replaces_the_old_code() {
+fn the_board_that_is_shown_is_played_whatever_was_left_in_the_code_box() {
     let mut tab = Tab::new("");
-    tab.menu("Practice");
+    tab.practice();
     tab.send(Event::Paste("0000010002103456".into()));
     assert!(tab.text().lines().any(|line| line.ends_with("tile numbers: ")), "the field is empty");
-    tab.type_in("1230000000000007");
-    tab.choose("Even");
-    tab.press("Play from here");
-    assert_eq!((tab.view().page, tab.state().0), ("play", "1230000000000007".into()));
+    for text in ["1230000000000007", "not a board"] {
+        tab.type_in(text);
+        tab.press("Play from here");
+        assert_eq!((tab.view().page, tab.state().0), ("play", "0000010002103456".into()));
+        tab.send(Event::Back);
+    }
 }

@@ -4,7 +4,7 @@ use tilewise_rules::{Board, Direction};
 
 use crate::disk::keys_with;
 use crate::review::reviewed;
-use crate::tab::{DAY, Tab, sensible_move};
+use crate::tab::{DAY, Tab};
 
 fn right_move() -> Direction {
     answer(&mut first_puzzle().0)
@@ -25,8 +25,9 @@ fn first_puzzle() -> (Tab, Board) {
 /// The move that the answer names.
 fn answer(tab: &mut Tab) -> Direction {
     tab.press("Show answer");
-    let is_named =
-        |to: &Direction| tab.text().to_lowercase().contains(&format!("answer is {}", to.name()));
+    let is_named = |to: &Direction| {
+        tab.text().to_lowercase().contains(&format!("answer: swipe {}", to.name()))
+    };
     Direction::ALL.into_iter().find(is_named).unwrap()
 }
 
@@ -36,12 +37,15 @@ fn a_wrong_move_is_explained_without_the_answer_and_a_right_one_confirmed() {
     let (right, wrong) = (right_move(), wrong_move(&board));
     assert!(tab.view().swipes && !tab.can_press("Done"));
     tab.go(wrong);
-    assert!(tab.spoken().starts_with("Not ") && tab.shows("; another move is safer"));
+    assert!(
+        tab.spoken().starts_with("✗ There is a better move")
+            && tab.shows("; another move is safer")
+    );
     assert_eq!(tab.board(), board.slide(wrong).unwrap().board);
     tab.press("Try again");
     assert_eq!(tab.board(), board);
     tab.go(right);
-    assert!(tab.spoken().starts_with("✓ Yes, ") && !tab.shows("another move"));
+    assert!(tab.spoken().starts_with("✓ Correct") && !tab.shows("another move"));
     assert_eq!(tab.board(), board.slide(right).unwrap().board);
     tab.choose("Position");
     assert_eq!(tab.board(), board);
@@ -72,13 +76,13 @@ fn playing_on_leads_back_and_leaves_nothing_in_history() {
 fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
     let (mut tab, board) = first_puzzle();
     tab.go(wrong_move(&board));
-    tab.menu("Coach");
+    tab.menu("Learn");
     assert!(tab.shows("1 puzzle comes back tomorrow") && !tab.can_press("Solve"));
 
     let mut seen = vec![board];
     let mut open_notebook = |tab: &Tab, is_new: bool| {
         let mut tab = Tab::launch(&tab.disk, crate::tab::launch(""), tab.moment.date + DAY);
-        tab.menu("Coach");
+        tab.menu("Learn");
         tab.press("Solve");
         assert!(tab.board().total() == board.total() && seen.contains(&tab.board()) != is_new);
         seen.push(tab.board());
@@ -87,7 +91,7 @@ fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
     let mut tab = open_notebook(&tab, true);
     answer(&mut tab);
     tab.press("Done");
-    assert!(tab.shows("0 of 1 right") && tab.shows("1 puzzle comes back tomorrow"));
+    assert!(tab.shows("0 of 1 solved") && tab.shows("1 puzzle comes back tomorrow"));
 
     // A peek on a copy of the device gives the answer for the same turn of the board.
     let mut copy = Tab::new("");
@@ -97,7 +101,7 @@ fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
     let mut tab = open_notebook(&tab, false);
     tab.go(right);
     tab.press("Done");
-    assert!(tab.shows("1 of 1 right") && tab.shows("Puzzles that you miss come back here"));
+    assert!(tab.shows("1 of 1 solved") && tab.shows("Puzzles that you miss come back here"));
 }
 
 #[test]
@@ -105,22 +109,4 @@ fn a_puzzle_that_is_solved_at_once_is_not_noted() {
     let (mut tab, _) = first_puzzle();
     tab.go(right_move());
     assert_eq!(keys_with(&tab.disk, "notebook"), [""; 0]);
-}
-
-#[test]
-fn a_new_player_can_play_every_lesson() {
-    for habit in ["Look ahead", "Avoid the trap", "Line up merges", "Keep a corner", "Make room"] {
-        let mut tab = Tab::new("");
-        tab.menu("Coach");
-        assert!(tab.job.is_none() && tab.shows("Play a game on 4×4"));
-        tab.press(habit);
-        tab.answer();
-        assert!(tab.spoken().starts_with("Swipe "));
-        answer(&mut tab);
-        tab.press("Next");
-        tab.go(sensible_move(&tab.board()).unwrap());
-        tab.press("Done");
-        assert!(tab.shows("1 of 2 right") && tab.view().page == "coach");
-        assert!(keys_with(&tab.disk, "notebook").is_empty() && tab.history().is_empty());
-    }
 }

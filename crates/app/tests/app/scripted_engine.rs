@@ -1,10 +1,11 @@
 //! Stands in for the engine and the coach. Its advice is not good, but it is of every kind and has
 //! long figures, which is what a screen must cope with.
 
+use tilewise_course::{Habit, Leanings, Rate};
 use tilewise_jobs::coaching::glance::{Break, Harm};
 use tilewise_jobs::coaching::{
-    Basis, Choice, Fact, Finding, Future, Habit, HabitAdvice, Hint, Lesson, Level, Played, Point,
-    Praise, Profile, Rate, Reason, Report, Request, Review, Role, Turn,
+    Basis, Choice, Fact, Finding, Future, HabitAdvice, Hint, Lesson, Level, Played, Point, Praise,
+    Profile, Reason, Report, Request, Review, Role, Turn,
 };
 use tilewise_jobs::{Answer, Grades, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
 use tilewise_rules::{Board, ByDirection, Direction, Game, Grade, Odds, Position, Transcript};
@@ -114,15 +115,23 @@ fn review(game: &Played, taste: Taste) -> Review {
 }
 
 /// Each game more adds a hundredth to the chance of 2048.
-fn profile(recent: &[Played], taste: Taste) -> Option<Profile> {
-    let examples = lessons(recent.first()?, taste).into_iter().map(|it| (0, it)).collect();
+fn profile(recent: &[Played]) -> Option<Profile> {
+    recent.first()?;
+    let home = Leanings::of(recent.iter().map(|game| &game.transcript)).home();
     let rate = Rate { offences: 31, opportunities: 100 };
-    let advice =
-        HabitAdvice { habit: Habit::Trap, worth: 2500, chance_of_2048: 120, rate, examples };
+    let advice = HabitAdvice {
+        habit: Habit::Trap,
+        worth: 2500,
+        chance_of_2048: 120,
+        rate,
+        examples: vec![],
+    };
     Some(Profile {
-        level: if recent.len() > 1 { Level::Skilled } else { Level::Regular },
+        level: if recent.len() > 2 { Level::Skilled } else { Level::Regular },
         mean_score: 4900,
         reached: vec![(9, 460), (10, 80), (11, 10 * recent.len() as u16)],
+        step: Some(Habit::Trap),
+        home,
         habits: vec![advice],
         avoided: None,
         model: vec![7],
@@ -146,22 +155,14 @@ fn hint(board: Board, taste: Taste) -> Hint {
 fn report(request: Request, taste: Taste) -> Report {
     match request {
         Request::Review { game, .. } => Report::Reviewed(review(&game, taste)),
-        Request::Profile { recent } => Report::Profiled(profile(&recent, taste)),
-        Request::Drill { .. } => {
-            let board = "2000300012518651".parse().unwrap();
-            Report::Drill((0..2).filter_map(|index| lesson(index, board, taste)).collect())
+        Request::Profile { recent } => Report::Profiled(profile(&recent)),
+        Request::Daily { .. } => {
+            Report::Puzzle(lesson(0, "2000300012518651".parse().unwrap(), taste))
         }
-        Request::Daily { .. } => Report::Drill(
-            lesson(0, "2000300012518651".parse().unwrap(), taste).into_iter().collect(),
-        ),
         Request::Hint { board, .. } => Report::Hinted(hint(board, taste)),
         Request::Check { board, played, .. } => {
             let costly = lesson(0, board, taste).filter(|lesson| lesson.better != played);
             Report::Checked(costly.map(|lesson| Lesson { played, ..lesson }))
-        }
-        Request::Rates { games } => {
-            let rate = |index| [Rate { offences: 50 / (1 + index as u32), opportunities: 100 }; 5];
-            Report::Rates((0..games.len()).map(rate).collect())
         }
     }
 }

@@ -290,6 +290,11 @@ impl Tab {
         self.press(entry);
     }
 
+    pub(crate) fn practice(&mut self) {
+        self.menu("Learn");
+        self.press("Practice");
+    }
+
     pub(crate) fn new_game(&mut self, options: &[&str]) {
         self.home();
         self.pass(1000);

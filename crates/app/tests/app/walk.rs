@@ -125,7 +125,8 @@ fn the_rules_hold_wherever_a_player_wanders() {
         }
         go_out_to_own_game(&mut tab, true);
     }
-    let pages = "analysis coach daily help history play practice puzzle statistics transfer";
+    let pages =
+        "analysis daily help history learn mission play practice puzzle statistics step transfer";
     let missed: Vec<_> = pages.split(' ').filter(|page| !seen.contains(page)).collect();
     assert!(missed.is_empty(), "never reached {missed:?}, only {seen:?}");
 }

@@ -58,8 +58,7 @@ impl Coach {
         let (engine, bar) = (Engine::new()?, progress::bar(games.len() as u64, "games"));
         bar.tick();
         let recent = games.iter().map(|game| game.played.clone()).collect();
-        let Report::Profiled(profile) = finish(Job::new(Request::Profile { recent }), &engine)
-        else {
+        let Report::Profiled(profile) = finish(Job::profile_with_examples(recent), &engine) else {
             unreachable!("a profile was asked for")
         };
         let out = &mut io::stdout().lock();
@@ -89,16 +88,7 @@ impl Coach {
         }
         drop(bar);
         if self.json {
-            let all = games.iter().map(|game| game.played.clone()).collect();
-            let Report::Rates(rates) = finish(Job::new(Request::Rates { games: all }), &engine)
-            else {
-                unreachable!("rates were asked for")
-            };
-            writeln!(
-                out,
-                "{}",
-                json::report(profile.as_ref(), &games, &reviews, &rates, &skipped, older)
-            )?;
+            writeln!(out, "{}", json::report(profile.as_ref(), &games, &reviews, &skipped, older))?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::grid::{Grid, Swipe};
-use super::habits::offence;
+use super::habits::Schooling;
 use super::players::{Player, View};
 
 #[derive(Clone, Copy)]
@@ -14,30 +14,37 @@ pub(crate) struct Turn {
 
 fn choose(
     player: &Player,
-    habit: Option<&str>,
+    schooling: Option<&Schooling>,
     (before, previous): (Grid, usize),
     random: &mut Rng,
 ) -> Option<(usize, Swipe)> {
-    let slips = random.f32() < player.slips;
-    let mut best = None;
-    for (direction, swipe) in before.swipes().into_iter().enumerate() {
-        let Some(swipe) = swipe else { continue };
-        let view = View { before, previous, direction, swipe };
-        let liking = if slips { random.f32() } else { (player.liking)(&view, random) };
-        let offence =
-            habit.map_or(0, |habit| (1e9 * offence(habit, &before, &swipe.grid)).round() as i64);
-        if best.is_none_or(|(rank, _)| (-offence, liking) > rank) {
-            best = Some(((-offence, liking), (direction, swipe)));
+    let (slips, swipes) = (random.f32() < player.slips, before.swipes());
+    let taste = |moves: &[usize], random: &mut Rng| {
+        let mut best = None;
+        for (direction, swipe) in moves.iter().filter_map(|&way| Some((way, swipes[way]?))) {
+            let view = View { before, previous, direction, swipe };
+            let liking = if slips { random.f32() } else { (player.liking)(&view, random) };
+            if best.is_none_or(|(most, _)| liking > most) {
+                best = Some((liking, direction));
+            }
         }
-    }
-    best.map(|(_, choice)| choice)
+        best.map_or(0, |(_, direction)| direction)
+    };
+    let direction = match schooling {
+        Some(schooling) if swipes.iter().any(Option::is_some) => {
+            let legal: Vec<usize> = (0..4).filter(|&way| swipes[way].is_some()).collect();
+            schooling.choose(&before, &legal, random, taste)
+        }
+        _ => taste(&[0, 1, 2, 3], random),
+    };
+    Some((direction, swipes[direction]?))
 }
 
 /// Plays on from a grid that awaits its tile, and gives the points. The last turn `seen` is the
 /// dead board.
 fn play_on(
     player: &Player,
-    habit: Option<&str>,
+    schooling: Option<&Schooling>,
     (mut grid, mut direction): (Grid, usize),
     random: &mut Rng,
     mut seen: impl FnMut(Turn),
@@ -45,7 +52,7 @@ fn play_on(
     let mut points = 0.0;
     loop {
         grid.deal(random);
-        let Some((chosen, swipe)) = choose(player, habit, (grid, direction), random) else {
+        let Some((chosen, swipe)) = choose(player, schooling, (grid, direction), random) else {
             seen(Turn { before: grid, direction });
             return points;
         };
@@ -54,14 +61,20 @@ fn play_on(
     }
 }
 
-pub(crate) fn game(player: &Player, habit: Option<&str>, seed: u64, seen: impl FnMut(Turn)) -> f64 {
+pub(crate) fn game(
+    player: &Player,
+    schooling: Option<&Schooling>,
+    seed: u64,
+    seen: impl FnMut(Turn),
+) -> f64 {
     let (mut grid, random) = (Grid([0; 16]), &mut Rng::with_seed(seed));
     grid.deal(random);
-    play_on(player, habit, (grid, 0), random, seen)
+    play_on(player, schooling, (grid, 0), random, seen)
 }
 
-pub(crate) fn mean_score(player: &Player, habit: Option<&str>, games: u32) -> f64 {
-    let scores = (0..games).map(|serial| game(player, habit, u64::MAX - u64::from(serial), |_| {}));
+pub(crate) fn mean_score(player: &Player, schooling: Option<&Schooling>, games: u32) -> f64 {
+    let scores =
+        (0..games).map(|serial| game(player, schooling, u64::MAX - u64::from(serial), |_| {}));
     scores.sum::<f64>() / f64::from(games)
 }
 

@@ -6,5 +6,6 @@ pub(crate) mod audit;
 pub(crate) mod grid;
 pub(crate) mod habits;
 pub(crate) mod judge;
+pub(crate) mod measures;
 pub(crate) mod players;
 pub(crate) mod reasons;

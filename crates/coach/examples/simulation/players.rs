@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::grid::{DOWN, Grid, LEFT, Line, RIGHT, Seat, Swipe, UP, tabulate};
-use super::habits::offence;
+use super::measures::offence;
 
 pub(crate) struct View {
     pub(crate) before: Grid,

@@ -1,5 +1,6 @@
 //! The 4x4 board in one word, for playing millions of moves.
 
+use tilewise_course::{Grid, Outlook};
 use tilewise_rules::Board;
 
 use super::lines::{Line, Tally, lines};
@@ -77,6 +78,14 @@ impl Bits {
         let [left, right] = sideways(self.lines());
         let [up, down] = sideways(self.transposed().lines());
         [up.transposed(), right, down.transposed(), left]
+    }
+
+    /// In the default home.
+    pub(crate) fn outlook(self) -> Outlook {
+        Outlook::by(Grid(self.0), |grid| {
+            let [up, right, down, left] = Self(grid.0).slid();
+            [Grid(up.0), Grid(right.0), Grid(down.0), Grid(left.0)]
+        })
     }
 
     /// The sum of the tiles' face values.

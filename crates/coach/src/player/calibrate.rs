@@ -25,8 +25,17 @@ pub(crate) fn is_too_strong(games: &[&Record]) -> bool {
 }
 
 pub(crate) async fn learn(desk: &Desk, games: &[&Record], odds: Odds) -> Model {
-    let fitted = fit(desk, games).await;
+    let fitted = fit(desk, games, false).await;
     desk.progress(10).await;
+    calibrate(desk, fitted, games, odds).await
+}
+
+/// A slower model, which also knows how its player heeds each habit. Their home must be the default.
+pub(crate) async fn learn_with_habits(desk: &Desk, games: &[&Record], odds: Odds) -> Model {
+    calibrate(desk, fit(desk, games, true).await, games, odds).await
+}
+
+async fn calibrate(desk: &Desk, fitted: Model, games: &[&Record], odds: Odds) -> Model {
     let scores = trial(desk, &fitted, odds).await;
     let first = scores.value().max(1.0);
     let wanted = correction(games, odds, &scores);

@@ -1,9 +1,10 @@
 //! Finding the model that best explains a player's moves.
 
-use tilewise_rules::Odds;
+use tilewise_course::Habit;
+use tilewise_rules::{Direction, Odds};
 
 use super::line_features::{self, is_locked, locked_feature, of_tile, shapes};
-use super::model::{FEATURES, Model};
+use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{self, FORESIGHT, Situation};
 use super::newton::{Decision, Features, most_likely};
 use crate::board::bits::Bits;
@@ -20,12 +21,12 @@ const HEEDED: f32 = -0.4;
 fn spread(feature: usize) -> f32 {
     match feature {
         line_features::CELL..line_features::COUNT => 0.1,
-        move_features::SEQUENCE.. => 0.15,
+        move_features::SEQUENCE..BREAKS => 0.15,
         _ => 0.25,
     }
 }
 
-pub(super) async fn fit(desk: &Desk, games: &[&Record]) -> Model {
+pub(super) async fn fit(desk: &Desk, games: &[&Record], sees_habits: bool) -> Model {
     let total: usize = games.iter().map(|game| game.moves.len()).sum();
     let (mut decisions, mut credit) = (Vec::new(), 0);
     for game in games {
@@ -34,7 +35,7 @@ pub(super) async fn fit(desk: &Desk, games: &[&Record]) -> Model {
             let played = made.played as usize;
             credit += MOST_DECISIONS;
             if let Some(board) = Bits::of(&made.board).filter(|_| credit >= total) {
-                decisions.extend(decision(board, previous, played, game.odds));
+                decisions.extend(decision(board, previous, played, game.odds, sees_habits));
                 desk.spend(50).await;
             }
             credit %= total;
@@ -51,13 +52,28 @@ pub(super) async fn fit(desk: &Desk, games: &[&Record]) -> Model {
 }
 
 /// `None` if there was no choice.
-fn decision(board: Bits, previous: Option<usize>, played: usize, odds: Odds) -> Option<Decision> {
+fn decision(
+    board: Bits,
+    previous: Option<usize>,
+    played: usize,
+    odds: Odds,
+    sees_habits: bool,
+) -> Option<Decision> {
     let (situation, slid) = (Situation::new(board, previous, odds, [true; 2]), board.slid());
-    let chosen = features(&situation, played, slid[played]);
+    let outlook = sees_habits.then(|| board.outlook());
+    let features = |direction: usize| {
+        let mut features = features(&situation, direction, slid[direction]);
+        for (feature, habit) in features[BREAKS..].iter_mut().zip(Habit::ALL) {
+            let breaks = outlook.is_some_and(|it| it.breaks(habit, Direction::ALL[direction]));
+            *feature = BREAK * f32::from(breaks);
+        }
+        features
+    };
+    let chosen = features(played);
     let others = (0..4).filter(|&other| other != played && slid[other] != board);
     let rejected: Vec<Features> = others
         .map(|other| {
-            let features = features(&situation, other, slid[other]);
+            let features = features(other);
             std::array::from_fn(|feature| features[feature] - chosen[feature])
         })
         .collect();

@@ -1,12 +1,18 @@
 //! A player's tastes, as numbers that can be stored.
 
 use serde::{Deserialize, Serialize};
+use tilewise_course::Habit;
 
 use super::{line_features, move_features};
 
 /// Stored models of another version are ignored. Raise it when the features change.
-const VERSION: u8 = 1;
-pub(super) const FEATURES: usize = move_features::COUNT.next_multiple_of(8);
+const VERSION: u8 = 2;
+/// The first of a feature for breaking each habit of the course, in the default home. They are slow
+/// to measure, so only the model that values habits has them.
+pub(super) const BREAKS: usize = move_features::COUNT;
+/// The value of such a feature. It is large, since whoever heeds a habit at all heeds it much.
+pub(super) const BREAK: f32 = 2.0;
+pub(super) const FEATURES: usize = (BREAKS + Habit::ALL.len()).next_multiple_of(8);
 
 /// The player moves at random with the chance `lapse`, and otherwise by a softmax over the weighted
 /// features of each move.

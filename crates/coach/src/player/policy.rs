@@ -1,14 +1,13 @@
 //! A model, made fast enough to play millions of moves.
 
-use tilewise_jobs::coaching::Habit;
-use tilewise_rules::Odds;
+use tilewise_course::Habit;
+use tilewise_rules::{Direction, Odds};
 
 use super::dice::Dice;
 use super::line_features::{is_locked, locked_feature, of_tile, shapes};
-use super::model::{FEATURES, Model};
+use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{FORESIGHT, Situation};
 use crate::board::bits::{Bits, TOO_LARGE};
-use crate::board::habits::keeping;
 use crate::board::lines::{lines, tiles_of};
 use crate::desk::Desk;
 
@@ -36,8 +35,9 @@ impl Slid {
 
 pub(crate) struct Policy {
     pub(crate) odds: Odds,
-    /// The player keeps their own taste, among the moves that keep to this.
-    pub(crate) habit: Option<Habit>,
+    /// A habit that the player never breaks, in the default home, and those that it gives way to.
+    pub(crate) takes_up: Option<(Habit, Vec<Habit>)>,
+    sees_habits: bool,
     weights: [f32; FEATURES],
     lapse: f32,
     heeds: [bool; 2],
@@ -69,7 +69,8 @@ impl Policy {
         }
         let likings = likings.into_boxed_slice().try_into().expect("each line has an entry");
         let heeds = FORESIGHT.map(|feature| weights[feature] != 0.0);
-        Self { odds, habit: None, weights, lapse: model.lapse, heeds, likings }
+        let sees_habits = weights[BREAKS..].iter().any(|&weight| weight != 0.0);
+        Self { odds, takes_up: None, sees_habits, weights, lapse: model.lapse, heeds, likings }
     }
 
     /// How many moves fit in the time that this many take a player without foresight.
@@ -93,10 +94,44 @@ impl Policy {
         dice: &mut Dice,
     ) -> Option<Slid> {
         let slid = board.slid();
-        let allowed = match self.habit {
-            Some(habit) => keeping(habit, &board, self.odds),
-            None => slid.map(|after| after != board),
+        let situation = Situation::new(board, previous, self.odds, self.heeds);
+        let (legal, liking) = (slid.map(|after| after != board), |direction: usize| {
+            self.liking(&situation, direction, slid[direction])
+        });
+        let direction = match self.sees_habits || self.takes_up.is_some() {
+            true => self.choose_by_habits(board, legal, liking, dice)?,
+            false => self.choose(legal, liking, dice)?,
         };
+        Some(Slid { after: slid[direction], direction, points: situation.points(direction) })
+    }
+
+    #[inline(never)]
+    fn choose_by_habits(
+        &self,
+        board: Bits,
+        legal: [bool; 4],
+        taste: impl Fn(usize) -> f32,
+        dice: &mut Dice,
+    ) -> Option<usize> {
+        let outlook = board.outlook();
+        let liking = |direction: usize| {
+            let broken = outlook.broken(Direction::ALL[direction]);
+            let heed: f32 = broken.map(|habit| self.weights[BREAKS + habit as usize]).sum();
+            taste(direction) + BREAK * heed
+        };
+        let own = self.choose(legal, liking, dice)?;
+        let Some((habit, above)) = &self.takes_up else { return Some(own) };
+        let keeping = outlook.keeping(*habit, Direction::ALL[own], above.iter().copied());
+        if keeping[own] { Some(own) } else { self.choose(keeping, liking, dice) }
+    }
+
+    #[inline(always)]
+    fn choose(
+        &self,
+        allowed: [bool; 4],
+        liking_of: impl Fn(usize) -> f32,
+        dice: &mut Dice,
+    ) -> Option<usize> {
         let (mut directions, mut count) = ([0; 4], 0);
         for (direction, is_allowed) in allowed.into_iter().enumerate() {
             directions[count] = direction;
@@ -104,20 +139,18 @@ impl Policy {
         }
         // Always two throws, so that rollouts which share their dice stay in step.
         let (lapses, throw) = (dice.share() < self.lapse, dice.share());
-        let situation = Situation::new(board, previous, self.odds, self.heeds);
         let choice = match count {
             0 => return None,
             _ if lapses || count == 1 => (throw * count as f32) as usize,
             _ => {
                 let mut likings = [0.0; 4];
                 for (liking, &direction) in likings.iter_mut().zip(&directions[..count]) {
-                    *liking = self.liking(&situation, direction, slid[direction]);
+                    *liking = liking_of(direction);
                 }
                 softmax(&mut likings[..count], throw)
             }
         };
-        let direction = directions[choice];
-        Some(Slid { after: slid[direction], direction, points: situation.points(direction) })
+        Some(directions[choice])
     }
 
     #[inline(always)]

@@ -112,6 +112,12 @@ impl Games {
         desk.spend(game.moves).await;
     }
 
+    /// Of the games that made half this tile, the share that went on to make it.
+    pub(crate) fn step_to(&self, tile: u8) -> f32 {
+        let reached = |tile: u8| self.tops.iter().skip(tile.into()).sum::<u32>() as f32;
+        reached(tile) / reached(tile - 1).max(1.0)
+    }
+
     /// In permille.
     pub(crate) fn chance_of(&self, tile: u8) -> u16 {
         let reached: u32 = self.tops.iter().skip(tile.into()).sum();

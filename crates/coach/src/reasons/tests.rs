@@ -5,12 +5,12 @@ mod checker;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use tilewise_jobs::coaching::{Habit, Reason};
+use tilewise_jobs::coaching::Reason;
 use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
 
 use super::{Contrast, ORDER, explain, holding};
 use crate::board::bits::Bits;
-use crate::board::habits::keeping;
+use crate::board::measures::{Tiles, danger, trap};
 use crate::plan::Plan;
 use checker::{Table, is_true};
 
@@ -73,13 +73,23 @@ fn no_reason_is_ever_untrue() {
 }
 
 #[test]
-fn habits_are_the_same_on_the_fast_board() {
+fn measures_are_the_same_on_the_fast_board() {
     let random = &mut Rng::with_seed(12);
     for _ in 0..2000 {
         let (board, odds) = (board(random, Size::STANDARD), random.choice(Odds::ALL).unwrap());
-        for habit in Habit::ALL {
-            let fast = keeping(habit, &Bits::of(&board).unwrap(), odds);
-            assert_eq!(fast, keeping(habit, &board, odds), "{habit:?} on {}", board.code());
-        }
+        assert_eq!(
+            measures(&Bits::of(&board).unwrap(), odds),
+            measures(&board, odds),
+            "{}",
+            board.code()
+        );
     }
+}
+
+fn measures(board: &impl Tiles, odds: Odds) -> [Option<(u16, u16, u32, bool)>; 4] {
+    board.slides().map(|after| {
+        let after = after?;
+        let (danger, trap) = (danger(&after, odds, 3).permille(), trap(&after, odds).permille());
+        Some((danger, trap, after.next_room(), after.is_cornered()))
+    })
 }

@@ -1,25 +1,22 @@
-//! What a wide window shows beside the board: recent games, the pace, and the coach's advice.
+//! What a wide window shows beside the board: recent games and the pace.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_jobs::coaching::Habit;
 use tilewise_library::{Library, LiveGame, Split, Summary};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, duration, listed, say, split_time};
 
 use super::act::Act;
 use super::timer::live_splits;
-use crate::coach_memory::CoachMemory;
 use crate::context::Context;
 use crate::element::Element;
-use crate::route::{Go, Puzzles, Route};
-use crate::widgets::{body, button, caption, card, even_row, heading, item, stat, tile_badge};
+use crate::route::{Go, Route};
+use crate::widgets::{caption, card, even_row, heading, item, stat, tile_badge};
 
 const GAMES_SHOWN: usize = 4;
 
 pub(super) struct Aside {
     recent: Vec<Summary>,
-    habit: Habit,
 }
 
 impl Aside {
@@ -27,14 +24,11 @@ impl Aside {
         let mut recent = library.games().recent();
         recent.retain(|game| game.id != live.id());
         recent.truncate(GAMES_SHOWN);
-        let advised = CoachMemory::new(library)
-            .profile(&[])
-            .and_then(|(it, _)| Some(it.habits.first()?.habit));
-        Self { recent, habit: advised.unwrap_or(Habit::Corner) }
+        Self { recent }
     }
 
     pub(super) fn cards(&self, live: &LiveGame, cx: &Context) -> Vec<Element<Act>> {
-        vec![self.games(cx), pace(live, cx), self.coach(cx)]
+        vec![self.games(cx), pace(live, cx)]
     }
 
     fn games(&self, cx: &Context) -> Element<Act> {
@@ -49,16 +43,6 @@ impl Aside {
         children.extend(self.recent.iter().map(entry));
         children.push(caption(say!(words, aside.games, at = usize::from(!self.recent.is_empty()))));
         card(children)
-    }
-
-    fn coach(&self, cx: &Context) -> Element<Act> {
-        let (words, at) = (cx.words, self.habit as usize);
-        let lesson = Go::Open(Route::Puzzles(Puzzles::Drill(self.habit)));
-        card(vec![
-            heading(&say!(words, aside.tip, habit = say!(words, habits.name, at))),
-            body(say!(words, habits.tip, at)),
-            button("aside-lesson", say!(words, coach.lesson), lesson),
-        ])
     }
 }
 

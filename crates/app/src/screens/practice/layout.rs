@@ -14,7 +14,6 @@ use crate::context::Context;
 use crate::element::{Action, Binding, Element};
 use crate::widgets::{
     body, button, caption, card, choice, even_row, field, heading, meter, odds_choice, size_choice,
-    warning,
 };
 
 #[derive(Clone)]
@@ -24,6 +23,7 @@ pub(crate) enum Edit {
     Odds(usize),
     Goal(usize),
     Library,
+    ToggleEditor,
     Turn,
     Mirror,
     Clear,
@@ -69,7 +69,7 @@ pub(super) fn other_meanings(setup: &Setup, words: Words) -> Option<Element<Edit
 }
 
 pub(super) fn play_button(setup: &Setup, attempts: Attempts, words: Words) -> Element<Edit> {
-    let is_again = attempts.begun > 0 && setup.text.is_empty();
+    let is_again = attempts.begun > 0;
     let label = if is_again { say!(words, practice.again) } else { say!(words, practice.play) };
     button("practise", label, Edit::Play).primary().enabled_if(setup.can_be_played())
 }
@@ -112,7 +112,7 @@ pub(super) fn goal_card(
     Some(card(children))
 }
 
-pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Element<Edit>> {
+pub(super) fn editor(setup: &Setup, words: Words) -> Vec<Element<Edit>> {
     let (board, has_text) = (setup.position.board, !setup.text.is_empty());
     let (has_tiles, can_play) = (board.top_exponent() > 0, setup.can_be_played());
     let (label, example) = (say!(words, practice.code), say!(words, practice.example));
@@ -123,16 +123,13 @@ pub(super) fn controls(setup: &Setup, words: Words) -> Vec<Element<Edit>> {
             button("clear", say!(words, practice.clear), Edit::Clear).enabled_if(has_tiles),
         ]),
         field("code", label, &setup.text, example, Binding::Edit(Edit::Type, Edit::Load)),
-    ];
-    widgets.extend(setup.error.as_ref().map(|error| warning(&words.board_error(error))));
-    widgets.extend([
         even_row(vec![
             button("load-code", say!(words, practice.load), Edit::Load).enabled_if(has_text),
             button("share-board", say!(words, practice.share), Edit::Share).enabled_if(can_play),
         ]),
         size_choice(words, board.size(), Edit::Size),
         odds_choice(words, setup.odds, Edit::Odds),
-    ]);
+    ];
     widgets
         .extend(has_tiles.then(|| caption(&say!(words, practice.its_code, code = board.code()))));
     widgets

@@ -51,7 +51,7 @@ impl Setup {
     }
 
     pub(super) fn can_be_played(&self) -> bool {
-        !self.text.is_empty() || !self.position.board.is_over()
+        !self.position.board.is_over()
     }
 
     pub(super) fn set_size(&mut self, index: usize) {

@@ -76,19 +76,17 @@ impl Attempt {
 
     /// A verdict in a word or two, and what there is to say. `None` while the question stands.
     pub(super) fn verdict(&self, puzzle: &Puzzle, words: Words) -> Option<(String, String)> {
-        let (lesson, better) = (&puzzle.lesson, words.direction(puzzle.lesson.better));
+        let (lesson, better) = (&puzzle.lesson, words.towards(puzzle.lesson.better));
         let why = || lessons::explain(lesson, lesson.played, true, words);
         Some(match self.stage {
             Stage::Asking => return None,
             Stage::Wrong(tried) => {
-                let (direction, fault) =
-                    (words.direction(tried), lessons::explain(lesson, tried, false, words));
-                (say!(words, puzzle.wrong, direction), fault)
+                (say!(words, puzzle.wrong).into(), lessons::explain(lesson, tried, false, words))
             }
             Stage::Right(tried) if tried != lesson.better => {
-                (say!(words, puzzle.as_good, direction = words.direction(tried), better), why())
+                (say!(words, puzzle.as_good, better), why())
             }
-            Stage::Right(_) => (say!(words, puzzle.right, direction = better), why()),
+            Stage::Right(_) => (say!(words, puzzle.right).into(), why()),
             Stage::GivenUp => (say!(words, puzzle.answer, direction = better), why()),
         })
     }

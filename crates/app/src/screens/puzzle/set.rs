@@ -30,7 +30,7 @@ impl Puzzle {
     }
 }
 
-/// Empty for a drill, whose puzzles come from the coach. `None` if there are none.
+/// Empty for the day's puzzle, which comes from the coach. `None` if there are none.
 pub(super) fn gather(
     source: Puzzles,
     today: Day,
@@ -38,13 +38,8 @@ pub(super) fn gather(
     memory: &CoachMemory,
 ) -> Option<Vec<Puzzle>> {
     let puzzles: Vec<Puzzle> = match source {
-        Puzzles::Drill(_) | Puzzles::Daily(_) => return Some(Vec::new()),
+        Puzzles::Daily(_) => return Some(Vec::new()),
         Puzzles::Finding(_, index) => alloc::vec![of_finding(&game?, index)?],
-        Puzzles::Examples(habit) => {
-            let (profile, _) = memory.profile(&[])?;
-            let advice = profile.habits.iter().find(|advice| advice.habit == habit)?;
-            advice.examples.iter().map(|&(_, lesson)| Puzzle::new(lesson, Basis::Player)).collect()
-        }
         Puzzles::Notebook => {
             let notebook = memory.notebook();
             let due = notebook.due(today).take(MOST_FROM_THE_NOTEBOOK);

@@ -1,27 +1,32 @@
 //! The coach's findings, for programs.
 
 use serde_json::{Map, Value, json};
-use tilewise_jobs::coaching::{
-    Basis, Finding, Habit, HabitAdvice, Lesson, Profile, Rate, Review, Role, Turn,
-};
+use tilewise_course::{Habit, Home, Leanings, Rates};
+use tilewise_jobs::coaching::{Basis, Finding, HabitAdvice, Lesson, Profile, Review, Role, Turn};
 use tilewise_rules::{Transcript, face_value};
 
 use super::games::Game;
-use tilewise_words::{Words, reasons};
+use tilewise_words::{Words, course, reasons};
 
 pub(super) fn report(
     profile: Option<&Profile>,
     games: &[Game],
     reviews: &[Review],
-    rates: &[[Rate; 5]],
     skipped: &[(String, String)],
     older: usize,
 ) -> Value {
     let habits = profile.iter().flat_map(|profile| &profile.habits);
+    let leanings = || Leanings::of(games.iter().map(|game| &game.played.transcript));
+    let home = profile.map_or_else(|| leanings().home(), |profile| profile.home);
     json!({
         "model": profile.map(model),
-        "habits": Value::from_iter(habits.map(habit)),
-        "games": Value::from_iter(games.iter().zip(reviews).zip(rates).map(game)),
+        "home": {
+            "corner": (["top-left", "top-right", "bottom-left", "bottom-right"][course::corner_number(home)]),
+            "avoided": home.avoided().name(),
+        },
+        "step": profile.and_then(|profile| profile.step).map(Habit::name),
+        "habits": Value::from_iter(habits.map(|advice| habit(advice, home))),
+        "games": Value::from_iter(games.iter().zip(reviews).map(|studied| game(studied, home))),
         "older": older,
         "skipped": Value::from_iter(skipped.iter().map(|(file, cause)| json!({"file": file, "cause": cause}))),
     })
@@ -40,7 +45,7 @@ fn model(profile: &Profile) -> Value {
     })
 }
 
-fn habit(advice: &HabitAdvice) -> Value {
+fn habit(advice: &HabitAdvice, home: Home) -> Value {
     let example = |(game, example): &(u32, Lesson)| {
         let mut example = lesson(example);
         example["game"] = json!(game);
@@ -48,6 +53,8 @@ fn habit(advice: &HabitAdvice) -> Value {
     };
     json!({
         "name": advice.habit.name(),
+        "rule": course::rule(advice.habit, home, Words::english()),
+        "kept": !advice.rate.falls_short(advice.habit),
         "worth": share(advice.worth),
         "chance_of_2048": share(advice.chance_of_2048),
         "rate": advice.rate,
@@ -55,9 +62,9 @@ fn habit(advice: &HabitAdvice) -> Value {
     })
 }
 
-fn game(((game, review), rates): ((&Game, &Review), &[Rate; 5])) -> Value {
+fn game((game, review): (&Game, &Review), home: Home) -> Value {
     let end = game.played.transcript.end();
-    let rates = Habit::ALL.into_iter().zip(rates);
+    let rates = Rates::of(&game.played.transcript, home);
     let fatal = review.findings.iter().find(|finding| finding.role == Role::Fatal);
     let chart = review.chart.iter().map(|point| {
         let tile = (point.tile > 0).then(|| face_value(point.tile));
@@ -83,7 +90,7 @@ fn game(((game, review), rates): ((&Game, &Review), &[Rate; 5])) -> Value {
         "fatal": fatal.map(|finding| finding.lesson.move_index),
         "broke": review.broke.map(|it| json!({"move": it.move_index, "tile": face_value(it.tile), "forced": it.was_forced})),
         "lessons": Value::from_iter(review.findings.iter().map(finding)),
-        "rates": Map::from_iter(rates.map(|(habit, rate)| (habit.name().into(), json!(rate)))),
+        "rates": Map::from_iter(Habit::ALL.map(|habit| (habit.name().into(), json!(rates[habit])))),
         "chart": Value::from_iter(chart),
     })
 }

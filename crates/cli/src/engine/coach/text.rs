@@ -5,13 +5,10 @@ use std::io::{Result, Write};
 use tilewise_jobs::coaching::{Profile, Review};
 use tilewise_rules::face_value;
 use tilewise_words::reasons::chance as percent;
-use tilewise_words::{Words, say, story};
+use tilewise_words::{Words, course, story};
 
 use super::games::Game;
 use crate::replay::grid;
-
-/// A habit that is worth less than this, in permille, is within the noise of its measure.
-const HELPFUL: u32 = 1050;
 
 pub(super) fn write_review(out: &mut impl Write, game: &Game, review: &Review) -> Result<()> {
     let (end, words) = (game.played.transcript.end(), Words::english());
@@ -39,24 +36,21 @@ pub(super) fn write_profile(out: &mut impl Write, profile: Option<&Profile>) -> 
     let level = profile.level.name();
     writeln!(out, "Level    {level}, with a mean score of about {}", profile.mean_score)?;
     writeln!(out, "Chances  {}", chances.join(", "))?;
-    let Some(first) = profile.habits.first() else {
+    if profile.habits.is_empty() {
         return writeln!(
             out,
             "You are too strong to imitate, so the figures below are the engine's."
         );
-    };
-    if first.worth >= HELPFUL {
-        writeln!(
-            out,
-            "Work on  {}",
-            say!(Words::english(), habits.tip, at = first.habit as usize)
-        )?;
     }
-    writeln!(out, "\nHabit   Score with it  Chance of 2048  Missed")?;
-    for advice in &profile.habits {
+    if let Some(habit) = profile.step {
+        let (name, words) = (habit.name(), Words::english());
+        writeln!(out, "Work on  {name}: {}", course::rule(habit, profile.home, words))?;
+    }
+    writeln!(out, "\nHabit       Score with it  Chance of 2048  Missed")?;
+    for advice in profile.habits.iter().filter(|advice| advice.rate.opportunities > 0) {
         let (name, worth) = (advice.habit.name(), format!("x{:.2}", f64::from(advice.worth) / 1e3));
         let (chance, rate) = (percent(advice.chance_of_2048), advice.rate);
-        writeln!(out, "{name:8}{worth:15}{chance:16}{} of {}", rate.offences, rate.opportunities)?;
+        writeln!(out, "{name:12}{worth:15}{chance:16}{} of {}", rate.offences, rate.opportunities)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The page itself.
+//! The puzzle page.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -61,17 +61,9 @@ impl PuzzlePage {
         })
     }
 
-    fn is_drill(&self) -> bool {
-        matches!(self.source, Puzzles::Drill(_) | Puzzles::Daily(_))
-    }
-
     /// A heading, and the text under it.
     fn message(&self, puzzle: &Puzzle, words: Words) -> (String, String) {
         self.attempt.verdict(puzzle, words).unwrap_or_else(|| match self.source {
-            Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
-                let at = habit as usize;
-                (say!(words, habits.task, at).into(), say!(words, habits.tip, at).into())
-            }
             Puzzles::Finding(..) => {
                 (say!(words, puzzle.find_better).into(), say!(words, puzzle.mirrored).into())
             }
@@ -90,7 +82,7 @@ impl PuzzlePage {
         None
     }
 
-    /// Only the first outcome counts. A drill's boards are not the player's, and are not kept.
+    /// Only the first outcome counts. The day's board is not the player's, and is not kept.
     fn note(&mut self, puzzle: &Puzzle, is_solved: bool, cx: &Context) {
         if core::mem::replace(&mut self.attempt.is_noted, true) {
             return;
@@ -103,7 +95,7 @@ impl PuzzlePage {
             });
         } else if is_solved && self.source == Puzzles::Notebook {
             memory.change_notebook(|notebook| _ = notebook.solve(&puzzle.original.board));
-        } else if !is_solved && !self.is_drill() {
+        } else if !is_solved {
             memory.change_notebook(|it| it.miss(noted(&puzzle.original, puzzle.basis), cx.today()));
         }
     }
@@ -113,7 +105,7 @@ impl PuzzlePage {
             return Go::Back;
         }
         let (words, solved, count) = (cx.words, self.solved_at_once, self.puzzles.len());
-        let missed = (solved < count && !self.is_drill()).then(|| say!(words, puzzle.noted).into());
+        let missed = (solved < count).then(|| say!(words, puzzle.noted).into());
         cx.tell(&words.run_on(&say!(words, puzzle.tally, solved, count), missed), None);
         Go::Back
     }
@@ -193,23 +185,13 @@ impl Screen for PuzzlePage {
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
         match (signal, self.source) {
-            (Signal::Shown, Puzzles::Drill(habit)) if self.puzzles.is_empty() => {
-                let round = (cx.moment.date / 1000) as u32;
-                cx.think(Job::Coach(Request::Drill { habit, round }));
-                None
-            }
             (Signal::Shown, Puzzles::Daily(day)) if self.puzzles.is_empty() => {
                 cx.think(Job::Coach(Request::Daily { day: day.0 as u32 }));
                 None
             }
-            (Signal::Answer(Answer::Coached(Report::Drill(lessons))), source) => {
-                // A day's board is in a drill too, and comes round again.
-                let shown = |lesson| match source {
-                    Puzzles::Daily(day) => turned(&lesson, day.0),
-                    _ => lesson,
-                };
-                let puzzle = |lesson| Puzzle::new(shown(lesson), Basis::Player);
-                self.puzzles = lessons.into_iter().map(puzzle).collect();
+            (Signal::Answer(Answer::Coached(Report::Puzzle(lesson))), Puzzles::Daily(day)) => {
+                // A day's board comes round again, so it is turned another way each time.
+                self.puzzles = vec![Puzzle::new(turned(&lesson?, day.0), Basis::Player)];
                 self.speak(cx)
             }
             (Signal::Shown, _) => self.speak(cx),
@@ -235,11 +217,8 @@ impl Screen for PuzzlePage {
         let mut layout = Layout::page(
             words,
             match self.source {
-                Puzzles::Drill(habit) | Puzzles::Examples(habit) => {
-                    say!(words, habits.name, at = habit as usize)
-                }
                 Puzzles::Finding(..) => say!(words, puzzle.title),
-                Puzzles::Notebook => say!(words, coach.notebook),
+                Puzzles::Notebook => say!(words, learn.notebook),
                 Puzzles::Daily(_) => say!(words, daily.puzzle),
             },
         );

@@ -1,4 +1,4 @@
-//! The page itself.
+//! A position with its ratings and its goal, and under them the editor.
 
 use alloc::vec::Vec;
 
@@ -20,7 +20,7 @@ use crate::route::{Go, Retry, Route, Setting, Source};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::sharing::share_board;
 use crate::transfers::Transfers;
-use crate::widgets::{board_picture, button};
+use crate::widgets::{board_picture, button, warning};
 
 const RATING_MS: u32 = 100;
 
@@ -28,6 +28,7 @@ pub(crate) struct Practice {
     setup: Setup,
     /// The cell whose tile is being picked. `None` while it is a position that is.
     cell: Option<usize>,
+    is_editing: bool,
     rating: Option<Rating>,
     tries: Option<Tries>,
     games: Games,
@@ -50,7 +51,7 @@ impl Practice {
                 (position, odds, goal.filter(is_offered).or(setup.goal));
         }
         let (cell, rating, tries, attempts) = Default::default();
-        Self { setup, cell, rating, tries, games, attempts, transfers }
+        Self { setup, cell, is_editing: false, rating, tries, games, attempts, transfers }
     }
 
     fn rate(&mut self, cx: &mut Context) {
@@ -100,16 +101,6 @@ impl Practice {
             _ => self.rate(cx),
         }
     }
-
-    /// Loads whatever has been typed. False if the player should look at the result first.
-    fn is_settled(&mut self, cx: &mut Context) -> bool {
-        let has_text = !self.setup.text.is_empty();
-        if has_text {
-            self.load(cx);
-        }
-        let is_in_doubt = has_text && (self.setup.error.is_some() || !self.setup.others.is_empty());
-        !is_in_doubt && !self.setup.position.board.is_over()
-    }
 }
 
 impl Screen for Practice {
@@ -132,6 +123,10 @@ impl Screen for Practice {
                 self.try_goal(cx);
                 return None;
             }
+            Edit::ToggleEditor => {
+                self.is_editing = !self.is_editing;
+                return None;
+            }
             Edit::Turn => self.setup.reorient(board.turned()),
             Edit::Mirror => self.setup.reorient(board.mirrored()),
             Edit::Size(index) => self.setup.set_size(index),
@@ -152,13 +147,11 @@ impl Screen for Practice {
                 return None;
             }
             Edit::Play => {
-                self.is_settled(cx).then_some(())?;
                 let retry = Retry::new(self.setup.position, self.setup.odds, Source::Practice);
                 return Some(Go::Open(Route::Retry(Retry { goal: self.setup.goal, ..retry })));
             }
             Edit::Share => {
-                self.is_settled(cx)
-                    .then(|| share_board(self.setup.position.board, self.setup.odds, cx));
+                share_board(board, self.setup.odds, cx);
                 return None;
             }
         }
@@ -178,7 +171,7 @@ impl Screen for Practice {
                 self.rate(cx);
             }
             Signal::Board(text) => {
-                self.setup.text = text;
+                (self.setup.text, self.is_editing) = (text, true);
                 self.load(cx);
             }
             Signal::Answer(Answer::Rated(rating)) => {
@@ -208,12 +201,17 @@ impl Screen for Practice {
         let mut page = Layout::page(words, say!(words, common.practice));
         page.beside_title(button("library", say!(words, positions.title), Edit::Library));
         page.stage = Some(board_picture(words, board, drawing, Some(Binding::Pick(Edit::Cell))));
+        page.body.extend(self.setup.error.as_ref().map(|error| warning(&words.board_error(error))));
         page.body.extend(layout::other_meanings(&self.setup, words));
         page.body.extend(layout::status(&self.setup, self.rating.as_ref(), cx));
         let attempts = self.attempts();
         page.body.push(layout::play_button(&self.setup, attempts, words));
+        let label = say!(words, practice.editor, at = usize::from(self.is_editing));
+        page.body.push(button("editor", label, Edit::ToggleEditor).quiet());
+        page.body.extend(
+            self.is_editing.then(|| layout::editor(&self.setup, words)).into_iter().flatten(),
+        );
         page.body.extend(layout::goal_card(&self.setup, self.tries, attempts, cx));
-        page.body.extend(layout::controls(&self.setup, words));
         page
     }
 }
