@@ -21,12 +21,15 @@ async function timeHint() {
 const dropped = (gaps) =>
   `${sum(gaps.map((gap) => Math.max(Math.round(gap / FRAME_MS) - 1, 0)))} dropped, ${gaps.length} shown`;
 
-/** From the press to the first lesson, and to the final review. */
+/** From the press to the first finding, and to the final review. */
 async function timeReview() {
   const { probe } = window;
   const start = performance.now();
-  probe.button("Review").click();
-  const first = await probe.when(() => probe.button("Find the move"));
+  document.querySelector("[data-id^=game-]").click();
+  // A game that needs the engine opens at its replay.
+  await probe.when(() => probe.button("Coach"));
+  probe.button("Coach").click();
+  const first = await probe.when(() => probe.button("Try it yourself"));
   const isFinal = () => document.querySelector("#speech").textContent.startsWith("Review finished");
   return [first - start, (await probe.when(isFinal)) - start];
 }
@@ -37,8 +40,7 @@ async function timeGrades() {
   const start = performance.now();
   probe.button("Engine’s grades").click();
   if (!isShown("Grading moves")) throw new Error("the grading did not start");
-  const graded = await probe.when(() => !isShown("Grading moves"));
-  return [graded - start, (await probe.when(() => !isShown("Checking the blunders"))) - start];
+  return (await probe.when(() => !isShown("Grading moves"))) - start;
 }
 
 export async function engine(lab) {
@@ -64,7 +66,7 @@ export async function engine(lab) {
     await lab.withPlayer({ store }, async (player) => {
       await player.press("Menu", "History");
       const [first, all] = await player.page.evaluate(timeReview);
-      report(`Coach's review of ${store}`, `first lesson ${ms(first)}, all ${ms(all)}; ${await memoryOf(player)}`);
+      report(`Coach's review of ${store}`, `first finding ${ms(first)}, all ${ms(all)}; ${await memoryOf(player)}`);
     });
   }
 
@@ -72,11 +74,11 @@ export async function engine(lab) {
     await lab.withPlayer({ store }, async (player) => {
       await player.hint();
       await player.press("Menu", "History");
-      await player.press("Review");
-      await player.hears("Review finished");
-      const [graded, confirmed] = await player.page.evaluate(timeGrades);
+      await player.games.click();
+      await player.press("Replay");
+      const graded = await player.page.evaluate(timeGrades);
       const memory = await memoryOf(player);
-      report(`Engine's grades of ${store} on 4x4`, `first pass ${ms(graded)}, all ${ms(confirmed)}; ${memory}`);
+      report(`Engine's grades of ${store} on 4x4`, `${ms(graded)}; ${memory}`);
     });
   }
 }

@@ -67,7 +67,7 @@ for (const [browser, launch, skip] of [
       assert.deepEqual(await visitor.position(), midway);
       await visitor.keys(circling(40));
       await eventually(async () => assert.deepEqual(await visitor.position(), end));
-      await visitor.press("Review", "Engine’s grades");
+      await visitor.press("Review", "Replay", "Engine’s grades");
       await visitor.sees("Grading finished");
       await visitor.visit(origin);
       await visitor.press("Menu", "Import and backup");
@@ -95,7 +95,7 @@ for (const [browser, launch, skip] of [
         };
       });
       await visitor.press("Hint");
-      await visitor.sees("Down is best");
+      await visitor.sees("You can only go down");
       assert.equal(await visitor.run(() => window.heard), "slice");
     });
   });

@@ -26,12 +26,12 @@ const TOUR = {
     await player.press("Review");
     await player.hears("Review finished");
   },
-  "review, with an answer": (player) => player.button("Show answer").first().click(),
-  puzzle: (player) => player.button("Find the move").first().click(),
+  "review, with a future": (player) => player.page.getByRole("button", { name: /^Better: / }).click(),
+  puzzle: (player) => player.press("Try it yourself"),
   "puzzle, answered": (player) => player.press("Show answer"),
-  grades: (player) => player.press("Back", "Engine’s grades").then(() => player.hears("Grading finished")),
+  grades: (player) => player.press("Back", "Replay", "Engine’s grades").then(() => player.hears("Grading finished")),
   deletion: (player) => player.press("Delete"),
-  menu: (player) => player.press("Cancel", "Back", "Back", "Menu"),
+  menu: (player) => player.press("Cancel", "Back", "Menu"),
   coach: (player) => player.press("Coach").then(() => player.sees("Always doing this")),
   "statistics, from the coach": (player) => player.press("Statistics").then(() => player.sees("Your habits")),
   "warning of assistance": async (player) => {
@@ -42,8 +42,8 @@ const TOUR = {
   },
   settings: (player) => player.reload().then(() => player.press("Menu", "Settings")),
   history: (player) => player.press("Close", "Menu", "History"),
-  replay: (player) => player.games.click(),
-  "replay, compared": (player) => player.press("−10", "Compare all four directions").then(() => player.hears(/best/)),
+  replay: (player) => player.games.click().then(() => player.press("Replay")),
+  "replay, compared": (player) => player.press("−10", "Compare moves").then(() => player.hears("would go")),
   statistics: (player) => player.press("Back", "Back", "Menu", "Statistics", "Change", "Third", "All games"),
   daily: (player) => player.press("Back", "Menu", "Daily challenge"),
   autoplay: async (player) => {
@@ -53,7 +53,7 @@ const TOUR = {
   },
   positions: (player) => player.press("Stop", "Menu", "Practice", "Positions"),
   "tile picker": (player) => player.press("Close", "Clear", "Row 1, column 1: empty"),
-  practice: (player) => player.press("2048").then(() => player.sees("is best")),
+  practice: (player) => player.press("2048").then(() => player.sees("would go")),
   transfer: async (player) => {
     await player.press("Back", "Menu", "Import and backup");
     await player.pickFile({ name: "bad.vrs", buffer: Buffer.from("bad") });

@@ -200,9 +200,9 @@ export class WebPlayer {
     await this.page.getByRole("meter").getByText("Best").waitFor();
   }
 
-  /** Opens the engine's grades, which lie one level under a game's review. */
+  /** Opens the engine's grades, which are part of a game's replay. */
   openGrades() {
-    return this.press("Review", "Engine’s grades");
+    return this.press("Review", "Replay", "Engine’s grades");
   }
 
   /** The rows of History. */

@@ -10,7 +10,6 @@ import { PHONE, play, startSession } from "../support/web-session.js";
 const { link } = circledGame("4x4");
 /** Right ends the game, and left sets off a chain of merges. */
 const NEARLY_LOST = "2212352147525678";
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 test("offline, a review is one press from game over, agrees with the program's, and is a puzzle", async (t) => {
   const { host, open } = await startSession(t, { ...PHONE, serviceWorkers: "allow" });
@@ -25,21 +24,20 @@ test("offline, a review is one press from game over, agrees with the program's, 
   await player.press("Replay");
   const replay = (await player.download("Export replay")).buffer;
   const { lessons } = JSON.parse(tilewise(["coach", "-", "--odds", "classic", "--json"], replay)).games[0];
+  await player.press("Coach");
   await player.reload();
-  await player.press("Review");
-  assert.deepEqual(
-    await player.page.getByRole("heading", { name: /At move/ }).allTextContents(),
-    lessons.map(({ move, played }, rank) => `${rank + 1}. At move ${move + 1} you went ${played}`),
-  );
+  for (const { move, board, better, futures } of lessons.toReversed()) {
+    await player.page.getByRole("button", { name: `Move ${move + 1}: ` }).click();
+    assert.equal(await player.board(), board);
+    await player.press(`Better: ${better}`);
+    await player.sees("How it usually goes: ");
+    assert.equal(await player.board(), futures.better.boards.at(-1));
+  }
 
-  const [{ board, played, better }] = lessons;
-  await player.button("Find the move").first().click();
-  assert.equal(await player.board(), board);
-  await player.swipe(played);
-  await player.sees(`Not ${capital(played)}`);
-  await player.press("Try again");
-  await player.swipe(better);
-  await player.sees(`Yes, ${capital(better)}!`);
+  // The puzzle is mirrored so that the answer is the opposite direction.
+  const opposite = (direction) => DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4];
+  await player.press("Try it yourself", "Show answer");
+  await player.sees(new RegExp(`answer is ${opposite(lessons[0].better)}`, "i"));
   await player.press("Back", "Back", "Menu", "Coach");
   await player.sees("1 puzzle comes back tomorrow");
   await player.sees("Always doing this could take your average score");
@@ -66,15 +64,15 @@ test("a new player plays a lesson by keyboard, and the board never moves", async
 test("a hint does not call it about the same to lift a 64 out of the home row", async (t) => {
   const player = await play(t, "/?board=2000300012518651");
   await player.hint();
-  assert.match(await player.page.getByRole("meter", { name: "Up" }).getAttribute("aria-valuetext"), /^(−|Worse)/);
-  await player.sees(/is best\. .+; /);
+  assert.match(await player.page.getByRole("meter", { name: "Up" }).getAttribute("aria-valuetext"), /^(−|Worse|Risky)/);
+  await player.sees(/^Go \w+\. Going /);
 });
 
 test("coach mode speaks up after a costly move, and takes it back", async (t) => {
   const player = await play(t, `/?board=${NEARLY_LOST}`);
   await player.press("Menu", "Coach", "On", "Back");
   await player.keys("right");
-  await player.sees("risk that the game ends");
+  await player.sees("within three moves");
   await player.button("Review").click({ trial: true });
   await player.press("Take back");
   assert.equal(await player.board(), NEARLY_LOST);

@@ -26,7 +26,7 @@ test("a hint comes from a worker, draws an arrow, compares the directions, and g
   const bare = await player.picture();
   await player.hint();
   assert.deepEqual([await standing(player, "Up"), await standing(player, "Down")], ["No move", "No move"]);
-  assert.match(await player.speech(), /^(Left|Right) is best\./);
+  assert.match(await player.speech(), /^Go (left|right)\./);
   assert.ok((await player.picture()) !== bare);
   assert.equal(player.page.workers().length, 1);
   await player.keys("left");
@@ -127,7 +127,7 @@ test("a hint on 2x4 says that it is exact, and fetches only that board's data", 
   const { host, open } = await startSession(t);
   const player = await open("/?board=14411579");
   await player.hint();
-  await player.sees("Up is best. This is exact: perfect play averages 289 more points.");
+  await player.sees("Go up: perfect play averages 289 more points.");
   assert.deepEqual(
     host.requests.filter((path) => path.includes("data-")),
     [`/${nameOf(site, "data-2x4-classic")}`],

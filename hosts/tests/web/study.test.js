@@ -22,10 +22,10 @@ test("history lists each game, and resumes or deletes one", async (t) => {
   const abandoned = await player.position();
   await player.press("New game", "Start", "Menu", "History");
   await eventually(async () => assert.equal(await player.games.count(), 2));
-  await player.games.filter({ hasText: `3×4 · Classic · ${moves} moves` }).click();
+  await player.games.filter({ hasText: `${end.score.toLocaleString("en")} points` }).click();
   await player.press("Delete", "Delete");
   await player.sees("Deleted 1 game");
-  await player.games.filter({ hasText: "Unfinished" }).click();
+  await player.games.click();
   await player.press("Resume");
   assert.deepEqual(await player.position(), abandoned);
   await player.reload();
@@ -75,7 +75,7 @@ test("the engine's grades agree with the program's, and offer another try", asyn
     const count = native.moves.filter((move) => move.grade === grade.toLowerCase()).length;
     assert.equal(await player.page.getByRole("meter", { name: grade }).getAttribute("aria-valuetext"), `${count}`);
   }
-  await player.page.getByRole("table", { name: "Health of the position" }).waitFor();
+  await player.page.getByRole("table", { name: /^Health of the position/ }).waitFor();
   await player.sees(/that decided it/);
   await player.sees(/was better\. This gave up/);
   const board = await player.board();
@@ -86,16 +86,19 @@ test("the engine's grades agree with the program's, and offer another try", asyn
   await player.sees(/was better/);
 });
 
-test("grading can be cancelled and restarted", async (t) => {
+test("a replay asks for none of the engine's data until its grades are wanted", async (t) => {
   const { host, open } = await startSession(t);
-  const release = host.hold("engine");
   const player = await open(link);
   await player.burst(circling(200));
-  await player.press("Review", "Engine’s grades", "Cancel");
-  release();
-  await player.sees("not final");
-  await player.press("Restart");
+  await player.reload();
+  await player.press("Menu", "History");
+  await player.games.click();
+  await player.press("−10");
+  const data = () => host.requests.filter((path) => path.includes("data-"));
+  assert.deepEqual(data(), []);
+  await player.press("Engine’s grades");
   await player.hears("Grading finished");
+  assert.equal(data().length, 1);
 });
 
 test("practice takes tapped cells and typed codes, rates them, and plays on", async (t) => {

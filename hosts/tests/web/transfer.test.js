@@ -73,7 +73,7 @@ test("a replay comes in by file, drop, paste and text box, in each encoding", as
   ];
   for (const [index, way] of ways.entries()) {
     await way();
-    await player.heading("Replay").waitFor();
+    await player.heading("Final position").waitFor();
     await player.sees(index ? "already in History" : "Imported into History");
     assert.equal(await player.board(), end.board);
     await player.press("Dismiss", "Back");

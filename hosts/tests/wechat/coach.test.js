@@ -13,9 +13,8 @@ test("a game is reviewed in Chinese, and a lesson is solved by swiping", async (
   await player.swipe(circling(400), 0);
   await player.wait(1500);
   await player.tap("复盘");
-  await player.waitFor("你选了");
-  await player.until(async () => !(await player.sees("初步结果")));
-  await player.tap("找出更好的一步");
+  await player.waitFor("你走的");
+  await player.tap("自己试试");
   const board = await player.board();
   for (const direction of DIRECTIONS) {
     if (await player.sees("✓")) break;

@@ -118,13 +118,14 @@ test("a review gives the same accuracy in the worker, without one, and across it
   for (const fate of ["lives", "missing", "killed"]) {
     await player.relaunch({ quirks: { noWorker: fate === "missing" } });
     await player.tap("menu", "History");
-    await player.tap("Review");
-    await player.waitFor("At move");
-    await player.until(async () => !(await player.sees("Provisional")));
+    await player.tap("points");
+    await player.waitFor("Try it yourself");
+    await player.tap("Replay");
     await player.tapAt(await player.find("Engine’s grades"), 20);
-    await player.expect("Cancel");
+    await player.expect("Grading moves");
     if (fate === "killed") await player.run(() => client.worker.kill(true));
-    await player.until(async () => !(await player.sees("Cancel")));
+    await player.until(async () => !(await player.sees("Grading moves")));
+    await player.find("Accuracy");
     accuracies.push(await player.figure("Accuracy"));
   }
   assert.ok(accuracies[0] > 0 && accuracies[0] < 95, accuracies.join());
@@ -146,7 +147,7 @@ test("practice rates a position that was tapped in or typed", async () => {
   await player.type("2 4 8 16\n16 8 4 2\n0 0 0 0\n0 0 0 0");
   assert.equal(await player.board(), ONE_WAY.board);
   for (let page = 0; page < 8; page++) await player.scroll(-55);
-  await player.waitFor("Down is best");
+  await player.waitFor("would go down");
 });
 
 for (const wifi of [true, false]) {
