@@ -77,7 +77,12 @@ pub fn hint(hint: &Hint, words: Words) -> String {
     let advice = match hint.rival {
         None if hint.choices.0.iter().flatten().count() == 1 => say!(words, advice.only, direction),
         _ if hint.is_exception => say!(words, advice.exception, direction),
-        _ if hint.basis == Basis::Exact => say!(words, advice.exact, direction),
+        _ if hint.basis == Basis::Exact => say!(
+            words,
+            advice.exact,
+            direction,
+            points = grouped(hint.values[advised].unwrap_or(0))
+        ),
         _ => say!(words, advice.go, direction),
     };
     let against = |rival| match hint.choices[rival].is_some_and(|choice| choice.fine) {

@@ -8,7 +8,8 @@ pub(crate) enum Act {
     Tab(usize),
     /// Shows the finding at this place.
     Finding(usize),
-    Watch(Side),
+    /// Plays the future of the played move (0), or of the better one (1).
+    Watch(usize),
     /// To the replay, after this many moves.
     GoTo(usize),
     Scrub(usize),
@@ -32,14 +33,3 @@ pub(crate) enum Act {
 }
 
 impl Action for Act {}
-
-/// One of a finding's two futures.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Side {
-    Played,
-    Better,
-}
-
-impl Side {
-    pub(super) const BOTH: [Self; 2] = [Self::Played, Self::Better];
-}

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
 use tilewise_jobs::coaching::{Point, Review};
-use tilewise_rules::Size;
+use tilewise_rules::{Size, Transcript};
 use tilewise_words::reasons::tile;
 use tilewise_words::story::move_number;
 use tilewise_words::{Words, say, tenths};
@@ -96,8 +96,8 @@ impl Curve {
     }
 
     /// The time that the moves took, or in a game without times, how full the board was.
-    pub(super) fn of_replay(replay: &Replay, words: Words) -> Self {
-        let (transcript, is_timed) = (replay.transcript(), !replay.times.is_empty());
+    pub(super) fn of_replay(replay: &Replay, transcript: &Transcript, words: Words) -> Self {
+        let is_timed = !replay.times.is_empty();
         let cells = transcript.start.size().cells() as f32;
         let mut tiles =
             transcript.positions().map(|it| cells - it.board.empty_cells().count() as f32);

@@ -6,7 +6,7 @@ use tilewise_jobs::coaching::{Finding, Review};
 use tilewise_rules::{Board, Position};
 use tilewise_words::{say, story};
 
-use super::act::{Act, Side};
+use super::act::Act;
 use super::reel::Reel;
 use crate::context::{Context, earliest};
 use crate::draw::board::{mark_cells, mark_direction, still};
@@ -29,7 +29,8 @@ pub(super) struct Findings {
     pub review: Option<Review>,
     /// The index of the move on show. The findings' order may change until the review is final.
     pub shown: Option<u32>,
-    future: Option<(Side, Reel)>,
+    /// With its place among the finding's two.
+    future: Option<(usize, Reel)>,
     /// While the futures play by themselves: when the next begins, or the last makes way.
     tour_at: Option<f64>,
 }
@@ -77,22 +78,22 @@ impl Findings {
     }
 
     /// Plays a future, or puts the board back if that one is on show.
-    pub(super) fn toggle(&mut self, side: Side, cx: &mut Context) -> Option<()> {
+    pub(super) fn toggle(&mut self, side: usize, cx: &mut Context) -> Option<()> {
         let was_chosen =
             self.tour_at.is_none() && self.future.as_ref().is_some_and(|it| it.0 == side);
         self.rest();
         if !was_chosen {
             self.play(side, cx);
-            cx.announce(&story::future(self.current()?, side as usize, true, cx.words));
+            cx.announce(&story::future(self.current()?, side, true, cx.words));
         }
         None
     }
 
     /// Gives the time at which it ends.
-    fn play(&mut self, side: Side, cx: &Context) -> Option<f64> {
+    fn play(&mut self, side: usize, cx: &Context) -> Option<f64> {
         let Finding { lesson, futures, .. } = self.current()?;
         let mut reel =
-            Reel::new(Position::start(lesson.board), lesson.odds, &futures[side as usize].steps);
+            Reel::new(Position::start(lesson.board), lesson.odds, &futures.get(side)?.steps);
         reel.run_after(FIRST_MS, cx);
         let ends_at = cx.now() + FIRST_MS + MOVE_MS * reel.end.moves.saturating_sub(1) as f64;
         self.future = Some((side, reel));
@@ -101,11 +102,8 @@ impl Findings {
 
     pub(super) fn tick(&mut self, cx: &Context) {
         if self.tour_at.take_if(|at| *at <= cx.now()).is_some() {
-            let next = match self.future.take() {
-                None => Some(Side::Played),
-                Some((side, _)) => (side == Side::Played).then_some(Side::Better),
-            };
-            self.tour_at = next.and_then(|side| self.play(side, cx)).map(|end| end + ENDING_MS);
+            let next = self.future.take().map_or(0, |(side, _)| side + 1);
+            self.tour_at = self.play(next, cx).map(|end| end + ENDING_MS);
         }
         if let Some((_, reel)) = &mut self.future {
             reel.tick(&|_| MOVE_MS, SLOWNESS * cx.pace, cx);
@@ -124,7 +122,7 @@ impl Findings {
         let (mut drawing, size) = (still(&lesson.board, palette), lesson.board.size());
         mark_cells(&mut drawing, size, lesson.reason().map_or(0, |reason| reason.cells), palette);
         let arrows = [(lesson.played, palette.fault()), (lesson.better, palette.advice())];
-        for (side, (direction, colors)) in Side::BOTH.into_iter().zip(arrows) {
+        for (side, (direction, colors)) in arrows.into_iter().enumerate() {
             if self.future.as_ref().is_none_or(|future| future.0 == side) {
                 mark_direction(&mut drawing, size, direction, colors);
             }
@@ -138,14 +136,15 @@ impl Findings {
         let turn = |id, label, icon, to: usize| {
             icon_button(id, label, icon, Act::Finding(to)).enabled_if(to < self.all().len())
         };
-        let watch = |side: Side| {
-            let direction =
-                words.towards([finding.lesson.played, finding.lesson.better][side as usize]);
-            let label = match side {
-                Side::Played => say!(words, findings.played, direction),
-                Side::Better => say!(words, findings.better, direction),
-            };
-            let button = button(["played", "better"][side as usize], &label, Act::Watch(side));
+        let watch = |side: usize| {
+            let direction = words.towards([finding.lesson.played, finding.lesson.better][side]);
+            let label = say!(
+                words,
+                findings.side,
+                whose = say!(words, findings.sides, at = side),
+                direction
+            );
+            let button = button(["played", "better"][side], &label, Act::Watch(side));
             if self.future.as_ref().is_some_and(|it| it.0 == side) {
                 button.primary()
             } else {
@@ -153,7 +152,7 @@ impl Findings {
             }
         };
         let note = match &self.future {
-            Some((side, reel)) => story::future(finding, *side as usize, !reel.is_running(), words),
+            Some((side, reel)) => story::future(finding, *side, !reel.is_running(), words),
             None => story::cost(finding, self.review.as_ref()?.basis, words)
                 .unwrap_or_else(|| say!(words, findings.watch).into()),
         };
@@ -169,7 +168,7 @@ impl Findings {
                 turn("next", say!(words, findings.next), Icon::Next, place + 1),
             ]),
             text(TextStyle::Passage, &story::finding(finding, words)).centered(),
-            even_row(Side::BOTH.map(watch).into()),
+            even_row([0, 1].map(watch).into()),
             caption(&note).centered(),
             even_row(vec![
                 button("try", say!(words, findings.try_it), ways_on[0]).quiet(),

@@ -9,7 +9,7 @@ use tilewise_library::{Library, Origin, Own, Split, Start, Wait, WholeGame};
 use tilewise_rules::{Board, Direction, Grade, Odds};
 use tilewise_words::{Words, say, story};
 
-use super::act::{Act, Side};
+use super::act::Act;
 use super::chart::{Curve, moves_under};
 use super::findings::Findings;
 use super::game_card;
@@ -45,6 +45,8 @@ pub(crate) struct Analysis {
     library: Library,
     whole: WholeGame,
     is_replaying: bool,
+    /// Stands in until the first finding comes.
+    teaser: String,
     findings: Findings,
     replay: Replay,
     timeline: Curve,
@@ -69,10 +71,12 @@ impl Analysis {
             Place::Move(Some(cursor)) | Place::Graded(cursor) => _ = replay.reel.game.seek(cursor),
             Place::Move(None) => {}
         }
+        let transcript = whole.game.transcript();
         let is_graded = matches!(place, Place::Graded(_)) && moves > 0;
         Self {
             is_replaying: !matches!(place, Place::Finding(_)) || moves == 0,
-            timeline: Curve::of_replay(&replay, cx.words),
+            teaser: story::teaser(&transcript, whole.summary.odds, cx.words),
+            timeline: Curve::of_replay(&replay, &transcript, cx.words),
             splits: whole.splits(),
             grading: is_graded.then(|| Grading::new(moves, false)),
             is_comparing: false,
@@ -295,7 +299,8 @@ impl Analysis {
                     Go::Open(Route::Puzzles(Puzzles::Finding(self.whole.summary.id, index)));
                 findings.body([puzzle, self.retry(index as usize)], cx).unwrap_or_default()
             }
-            None => vec![status.take().unwrap_or(body(say!(words, findings.none)).centered())],
+            None if findings.is_final() => vec![body(say!(words, findings.none)).centered()],
+            None => [body(&self.teaser).centered()].into_iter().chain(status.take()).collect(),
         };
         let mut story = vec![heading(&story::headline(end, words))];
         let sentences = findings.review.iter().flat_map(|review| story::sentences(review, words));
@@ -399,13 +404,11 @@ impl Screen for Analysis {
                 return self.update(Act::GoTo(*self.grading.as_ref()?.decisive().get(rank)?), cx);
             }
             Act::TogglePlayback if was_running => self.announce_move(cx),
-            Act::TogglePlayback | Act::Speed(_) => {
-                if let Act::Speed(speed) = act {
-                    self.replay.speed = speed;
-                }
+            Act::TogglePlayback => {
                 self.look_at(self.cursor(), cx);
-                self.replay.run(cx);
+                self.replay.run(self.replay.speed, cx);
             }
+            Act::Speed(speed) => self.replay.run(speed, cx),
             Act::ToggleComparison => self.is_comparing = !self.is_comparing,
             Act::ToggleGrades => {
                 let fresh = Grading::new(self.replay.reel.end.moves, true);
@@ -481,8 +484,8 @@ impl Screen for Analysis {
         Some(match (shortcut, self.is_replaying) {
             (Shortcut::Arrow(Left), false) => Act::Finding(self.findings.place()?.checked_sub(1)?),
             (Shortcut::Arrow(Right), false) => Act::Finding(self.findings.place()? + 1),
-            (Shortcut::Arrow(Up), false) => Act::Watch(Side::Played),
-            (Shortcut::Arrow(Down), false) => Act::Watch(Side::Better),
+            (Shortcut::Arrow(Up), false) => Act::Watch(0),
+            (Shortcut::Arrow(Down), false) => Act::Watch(1),
             (Shortcut::Arrow(Left), true) => Act::GoTo(self.cursor().saturating_sub(1)),
             (Shortcut::Arrow(Right), true) => Act::GoTo(self.cursor() + 1),
             (Shortcut::Arrow(Up), true) => Act::GoTo(mistakes?[0]?),

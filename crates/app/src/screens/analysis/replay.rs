@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_library::Split;
-use tilewise_rules::{Game, Transcript, face_value};
+use tilewise_rules::{Game, face_value};
 use tilewise_words::{Words, duration, grouped, listed, say, split_time, tenths};
 
 use super::act::Act;
@@ -56,12 +56,9 @@ impl Replay {
         Self { reel, milestones, times, clock, speed: 0 }
     }
 
-    pub(super) fn transcript(&self) -> Transcript {
-        Transcript { start: self.reel.game.first().board, steps: self.reel.game.steps().into() }
-    }
-
     /// From the start, if the end has been reached.
-    pub(super) fn run(&mut self, cx: &Context) {
+    pub(super) fn run(&mut self, speed: usize, cx: &Context) {
+        self.speed = speed;
         if self.reel.next_step().is_none() {
             self.reel.go_to(0, 0.0, cx);
         }
