@@ -6,7 +6,7 @@ use tilewise_jobs::coaching::{Fact, Lesson, Pupil};
 use tilewise_rules::{Direction, Odds, Size};
 
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::by_engine::{self, depths};
 use crate::lessons::choices::Decision;
 use crate::plan::Plan;
@@ -24,7 +24,12 @@ const WORTH_A_CORNER: u8 = 5;
 /// From this mean score on, a player makes 2048 in most games, and gives up a corner knowingly.
 const SEASONED: f32 = 25_000.0;
 
-pub(crate) async fn check(desk: &Desk, made: Move, odds: Odds, pupil: &Pupil) -> Option<Lesson> {
+pub(crate) async fn check(
+    cx: &JobContext,
+    made: Move,
+    odds: Odds,
+    pupil: &Pupil,
+) -> Option<Lesson> {
     let (Move { board, played }, plan) = (made, Plan::of(pupil));
     board.slide(played)?;
     let (decision, model) =
@@ -35,7 +40,7 @@ pub(crate) async fn check(desk: &Desk, made: Move, odds: Odds, pupil: &Pupil) ->
         return Some(lesson);
     }
     let Some((bits, model)) = Bits::of(&board).zip(model) else {
-        let rating = desk.rate(board, odds, Limit::depth(depths(&board)[1])).await;
+        let rating = cx.rate(board, odds, Limit::depth(depths(&board)[1])).await;
         let taught = by_engine::teach(decision, &rating, &plan)?;
         return (taught.share >= COSTLY).then_some(taught.lesson);
     };
@@ -46,9 +51,9 @@ pub(crate) async fn check(desk: &Desk, made: Move, odds: Odds, pupil: &Pupil) ->
         let error = race.error(better, played);
         Some((better, loss - bar.max(3.5 * error), loss - bar + 2.0 * error))
     };
-    let policy = Policy::new(desk, &model, odds).await;
+    let policy = Policy::new(cx, &model, odds).await;
     let is_harmless = |race: &Race| excess(race).is_none_or(|(.., at_most)| at_most < 0.0);
-    let race = Race::run(desk, &policy, bits, RACE_MOVES, is_harmless).await;
+    let race = Race::run(cx, &policy, bits, RACE_MOVES, is_harmless).await;
     let (better, surely, _) = excess(&race)?;
     (surely > 0.0).then(|| decision.lesson(better, race.values(), &plan))
 }

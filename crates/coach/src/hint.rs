@@ -6,7 +6,7 @@ use tilewise_jobs::coaching::{Basis, Choice, Hint, Pupil};
 use tilewise_rules::{Board, ByDirection, Direction, Odds};
 
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::by_engine;
 use crate::lessons::choices::{choices, costs};
 use crate::plan::{Fit, Plan};
@@ -42,7 +42,7 @@ struct Question {
 }
 
 pub(crate) async fn hint(
-    desk: &Desk,
+    cx: &JobContext,
     board: Board,
     odds: Odds,
     previous: Option<Direction>,
@@ -52,7 +52,7 @@ pub(crate) async fn hint(
     let player = Bits::of(&board).zip(Model::unpack_or_typical(&pupil.model));
     // The model's rollouts take about the other half of the time.
     let ms = f64::from(millis) / if player.is_some() { 2.0 } else { 1.0 };
-    let rating = desk.rate(board, odds, Limit::ms(ms)).await;
+    let rating = cx.rate(board, odds, Limit::ms(ms)).await;
     let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
     let basis = if player.is_some() { Basis::Player } else { by_engine::basis(&rating) };
     let (advised, choices, rival, reason) = Default::default();
@@ -64,11 +64,11 @@ pub(crate) async fn hint(
     let mut picks = [0; 4];
     let (advised, choices) = match player {
         Some((bits, model)) => {
-            let policy = Policy::new(desk, &model, odds).await;
+            let policy = Policy::new(cx, &model, odds).await;
             let previous = previous.map(|direction| direction as usize);
             let ask = |serial| policy.answer(bits, previous, &mut Dice::new(0, serial));
             (0..ASKED).filter_map(ask).for_each(|pick| picks[pick.direction] += 1);
-            question.for_player(&Race::run(desk, &policy, bits, RACE_MOVES, |_| false).await)
+            question.for_player(&Race::run(cx, &policy, bits, RACE_MOVES, |_| false).await)
         }
         None => question.for_engine(),
     };

@@ -16,9 +16,9 @@
 
 mod board;
 mod check;
-mod desk;
 mod hint;
 mod job;
+mod job_context;
 mod lessons;
 mod plan;
 mod player;

@@ -7,7 +7,7 @@ use tilewise_course::{Grid, Habit, Home, Leanings, Rates};
 use tilewise_jobs::coaching::{FEWEST_MOVES, HabitAdvice, Played, Profile};
 use tilewise_rules::Odds;
 
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::player::calibrate::{is_too_strong, learn, learn_with_habits};
 use crate::player::model::Model;
 use crate::player::policy::Policy;
@@ -27,8 +27,12 @@ const NEARLY_ALWAYS: u32 = 300;
 const CORNER_BIAS: f32 = 0.08;
 const FEW_MISSING: usize = 3;
 
-pub(crate) async fn profile(desk: &Desk, recent: &[Played], has_examples: bool) -> Option<Profile> {
-    let (indices, records) = Record::standard(desk, recent).await;
+pub(crate) async fn profile(
+    cx: &JobContext,
+    recent: &[Played],
+    has_examples: bool,
+) -> Option<Profile> {
+    let (indices, records) = Record::standard(cx, recent).await;
     let games: Vec<&Record> = records.iter().collect();
     if games.iter().map(|game| game.moves.len()).sum::<usize>() < FEWEST_MOVES {
         return None;
@@ -36,7 +40,7 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played], has_examples: bool) 
     let mut leanings = Leanings::default();
     for made in games.iter().flat_map(|game| &game.moves) {
         leanings.add(&made.board, made.played);
-        desk.spend(2).await;
+        cx.spend(2).await;
     }
     let (home, avoided) = (leanings.home(), leanings.avoided());
     if is_too_strong(&games) {
@@ -54,13 +58,13 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played], has_examples: bool) 
         });
     }
     let odds = games.iter().find(|game| !game.moves.is_empty())?.odds;
-    let model = learn(desk, &games, odds).await;
-    let (standing, mut habits) = value_habits(desk, &games, home, odds).await;
+    let model = learn(cx, &games, odds).await;
+    let (standing, mut habits) = value_habits(cx, &games, home, odds).await;
     let step = step(&habits);
     habits.sort_by_key(|advice| std::cmp::Reverse(advice.worth));
     if has_examples {
-        let policy = Policy::new(desk, &model, odds).await;
-        examples::add(desk, &policy, (&games, &indices), home, &mut habits).await;
+        let policy = Policy::new(cx, &model, odds).await;
+        examples::add(cx, &policy, (&games, &indices), home, &mut habits).await;
     }
     let Standing { level, reached } = standing;
     let (mean_score, model) = (model.mean_score.round() as u32, Model::pack(Some(&model)));
@@ -69,7 +73,7 @@ pub(crate) async fn profile(desk: &Desk, recent: &[Played], has_examples: bool) 
 
 /// The advice is in the order of the course.
 async fn value_habits(
-    desk: &Desk,
+    cx: &JobContext,
     games: &[&Record],
     home: Home,
     odds: Odds,
@@ -79,25 +83,25 @@ async fn value_habits(
         turned.push(in_the_default_home(game, home));
         for made in &game.moves {
             rates.add(&made.board, made.played, home);
-            desk.spend(30).await;
+            cx.spend(30).await;
         }
     }
-    desk.progress(20).await;
-    let model = learn_with_habits(desk, &Vec::from_iter(&turned), odds).await;
-    desk.progress(35).await;
-    let mut policy = Policy::new(desk, &model, odds).await;
-    let usual = Games::from_the_opening(desk, &policy, USUAL_MOVES).await;
+    cx.progress(20).await;
+    let model = learn_with_habits(cx, &Vec::from_iter(&turned), odds).await;
+    cx.progress(35).await;
+    let mut policy = Policy::new(cx, &model, odds).await;
+    let usual = Games::from_the_opening(cx, &policy, USUAL_MOVES).await;
     let standing = Standing::of(games, Some(&usual));
 
     let mut habits = Vec::new();
     for habit in Habit::ALL {
-        desk.progress(50 + 6 * habit as usize).await;
+        cx.progress(50 + 6 * habit as usize).await;
         let (rate, chance_of_2048) = (rates[habit], standing.chance_of(TILE_2048));
         let mut advice = HabitAdvice { habit, worth: 1000, chance_of_2048, rate, examples: vec![] };
         if rate.offences > 0 {
             let kept = habit.above().filter(|&other| !rates[other].falls_short(other));
             policy.takes_up = Some((habit, kept.collect()));
-            let with = Games::from_the_opening(desk, &policy, MOVES_PER_HABIT).await;
+            let with = Games::from_the_opening(cx, &policy, MOVES_PER_HABIT).await;
             let mut gain = with.score.value() - usual.score.value();
             if habit == Habit::Corner && gain > 0.0 {
                 gain = (gain - CORNER_BIAS * usual.score.value()).max(0.0);

@@ -4,7 +4,7 @@ use tilewise_course::Leanings;
 use tilewise_jobs::coaching::Played;
 use tilewise_rules::{Board, Direction, Odds, Position, Size};
 
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Move {
@@ -21,25 +21,25 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(crate) async fn of(desk: &Desk, game: &Played) -> Self {
+    pub(crate) async fn of(cx: &JobContext, game: &Played) -> Self {
         let mut end = Position::start(game.transcript.start);
         let mut moves = Vec::with_capacity(game.transcript.steps.len());
         for &step in &game.transcript.steps {
             let Some(next) = end.after(step) else { break };
             moves.push(Move { board: end.board, played: step.direction });
             end = next;
-            desk.spend(2).await;
+            cx.spend(2).await;
         }
         Self { odds: game.odds, moves, end }
     }
 
     /// The games on 4x4, each with its index among all.
-    pub(crate) async fn standard(desk: &Desk, games: &[Played]) -> (Vec<u32>, Vec<Self>) {
+    pub(crate) async fn standard(cx: &JobContext, games: &[Played]) -> (Vec<u32>, Vec<Self>) {
         let (mut indices, mut records) = (Vec::new(), Vec::new());
         for (index, game) in (0..).zip(games) {
             if game.transcript.start.size() == Size::STANDARD {
                 indices.push(index);
-                records.push(Self::of(desk, game).await);
+                records.push(Self::of(cx, game).await);
             }
         }
         (indices, records)
@@ -70,11 +70,11 @@ impl Record {
 }
 
 /// The direction that the player of these games all but never chooses, if there is one.
-pub(crate) async fn avoided(desk: &Desk, games: &[&Record]) -> Option<Direction> {
+pub(crate) async fn avoided(cx: &JobContext, games: &[&Record]) -> Option<Direction> {
     let mut leanings = Leanings::default();
     for made in games.iter().flat_map(|game| &game.moves) {
         leanings.add(&made.board, made.played);
-        desk.spend(2).await;
+        cx.spend(2).await;
     }
     leanings.avoided()
 }

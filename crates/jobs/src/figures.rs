@@ -18,13 +18,21 @@ impl Profile {
     }
 
     pub fn pupil(&self) -> Pupil {
-        let hurts = |fact: &Fact| {
-            self.habits.iter().any(|it| it.habit.name() == fact.name() && it.worth < 1000)
-        };
-        // Danger is no matter of taste: it is how a fatal move and an exception are explained.
-        let doubtful =
-            [Fact::Corner, Fact::Trap, Fact::Stuck, Fact::Chain, Fact::Pairs, Fact::Room];
-        let harmful = doubtful.into_iter().filter(hurts).collect();
+        let hurting = self.habits.iter().filter(|advice| advice.worth < 1000);
+        let harmful = hurting.flat_map(|advice| facts_of(advice.habit)).copied().collect();
         Pupil { model: self.model.clone(), avoided: self.avoided, harmful }
+    }
+}
+
+/// The reasons that a player would take for advice to keep this habit.
+fn facts_of(habit: Habit) -> &'static [Fact] {
+    match habit {
+        Habit::Corner => &[Fact::Corner],
+        Habit::Pairs => &[Fact::Pairs, Fact::Room],
+        Habit::Chain => &[Fact::Chain],
+        Habit::Trap => &[Fact::Trap, Fact::Stuck],
+        Habit::Fold => &[Fact::BigPair],
+        // Danger is no matter of taste: it is how a fatal move and an exception are explained.
+        Habit::Danger | Habit::Directions | Habit::Recover => &[],
     }
 }

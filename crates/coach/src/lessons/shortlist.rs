@@ -2,7 +2,7 @@
 
 use super::choices::{APART, Decision, Worths};
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::plan::Plan;
 use crate::player::dice::Dice;
 use crate::player::policy::{Policy, Slid};
@@ -26,7 +26,7 @@ pub(crate) struct Round {
 
 /// The model, and what it has learnt about its own prospects.
 pub(crate) struct Judge<'a> {
-    pub(crate) desk: &'a Desk,
+    pub(crate) cx: &'a JobContext,
     pub(crate) policy: &'a Policy,
     pub(crate) values: Values,
 }
@@ -93,7 +93,7 @@ impl Judge<'_> {
                 let stream = u64::from(horizon) << 48 | u64::from(rollouts) << 32;
                 let dice = Dice::new(stream | candidate.decision.index as u64, serial);
                 mean.add(self.values.sample(self.policy, first, horizon, dice));
-                self.desk.spend(horizon).await;
+                self.cx.spend(horizon).await;
             }
         }
     }
@@ -104,7 +104,7 @@ impl Judge<'_> {
         for candidate in list.iter_mut() {
             self.try_out(candidate, round.rollouts, round.horizon).await;
             candidate.weigh(explained.then_some(plan));
-            self.desk.spend(if explained { 1000 } else { 1 }).await;
+            self.cx.spend(if explained { 1000 } else { 1 }).await;
         }
         list.sort_by(|a, b| b.merit.total_cmp(&a.merit));
         let most_neighbours = MOST_NEIGHBOURS.max(round.keep / 12);

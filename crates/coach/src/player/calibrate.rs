@@ -7,7 +7,7 @@ use super::model::Model;
 use super::policy::Policy;
 use super::rollout::{Games, Mean};
 use crate::board::bits::TOO_LARGE;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::record::Record;
 
 const TRIAL_MOVES: u32 = 250_000;
@@ -24,19 +24,19 @@ pub(crate) fn is_too_strong(games: &[&Record]) -> bool {
     beyond > 0 && 2 * beyond >= telling.count()
 }
 
-pub(crate) async fn learn(desk: &Desk, games: &[&Record], odds: Odds) -> Model {
-    let fitted = fit(desk, games, false).await;
-    desk.progress(10).await;
-    calibrate(desk, fitted, games, odds).await
+pub(crate) async fn learn(cx: &JobContext, games: &[&Record], odds: Odds) -> Model {
+    let fitted = fit(cx, games, false).await;
+    cx.progress(10).await;
+    calibrate(cx, fitted, games, odds).await
 }
 
 /// A slower model, which also knows how its player heeds each habit. Their home must be the default.
-pub(crate) async fn learn_with_habits(desk: &Desk, games: &[&Record], odds: Odds) -> Model {
-    calibrate(desk, fit(desk, games, true).await, games, odds).await
+pub(crate) async fn learn_with_habits(cx: &JobContext, games: &[&Record], odds: Odds) -> Model {
+    calibrate(cx, fit(cx, games, true).await, games, odds).await
 }
 
-async fn calibrate(desk: &Desk, fitted: Model, games: &[&Record], odds: Odds) -> Model {
-    let scores = trial(desk, &fitted, odds).await;
+async fn calibrate(cx: &JobContext, fitted: Model, games: &[&Record], odds: Odds) -> Model {
+    let scores = trial(cx, &fitted, odds).await;
     let first = scores.value().max(1.0);
     let wanted = correction(games, odds, &scores);
 
@@ -48,7 +48,7 @@ async fn calibrate(desk: &Desk, fitted: Model, games: &[&Record], odds: Odds) ->
         }
         let step = ((wanted - reached) / slope).clamp(-3.0, 3.0);
         let model = fitted.with_skill(skill + step);
-        let now = libm::logf(trial(desk, &model, odds).await.value().max(1.0) / first);
+        let now = libm::logf(trial(cx, &model, odds).await.value().max(1.0) / first);
         slope = ((now - reached) / step).clamp(USUAL_SLOPE / 5.0, USUAL_SLOPE * 4.0);
         (skill, reached) = (skill + step, now);
         if (wanted - now).abs() < best.1.abs() {
@@ -59,8 +59,8 @@ async fn calibrate(desk: &Desk, fitted: Model, games: &[&Record], odds: Odds) ->
     best.0
 }
 
-async fn trial(desk: &Desk, model: &Model, odds: Odds) -> Mean {
-    Games::from_the_opening(desk, &Policy::new(desk, model, odds).await, TRIAL_MOVES).await.score
+async fn trial(cx: &JobContext, model: &Model, odds: Odds) -> Mean {
+    Games::from_the_opening(cx, &Policy::new(cx, model, odds).await, TRIAL_MOVES).await.score
 }
 
 /// The logarithm of the player's mean score over the model's, as far as the real scores show it.

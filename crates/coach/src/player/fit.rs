@@ -8,7 +8,7 @@ use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{self, FORESIGHT, Situation};
 use super::newton::{Decision, Features, most_likely};
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::record::Record;
 
 /// More take longer and add little.
@@ -26,7 +26,7 @@ fn spread(feature: usize) -> f32 {
     }
 }
 
-pub(super) async fn fit(desk: &Desk, games: &[&Record], sees_habits: bool) -> Model {
+pub(super) async fn fit(cx: &JobContext, games: &[&Record], sees_habits: bool) -> Model {
     let total: usize = games.iter().map(|game| game.moves.len()).sum();
     let (mut decisions, mut credit) = (Vec::new(), 0);
     for game in games {
@@ -36,13 +36,13 @@ pub(super) async fn fit(desk: &Desk, games: &[&Record], sees_habits: bool) -> Mo
             credit += MOST_DECISIONS;
             if let Some(board) = Bits::of(&made.board).filter(|_| credit >= total) {
                 decisions.extend(decision(board, previous, played, game.odds, sees_habits));
-                desk.spend(50).await;
+                cx.spend(50).await;
             }
             credit %= total;
             previous = Some(played);
         }
     }
-    let (mut weights, lapse) = most_likely(desk, &decisions, &std::array::from_fn(spread)).await;
+    let (mut weights, lapse) = most_likely(cx, &decisions, &std::array::from_fn(spread)).await;
     for feature in FORESIGHT {
         if weights[feature] > HEEDED {
             weights[feature] = 0.0;

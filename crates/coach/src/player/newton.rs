@@ -4,7 +4,7 @@
 //! overfitted, and its long tails let a player who follows a rule have a few huge weights.
 
 use super::model::FEATURES;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 pub(super) type Features = [f32; FEATURES];
 
@@ -24,7 +24,7 @@ const NEGLIGIBLE: f32 = 1e-3;
 type Likings = Vec<[f32; 3]>;
 
 struct Fit<'a> {
-    desk: &'a Desk,
+    cx: &'a JobContext,
     decisions: &'a [Decision],
     spreads: &'a Features,
     weights: Features,
@@ -34,7 +34,7 @@ struct Fit<'a> {
 
 /// The weights, and the chance of a lapse.
 pub(super) async fn most_likely(
-    desk: &Desk,
+    cx: &JobContext,
     decisions: &[Decision],
     spreads: &Features,
 ) -> (Features, f32) {
@@ -42,7 +42,7 @@ pub(super) async fn most_likely(
         std::array::from_fn(|at| if at < decision.rejected.len() { 0.0 } else { f32::NEG_INFINITY })
     };
     let likings = decisions.iter().map(start).collect();
-    let mut fit = Fit { desk, decisions, spreads, weights: [0.0; FEATURES], lapse: 0.05, likings };
+    let mut fit = Fit { cx, decisions, spreads, weights: [0.0; FEATURES], lapse: 0.05, likings };
     for _ in 0..MOST_STEPS {
         let step = fit.newton_step().await;
         let gain = fit.advance(&step).await;
@@ -107,7 +107,7 @@ impl Fit<'_> {
                 mass += chance;
             }
             add_scaled(&mut slope, -meant, &mean);
-            self.desk.spend(30).await;
+            self.cx.spend(30).await;
         }
         for (at, (weight, spread)) in self.weights.iter().zip(self.spreads).enumerate() {
             let stiffness = (FREEDOM + 1.0) / (FREEDOM * spread * spread + weight * weight);
@@ -123,7 +123,7 @@ impl Fit<'_> {
         let mut shifts: Likings = Vec::with_capacity(self.decisions.len());
         for Decision { rejected } in self.decisions {
             shifts.push([0, 1, 2].map(|at| rejected.get(at).map_or(0.0, |row| dot(row, step))));
-            self.desk.spend(2).await;
+            self.cx.spend(2).await;
         }
         let before = self.log_posterior(step, &shifts, 0.0).await;
         let (mut best, mut best_distance) = (before, 0.0);
@@ -148,7 +148,7 @@ impl Fit<'_> {
             let (chosen, _) = chances([0, 1, 2].map(|at| likings[at] + distance * shifts[at]));
             let (on_purpose, by_lapse) = explanations(decision, chosen, self.lapse);
             sum += f64::from(libm::logf(on_purpose + by_lapse));
-            self.desk.spend(1).await;
+            self.cx.spend(1).await;
         }
         for ((weight, step), spread) in self.weights.iter().zip(step).zip(self.spreads) {
             let size = (weight + distance * step) / spread;
@@ -166,7 +166,7 @@ impl Fit<'_> {
                 by_lapse / (on_purpose + by_lapse)
             });
             self.lapse = (lapses.sum::<f32>() + 0.1) / (chosen.len() as f32 + 10.0);
-            self.desk.spend(chosen.len() as u32 / 8).await;
+            self.cx.spend(chosen.len() as u32 / 8).await;
         }
     }
 }

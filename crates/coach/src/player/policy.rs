@@ -9,7 +9,7 @@ use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{FORESIGHT, Situation};
 use crate::board::bits::{Bits, TOO_LARGE};
 use crate::board::lines::{lines, tiles_of};
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 /// A move whose liking is this far below the best is never chosen on purpose.
 const UNTHINKABLE: f32 = -12.0;
@@ -46,7 +46,7 @@ pub(crate) struct Policy {
 }
 
 impl Policy {
-    pub(crate) async fn new(desk: &Desk, model: &Model, odds: Odds) -> Self {
+    pub(crate) async fn new(cx: &JobContext, model: &Model, odds: Odds) -> Self {
         let weights: [f32; FEATURES] = std::array::from_fn(|feature| model.weights[feature]);
         let mut on_cell = [[0.0; 16]; 16];
         for (cell, tiles) in on_cell.iter_mut().enumerate() {
@@ -65,7 +65,7 @@ impl Policy {
             for (column, tile) in tiles_of(line).into_iter().enumerate() {
                 (0..4).for_each(|row| places[row] += on_cell[4 * row + column][usize::from(tile)]);
             }
-            desk.spend(1).await;
+            cx.spend(1).await;
         }
         let likings = likings.into_boxed_slice().try_into().expect("each line has an entry");
         let heeds = FORESIGHT.map(|feature| weights[feature] != 0.0);

@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::policy::{Policy, Slid};
 use super::rollout::{Mean, play};
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 const GAMES_PER_LAP: u32 = 16;
 /// Fewer games say too little to stop on.
@@ -19,7 +19,7 @@ pub(crate) struct Race([Option<Mean>; 4]);
 impl Race {
     /// Plays about `moves` moves in all, or fewer if the question `is_settled`.
     pub(crate) async fn run(
-        desk: &Desk,
+        cx: &JobContext,
         policy: &Policy,
         board: Bits,
         moves: u32,
@@ -40,7 +40,7 @@ impl Race {
                 let game = play(policy, first, Dice::new(board.0, serial), |_, _| false);
                 mean.add(game.points as f32);
                 made += game.moves;
-                desk.spend(game.moves).await;
+                cx.spend(game.moves).await;
             }
         }
         race

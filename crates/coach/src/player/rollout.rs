@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::policy::{Policy, Slid};
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 /// A running mean.
 #[derive(Clone, Copy, Default)]
@@ -74,14 +74,14 @@ pub(crate) struct Games {
 
 impl Games {
     /// Whole games, until about `moves` have been made.
-    pub(crate) async fn from_the_opening(desk: &Desk, policy: &Policy, moves: u32) -> Self {
+    pub(crate) async fn from_the_opening(cx: &JobContext, policy: &Policy, moves: u32) -> Self {
         let (mut games, mut made) = (Self::default(), 0);
         while made < policy.affords(moves) {
             let mut dice = Dice::new(0, games.score.count);
             let (after, direction) = (dice.spawn(Bits(0), policy.odds), dice.below(4) as usize);
             let game = play(policy, Slid { after, direction, points: 0 }, dice, |_, _| false);
             made += game.moves;
-            games.add(desk, &game).await;
+            games.add(cx, &game).await;
         }
         games
     }
@@ -89,7 +89,7 @@ impl Games {
     /// Games that go on from `first` until they make the `goal` or end. There are `most`, or fewer
     /// if they take more than `moves`.
     pub(crate) async fn towards(
-        desk: &Desk,
+        cx: &JobContext,
         policy: &Policy,
         first: Slid,
         goal: u8,
@@ -101,15 +101,15 @@ impl Games {
             let dice = Dice::new(1, games.score.count);
             let game = play(policy, first, dice, |last, _| last.after.top() >= goal);
             made += game.moves;
-            games.add(desk, &game).await;
+            games.add(cx, &game).await;
         }
         games
     }
 
-    async fn add(&mut self, desk: &Desk, game: &Rollout) {
+    async fn add(&mut self, cx: &JobContext, game: &Rollout) {
         self.score.add(game.points as f32);
         self.tops[usize::from(game.after.top())] += 1;
-        desk.spend(game.moves).await;
+        cx.spend(game.moves).await;
     }
 
     /// Of the games that made half this tile, the share that went on to make it.

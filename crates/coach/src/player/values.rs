@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::policy::{Policy, Slid};
 use super::rollout::play;
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 
 /// Rows, columns, and squares of four cells.
 const TUPLES: usize = 17;
@@ -45,7 +45,12 @@ fn stage(after: Bits) -> usize {
 
 impl Values {
     /// Learns for about `moves` moves, in games that begin with any move from one of `starts`.
-    pub(crate) async fn learn(desk: &Desk, policy: &Policy, starts: &[Bits], moves: u32) -> Self {
+    pub(crate) async fn learn(
+        cx: &JobContext,
+        policy: &Policy,
+        starts: &[Bits],
+        moves: u32,
+    ) -> Self {
         let mut values =
             Self { stages: vec![(0.0, 0.0); STAGES], weights: vec![0.0; TUPLES << 16] };
         let firsts: Vec<Slid> =
@@ -61,7 +66,7 @@ impl Values {
             let rate = 0.02 + 0.1 * (1.0 - made as f32 / moves as f32);
             values.learn_from(&game, rate / TUPLES as f32);
             made += game.len() as u32;
-            desk.spend(2 * game.len() as u32).await;
+            cx.spend(2 * game.len() as u32).await;
         }
         values
     }

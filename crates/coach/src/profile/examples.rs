@@ -4,7 +4,7 @@ use tilewise_course::{Habit, Home, Outlook};
 use tilewise_jobs::coaching::{Fact, HabitAdvice};
 
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::by_player::teach;
 use crate::lessons::choices::Decision;
 use crate::lessons::shortlist::{Candidate, Judge, Round};
@@ -24,7 +24,7 @@ const ROUNDS: [Round; 3] = [
 
 /// To each habit that would help. `indices` are the games' places among those that were sent.
 pub(super) async fn add(
-    desk: &Desk,
+    cx: &JobContext,
     policy: &Policy,
     (games, indices): (&[&Record], &[u32]),
     home: Home,
@@ -32,8 +32,8 @@ pub(super) async fn add(
 ) {
     let moves = games.iter().flat_map(|game| &game.moves);
     let boards: Vec<Bits> = moves.filter_map(|made| Bits::of(&made.board)).collect();
-    let values = Values::learn(desk, policy, &boards, LEARNING_MOVES).await;
-    let judge = Judge { desk, policy, values };
+    let values = Values::learn(cx, policy, &boards, LEARNING_MOVES).await;
+    let judge = Judge { cx, policy, values };
     for advice in habits.iter_mut().filter(|advice| advice.worth > 1000) {
         let plan = Plan { topic: nearest_fact(advice.habit), ..Plan::default() };
         let mut list = offences(games, advice.habit, home, &plan);

@@ -7,7 +7,7 @@ use tilewise_jobs::coaching::{Basis, Review};
 
 use super::chart::health;
 use super::findings::{Findings, Teacher};
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::by_engine::{basis, depths, teach};
 use crate::lessons::choices::{APART, Decision, Taught};
 use crate::plan::Plan;
@@ -18,7 +18,7 @@ const KEPT: [usize; 3] = [60, 16, 16];
 const PERCENTS: [usize; 4] = [0, 40, 70, 95];
 
 struct Consultant<'a> {
-    desk: &'a Desk,
+    cx: &'a JobContext,
     /// Exact until a rating is not.
     basis: Cell<Basis>,
 }
@@ -26,7 +26,7 @@ struct Consultant<'a> {
 impl Consultant<'_> {
     async fn rate(&self, decision: Decision, pass: usize) -> Rating {
         let board = decision.made.board;
-        let rating = self.desk.rate(board, decision.odds, Limit::depth(depths(&board)[pass])).await;
+        let rating = self.cx.rate(board, decision.odds, Limit::depth(depths(&board)[pass])).await;
         if basis(&rating) != Basis::Exact {
             self.basis.set(Basis::Engine);
         }
@@ -42,7 +42,7 @@ impl Consultant<'_> {
             // The first look is at too many moves to find each one's reason.
             let best = decision.best(rating.values, (pass > 0).then_some(&findings.plan));
             losses.extend(best.filter(|(_, loss)| *loss > 0.0).map(|(_, loss)| (index, loss)));
-            self.desk.progress(from + (to - from) * done / moves.len()).await;
+            self.cx.progress(from + (to - from) * done / moves.len()).await;
         }
         losses.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut kept: Vec<usize> = Vec::new();
@@ -68,9 +68,9 @@ impl Teacher for Consultant<'_> {
 }
 
 pub(super) async fn review(mut findings: Findings<'_>) -> Review {
-    let (desk, record) = (findings.desk, findings.record);
+    let (cx, record) = (findings.cx, findings.record);
     let basis = if record.moves.is_empty() { Basis::Engine } else { Basis::Exact };
-    let engine = Consultant { desk, basis: basis.into() };
+    let engine = Consultant { cx, basis: basis.into() };
     findings.add_landmarks(&engine).await;
     let mut list = Vec::from_iter(0..record.moves.len());
     for pass in 0..2 {
@@ -79,6 +79,6 @@ pub(super) async fn review(mut findings: Findings<'_>) -> Review {
     findings.add_first(&engine, &list).await;
     list = engine.look(&findings, &list, 2).await;
     findings.add_rest(&engine, &list).await;
-    let chart = health(desk, record, findings.moves()).await;
+    let chart = health(cx, record, findings.moves()).await;
     findings.conclude(engine.basis(), chart.unwrap_or_default()).await
 }

@@ -36,32 +36,32 @@ impl Teacher for Judge<'_> {
 }
 
 pub(super) async fn review(mut findings: Findings<'_>, model: &Model) -> Review {
-    let (desk, record) = (findings.desk, findings.record);
-    desk.progress(20).await;
-    let policy = &Policy::new(desk, model, record.odds).await;
+    let (cx, record) = (findings.cx, findings.record);
+    cx.progress(20).await;
+    let policy = &Policy::new(cx, model, record.odds).await;
     let boards: Vec<Bits> = record.moves.iter().filter_map(|made| Bits::of(&made.board)).collect();
-    let values = Values::learn(desk, policy, &boards, LEARNING_MOVES).await;
-    let judge = Judge { desk, policy, values };
-    desk.progress(35).await;
+    let values = Values::learn(cx, policy, &boards, LEARNING_MOVES).await;
+    let judge = Judge { cx, policy, values };
+    cx.progress(35).await;
     findings.add_landmarks(&judge).await;
 
     let mut list = Vec::new();
     for index in (0..record.moves.len()).filter(|&index| findings.is_open(index)) {
         list.extend(Candidate::new(0, record, findings.decision(index)));
-        desk.spend(50).await;
+        cx.spend(50).await;
     }
     let indices = |list: &[Candidate]| Vec::from_iter(list.iter().map(|it| it.decision.index));
     for round in &SCREENING {
         judge.narrow(&mut list, round, &findings.plan).await;
     }
-    desk.progress(45).await;
+    cx.progress(45).await;
     findings.add_first(&judge, &indices(&list)).await;
     list.retain(|candidate| findings.is_open(candidate.decision.index));
     for (round, percent) in DECIDING.iter().zip([55, 65]) {
-        desk.progress(percent).await;
+        cx.progress(percent).await;
         judge.narrow(&mut list, round, &findings.plan).await;
     }
-    desk.progress(80).await;
+    cx.progress(80).await;
     findings.add_rest(&judge, &indices(&list)).await;
     let chart = chances(&judge, record, findings.moves()).await;
     findings.conclude(Basis::Player, chart).await

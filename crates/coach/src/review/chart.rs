@@ -4,7 +4,7 @@ use tilewise_engine::{Limit, Worth};
 use tilewise_jobs::coaching::Point;
 
 use crate::board::bits::Bits;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::by_engine::depths;
 use crate::lessons::shortlist::Judge;
 use crate::player::policy::Slid;
@@ -30,14 +30,14 @@ fn charted(record: &Record, marked: impl Iterator<Item = usize>) -> Vec<usize> {
 
 /// The engine's health. `None` where its values only put the moves in order.
 pub(super) async fn health(
-    desk: &Desk,
+    cx: &JobContext,
     record: &Record,
     marked: impl Iterator<Item = usize>,
 ) -> Option<Vec<Point>> {
     let mut chart = Vec::new();
     for index in charted(record, marked) {
         let board = record.board(index);
-        let rating = desk.rate(board, record.odds, Limit::depth(depths(&board)[0] + 1)).await;
+        let rating = cx.rate(board, record.odds, Limit::depth(depths(&board)[0] + 1)).await;
         if rating.best.is_some() && rating.worth == Worth::Order {
             return None;
         }
@@ -62,7 +62,7 @@ pub(super) async fn chances(
         let first = Bits::of(&made.board).and_then(|board| Slid::all(board)[made.played as usize]);
         let games = match first {
             Some(_) if record.board(index).is_over() => Games::default(),
-            Some(first) => Games::towards(judge.desk, judge.policy, first, goal, EFFORT).await,
+            Some(first) => Games::towards(judge.cx, judge.policy, first, goal, EFFORT).await,
             None => continue,
         };
         outlooks.push((index, games));

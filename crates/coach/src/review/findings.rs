@@ -4,7 +4,7 @@ use tilewise_jobs::coaching::glance::{Break, Glance};
 use tilewise_jobs::coaching::{Basis, Fact, Finding, Played, Point, Report, Review, Role};
 
 use super::{futures, story};
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::lessons::choices::{APART, Decision, Taught};
 use crate::plan::{Plan, risks};
 use crate::reasons::explain;
@@ -25,7 +25,7 @@ pub(super) trait Teacher {
 }
 
 pub(super) struct Findings<'a> {
-    pub(super) desk: &'a Desk,
+    pub(super) cx: &'a JobContext,
     game: &'a Played,
     pub(super) record: &'a Record,
     pub(super) plan: Plan,
@@ -35,9 +35,14 @@ pub(super) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub(super) fn new(desk: &'a Desk, game: &'a Played, record: &'a Record, plan: Plan) -> Self {
+    pub(super) fn new(
+        cx: &'a JobContext,
+        game: &'a Played,
+        record: &'a Record,
+        plan: Plan,
+    ) -> Self {
         let glance = Glance::of(&game.transcript, game.odds);
-        Self { desk, game, record, plan, glance, found: Vec::new() }
+        Self { cx, game, record, plan, glance, found: Vec::new() }
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = usize> + Clone {
@@ -124,19 +129,19 @@ impl<'a> Findings<'a> {
     async fn add(&mut self, teacher: &impl Teacher, role: Role, taught: Option<Taught>) {
         let Some(Taught { lesson, share, .. }) = taught else { return };
         let real = &self.game.transcript.steps[lesson.move_index as usize..self.record.moves.len()];
-        let futures = futures::both(self.desk, &lesson, real, self.plan.avoided).await;
+        let futures = futures::both(self.cx, &lesson, real, self.plan.avoided).await;
         self.found.push((Finding { role, lesson, futures }, share));
         let findings = self.found.iter().map(|(finding, _)| finding.clone()).collect();
         let (basis, broke) = (teacher.basis(), self.glance.broke);
         let review = Review { basis, turn: None, broke, praise: None, chart: vec![], findings };
-        self.desk.tell(Report::Reviewed(review)).await;
+        self.cx.tell(Report::Reviewed(review)).await;
     }
 
     pub(super) async fn conclude(mut self, basis: Basis, chart: Vec<Point>) -> Review {
         self.found.sort_by_key(|(finding, _)| std::cmp::Reverse(finding.lesson.gain()));
         let turn = Some(story::turn(self.record, &mut self.found));
         let corrected = Vec::from_iter(self.moves());
-        let praise = story::praise(self.desk, self.record, self.glance.held, &corrected).await;
+        let praise = story::praise(self.cx, self.record, self.glance.held, &corrected).await;
         let findings = self.found.into_iter().map(|(finding, _)| finding).collect();
         Review { basis, turn, broke: self.glance.broke, praise, chart, findings }
     }

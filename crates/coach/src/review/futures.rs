@@ -9,7 +9,7 @@ use tilewise_jobs::coaching::{Fact, Future, Lesson};
 use tilewise_rules::{Board, Direction, Position, Spawn, Step};
 
 use crate::board::measures::Tiles;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::plan::{CLEAR_DANGER, risks};
 use crate::player::dice::Dice;
 use crate::reasons::folds_to;
@@ -23,14 +23,14 @@ const LARGE: u8 = 4;
 
 /// After the played move and after the better one. `real` is the game from the played move on.
 pub(super) async fn both(
-    desk: &Desk,
+    cx: &JobContext,
     lesson: &Lesson,
     real: &[Step],
     avoided: Option<Direction>,
 ) -> [Future; 2] {
     let hand = CarefulHand::new(lesson, avoided);
     let (played, better) =
-        (hand.samples(desk, lesson.played).await, hand.samples(desk, lesson.better).await);
+        (hand.samples(cx, lesson.played).await, hand.samples(cx, lesson.better).await);
     let typical =
         |samples: &[Vec<Step>]| Future { steps: samples[SAMPLES / 2].clone(), is_real: false };
     let real = &real[..real.len().min(hand.moves)];
@@ -64,11 +64,11 @@ impl<'a> CarefulHand<'a> {
     }
 
     /// From the worst outcome to the best.
-    async fn samples(&self, desk: &Desk, first: Direction) -> Vec<Vec<Step>> {
+    async fn samples(&self, cx: &JobContext, first: Direction) -> Vec<Vec<Step>> {
         let mut samples = Vec::new();
         for serial in 0..SAMPLES as u32 {
             samples.push(self.play(first, Dice::new(self.lesson.board.total(), serial)));
-            desk.spend(2000).await;
+            cx.spend(2000).await;
         }
         samples.sort_by_cached_key(|steps| self.outcome(steps));
         samples

@@ -4,7 +4,7 @@ use tilewise_jobs::coaching::glance::LONG_HOLD;
 use tilewise_jobs::coaching::{Finding, Praise, Role, Turn};
 
 use crate::board::measures::Tiles;
-use crate::desk::Desk;
+use crate::job_context::JobContext;
 use crate::plan::risks;
 use crate::record::{Move, Record};
 
@@ -52,7 +52,7 @@ fn is_bad_luck(record: &Record) -> bool {
 
 /// `held` is the longest hold of a corner. No move is both praised and `corrected`.
 pub(super) async fn praise(
-    desk: &Desk,
+    cx: &JobContext,
     record: &Record,
     held: u32,
     corrected: &[usize],
@@ -67,7 +67,7 @@ pub(super) async fn praise(
         if dodged > widest && !corrected.contains(&index) {
             (widest, escape) = (dodged, Some(Praise::Escaped { move_index: index as u32 }));
         }
-        desk.spend(300).await;
+        cx.spend(300).await;
     }
     escape
 }

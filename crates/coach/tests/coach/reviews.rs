@@ -1,11 +1,13 @@
 //! Reviews. The audit holds each to what it must never say.
 
-use tilewise_engine::{Trust, Worth};
+use tilewise_coach::Job;
+use tilewise_engine::{Engine, Trust, Worth};
 use tilewise_jobs::coaching::{Basis, Fact, Played, Report, Request, Review, Role, Turn};
 use tilewise_rules::{Direction, Game, Odds, Position, Rules, Size};
 
 use crate::games::swirled;
-use crate::running::{answer, game_of, player, reports, request, review};
+use crate::running::{answer, game_of, player, profile, reports, request, review};
+use crate::simulation::advisers::finish;
 use crate::simulation::audit::{self, Audit};
 use crate::simulation::judge;
 
@@ -129,4 +131,20 @@ fn a_game_without_moves_has_no_findings() {
     let transcript = Game::new(Rules::default(), 1).transcript();
     let Review { turn, findings, chart, .. } = review(&Played { transcript, odds: Odds::Classic });
     assert_eq!((turn, findings.len(), chart.len()), (Some(Turn::Unfinished), 0, 0));
+}
+
+#[test]
+fn a_review_cites_no_reason_that_its_profile_calls_harmful() {
+    let (game, _) = game_of("casual", 1);
+    let mut profile = profile(vec![game.clone()]);
+    let mut cited = |worth| {
+        profile.habits.iter_mut().for_each(|advice| advice.worth = worth);
+        let job = Job::review_for(&profile, game.clone());
+        let Report::Reviewed(review) = finish(job, &mut Engine::new().unwrap()) else { panic!() };
+        let facts = review.findings.iter().filter_map(|it| Some(it.lesson.reason()?.fact.name()));
+        facts
+            .filter(|name| ["corner", "pairs", "room", "chain", "trap", "big_pair"].contains(name))
+            .count()
+    };
+    assert!(cited(1000) > 0 && cited(900) == 0);
 }

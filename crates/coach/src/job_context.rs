@@ -15,7 +15,7 @@ use tilewise_rules::{Board, Odds};
 const MOVES_PER_PAUSE: u32 = 2000;
 
 #[derive(Default)]
-pub(crate) struct Desk {
+pub(crate) struct JobContext {
     pub(crate) report: Cell<Option<Report>>,
     /// What the engine is asked, and then its answer.
     pub(crate) search: RefCell<Option<Search>>,
@@ -24,7 +24,7 @@ pub(crate) struct Desk {
     percent: Cell<u8>,
 }
 
-impl Desk {
+impl JobContext {
     /// Notes work about as long as this many simulated moves, and offers a pause now and then.
     pub(crate) async fn spend(&self, moves: u32) {
         self.spent.set(self.spent.get() + moves);
