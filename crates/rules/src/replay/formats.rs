@@ -2,7 +2,7 @@
 
 use super::error::{MAX_BYTES, MAX_JSON_BYTES, ReplayError};
 use super::recorder::Replay;
-use super::{andstatus, old_verse, rpl1, verse};
+use super::{andstatus, message, old_verse, rpl1, verse};
 use crate::text::{decode_text, is_invisible};
 
 const QUOTES: [char; 2] = ['"', '`'];
@@ -20,7 +20,28 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     }
     let whole = decode_text(bytes);
     let text = unquoted(trim_start(&whole));
-    let replay = if let Some(encoded) = text.strip_prefix(rpl1::TEXT_PREFIX) {
+    let error = match read_text(text) {
+        Ok(replay) => return Ok(replay),
+        Err(error) => cause(error, text.as_bytes()),
+    };
+    let start = (0..text.len()).find(|&at| starts_replay(&text.as_bytes()[at..]));
+    let Some(start) = start.filter(|_| error != ReplayError::Joined) else { return Err(error) };
+    let mut readings = message::readings(text, start).into_iter().map(|it| read_text(&it));
+    match readings.next() {
+        _ if cause(ReplayError::Empty, text.as_bytes()) == ReplayError::Joined => {
+            Err(ReplayError::Joined)
+        }
+        Some(Ok(replay)) => Ok(replay),
+        Some(Err(inner)) => readings.find(Result::is_ok).unwrap_or(Err(match error {
+            ReplayError::Header => inner,
+            other => other,
+        })),
+        None => Err(error),
+    }
+}
+
+fn read_text(text: &str) -> Result<Replay, ReplayError> {
+    if let Some(encoded) = text.strip_prefix(rpl1::TEXT_PREFIX) {
         rpl1::read_base64(encoded)
     } else if let Some(records) = text.strip_prefix(old_verse::PREFIX) {
         old_verse::read(records)
@@ -28,8 +49,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
         andstatus::read(text)
     } else {
         verse::read(text)
-    };
-    replay.map_err(|error| cause(error, text.as_bytes()))
+    }
 }
 
 fn trim_start(text: &str) -> &str {
@@ -45,17 +65,18 @@ fn unquoted(text: &str) -> &str {
     }
 }
 
+fn starts_replay(bytes: &[u8]) -> bool {
+    let marks = [old_verse::PREFIX, rpl1::TEXT_PREFIX, andstatus::TYPE].map(str::as_bytes);
+    match bytes {
+        [b'0'..=b'9', b'x' | b'X', b'0'..=b'9', b'-', _, b'_', ..] => true,
+        // The old format's mark is also a word.
+        [b'r', _, _, _, _, _, next, ..] if *next != b'_' => false,
+        _ => marks.iter().chain([&rpl1::MAGIC]).any(|mark| bytes.starts_with(mark)),
+    }
+}
+
 /// A second replay shows as some fault in the first, so it is looked for only after one.
 fn cause(error: ReplayError, bytes: &[u8]) -> ReplayError {
-    let starts_replay = |at: &usize| match &bytes[*at..] {
-        [b'0'..=b'9', b'x' | b'X', b'0'..=b'9', b'-', _, b'_', ..] => true,
-        rest => [old_verse::PREFIX, rpl1::TEXT_PREFIX, andstatus::TYPE]
-            .map(str::as_bytes)
-            .iter()
-            .chain([&rpl1::MAGIC])
-            .any(|mark| rest.starts_with(mark)),
-    };
-    let is_joined =
-        error != ReplayError::Header && (0..bytes.len()).filter(starts_replay).nth(1).is_some();
-    if is_joined { ReplayError::Joined } else { error }
+    let second = (0..bytes.len()).filter(|&at| starts_replay(&bytes[at..])).nth(1);
+    if error != ReplayError::Header && second.is_some() { ReplayError::Joined } else { error }
 }
