@@ -7,6 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { webKitPaths } from "../support/find-browsers.js";
 import { circledGame } from "../support/known-games.js";
 import { scratchFolder } from "../support/program.js";
+import { gamesIn, RELEASED } from "../support/released.js";
 import { exportedSite, nameOf, startHost } from "../support/static-host.js";
 import { circling, eventually } from "../support/web-player.js";
 import { launchFirefox, launchWebKit } from "./launch.js";
@@ -82,6 +83,21 @@ for (const [browser, launch, skip] of [
       await visitor.sees("Restored 1 game");
       await visitor.press("Back", "Menu", "History");
       await visitor.sees(`${end.score} points`);
+    });
+
+    test("the last release's games move to the database, and are all listed after a reload", async () => {
+      const { origin } = await open("/?seed=1");
+      await visitor.command("Navigate", { url: `${origin}/icon.svg` });
+      await visitor.run((items) => {
+        localStorage.clear();
+        Object.assign(localStorage, items);
+      }, RELEASED);
+      await visitor.visit(origin);
+      const stored = () => visitor.run(() => ({ ...localStorage }));
+      await eventually(async () => assert.ok(gamesIn(await stored()) < gamesIn(RELEASED)));
+      await visitor.reload();
+      await visitor.press("Menu", "History");
+      await eventually(async () => assert.equal((await visitor.text()).match(/ points/g)?.length, gamesIn(RELEASED)));
     });
 
     test("a hint comes from a worker", async () => {

@@ -76,15 +76,6 @@ test("a page takes the focus at its title, and Back returns it", async (t) => {
   assert.equal(await player.focus(), "Menu");
 });
 
-test("a row's Review button says which game it is for", async (t) => {
-  const player = await play(t, "/?board=1100000000000000");
-  await player.keys("left");
-  await player.press("Menu", "History");
-  const { nodes } = await player.devtools("Accessibility.getFullAXTree");
-  const review = nodes.find(({ role, name }) => role?.value === "button" && name.value === "Review");
-  assert.match(review.description.value, /^4 points, .*Practice/);
-});
-
 test("the browser's back button, and a press outside, close what is open", async (t) => {
   const player = await play(t, "/?seed=1");
   await player.press("Menu", "Practice", "Edit the board", "Clear", "Row 1, column 1: empty");

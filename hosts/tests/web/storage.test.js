@@ -1,8 +1,9 @@
-// Saves in a real localStorage: shared by tabs, damaged, denied and full.
+// Saves in a real localStorage and IndexedDB: shared by tabs, damaged, denied and full.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { circledGame } from "../support/known-games.js";
+import { gamesIn, RELEASED } from "../support/released.js";
 import { circling, eventually } from "../support/web-player.js";
 import { play, startSession } from "../support/web-session.js";
 
@@ -107,4 +108,53 @@ test("when storage fills mid-game, play goes on, and is saved once there is room
   await player.keys("up");
   await player.reload();
   assert.equal(await player.moves(), 25);
+});
+
+test("the last release's games move to the database, where every tab finds them", async (t) => {
+  const session = await startSession(t);
+  const player = await session.open("/");
+  await player.page.goto("/icon.svg");
+  await player.page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, RELEASED);
+  await player.visit("/");
+  await eventually(async () => assert.ok(gamesIn(await player.storage()) < gamesIn(RELEASED)));
+  for (const tab of [player, await session.open("/")]) {
+    await tab.press("Menu", "History");
+    await eventually(async () => assert.equal(await tab.games.count(), gamesIn(RELEASED)));
+    await tab.games.last().click();
+    await tab.button("Delete").or(tab.button("Replay")).first().waitFor();
+  }
+});
+
+test("with the database denied, every game stays in the small store", async (t) => {
+  const session = await startSession(t);
+  await session.context.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  const player = await session.open("/?seed=1");
+  for (let seed = 2; seed <= 8; seed++) {
+    await player.keys(...circling(4));
+    await player.visit(`/?seed=${seed}`);
+  }
+  await player.press("Menu", "History");
+  await eventually(async () => assert.equal(await player.games.count(), 7));
+});
+
+test("a link that is opened in a second tab leaves the first tab its game", async (t) => {
+  const session = await startSession(t);
+  const own = await session.open("/?seed=1");
+  await own.visit("/");
+  await own.keys(...circling(12));
+  const position = await own.position();
+  for (let seed = 2; seed < 8; seed++) {
+    const other = await session.open(`/?seed=${seed}&score=100`);
+    await other.keys(...circling(4));
+    await eventually(async () => assert.deepEqual(await own.storage(), await other.storage()));
+    assert.deepEqual(await own.position(), position);
+    await other.page.close();
+  }
 });

@@ -89,7 +89,7 @@ test("a bad or oversized file is refused with its cause", async (t) => {
   for (const [buffer, cause] of [
     [Buffer.from(file.buffer).fill("!", header + 3 * 8, header + 3 * 8 + 1), "Move 7 is wrong"],
     [Buffer.from("<b>hello</b>"), "not a replay or a backup"],
-    [Buffer.alloc((16 << 20) + 1), "the limit is 16 MiB"],
+    [Buffer.alloc((4 << 20) + 1, "0"), "4 MiB"],
   ]) {
     await player.pickFile({ name: "bad.vrs", buffer });
     await player.sees(cause);

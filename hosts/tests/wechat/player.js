@@ -73,11 +73,12 @@ export class Player {
 
   /** The process dies without a word, and starts again on the same storage. */
   async relaunch(options) {
-    const { storage, date } = await this.run(() => ({
+    const { storage, userFiles, date } = await this.run(() => ({
       storage: client.storage,
+      userFiles: client.userFiles,
       date: client.clock.date + client.clock.now + 5000,
     }));
-    await this.launch({ ...this.#options, query: {}, storage, date, ...options });
+    await this.launch({ ...this.#options, query: {}, storage, userFiles, date, ...options });
   }
 
   async emit(name, event) {

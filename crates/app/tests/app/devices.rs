@@ -1,22 +1,23 @@
 //! One game is one game, on any number of devices.
 
 use fastrand::Rng;
-use tilewise_library::WholeGame;
-use tilewise_library::backup::{Backup, is_backup};
+use tilewise_library::backup::{Backup, Restore, is_backup};
+use tilewise_library::{Library, Moment, WholeGame};
 use tilewise_rules::{Direction, Transcript};
 
-use crate::disk::Disk;
+use crate::disk::{Contents, Disk, forget};
+use crate::fixtures::{COACH_VERSION_1, DAYS_VERSION_1, TIMES_VERSION_1};
 use crate::tab::{NOON, Tab, launch};
 
 fn games(tab: &mut Tab) -> Vec<WholeGame> {
     Backup::new(tab.backup()).unwrap().games().games
 }
 
-fn lines(tab: &mut Tab) -> Vec<Transcript> {
+pub(crate) fn lines(tab: &mut Tab) -> Vec<Transcript> {
     games(tab).iter().map(|whole| whole.game.transcript()).collect()
 }
 
-fn holds(line: &Transcript, part: &Transcript) -> bool {
+pub(crate) fn holds(line: &Transcript, part: &Transcript) -> bool {
     line.start == part.start && line.steps.starts_with(&part.steps)
 }
 
@@ -87,6 +88,43 @@ fn in_any_order_of_play_and_exchange_no_line_is_lost_and_none_is_listed_twice() 
         let (mut rng, mut devices) = (Rng::with_seed(seed), [0, 1, 2].map(device));
         devices.iter_mut().for_each(|tab| tab.new_game(&["6×6"]));
         (0..60).for_each(|_| act(&mut devices, &mut rng));
+    }
+}
+
+/// All that a new device holds after these backups, but for what is that device's own.
+fn merged(backups: &[&Vec<u8>]) -> Contents {
+    let disk = Disk::default();
+    let library = Library::open(Box::new(disk.clone()), 1, Moment::default());
+    for &backup in backups {
+        let mut restore = Restore::new(Backup::new(backup.clone()).unwrap());
+        while restore.step(&library).is_err() {
+            library.take_reply(disk.answer(library.next_request().unwrap()));
+        }
+    }
+    forget(&disk, "tilewise/flag/");
+    disk.contents()
+}
+
+#[test]
+fn merging_is_idempotent_and_depends_on_no_order() {
+    for seed in 0..12 {
+        let (mut rng, mut devices) = (Rng::with_seed(seed), [0, 1, 2].map(device));
+        let fixtures = [COACH_VERSION_1, DAYS_VERSION_1, TIMES_VERSION_1];
+        for ((tab, fixture), option) in
+            devices.iter_mut().zip(fixtures).zip(["Dark", "Light", "Fast"])
+        {
+            tab.receive(fixture.as_bytes());
+            tab.menu("Settings");
+            tab.choose(option);
+            tab.new_game(&["6×6"]);
+        }
+        (0..40).for_each(|_| act(&mut devices, &mut rng));
+        let [a, b, c] = &devices.map(|mut tab| tab.backup());
+        let whole = merged(&[a, b, c]);
+        assert!(whole.pages.len() > 8 && whole.records.len() > 8);
+        for order in [&[a, c, b][..], &[b, a, c], &[b, c, a], &[c, a, b], &[c, b, a, b, c, a]] {
+            assert_eq!(merged(order), whole, "seed {seed}");
+        }
     }
 }
 

@@ -73,3 +73,11 @@ fn with_3000_games_sorting_finds_the_oldest_and_reads_nothing() {
     assert_eq!(tab.disk.state().bytes_read, before);
     assert!(tab.shows("1–10 of 3,000") && tab.listed()[0].contains("60 moves"));
 }
+
+#[test]
+fn a_reload_keeps_the_filters_and_the_order() {
+    let mut tab = player();
+    tab.choose("Unassisted");
+    tab.choose("Oldest");
+    assert_eq!(sizes(&mut tab.refreshed()), "4×4 3×3 2×4");
+}

@@ -5,6 +5,7 @@ mod backup;
 mod coaching;
 mod course;
 mod current;
+mod cuts;
 mod daily;
 mod devices;
 mod disk;

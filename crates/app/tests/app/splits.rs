@@ -155,3 +155,17 @@ fn a_wide_window_shows_the_time_to_beat_and_then_the_split() {
     let time = (race(&mut tab, 8, 200) - 1) * 200;
     tab.expect(&format!("{} · Fastest {}", clock(time), clock(best)));
 }
+
+#[test]
+fn the_timer_never_runs_backwards() {
+    let mut tab = Tab::new("seed=1");
+    show_timer(&mut tab);
+    tab.play(1);
+    tab.wait(20_000);
+    tab.menu("History");
+    tab.wait(30_000);
+    tab.home();
+    tab.expect("1 move · 0:21");
+    tab.play(1);
+    tab.expect("2 moves · 0:21");
+}

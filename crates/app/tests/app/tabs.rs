@@ -100,3 +100,30 @@ fn a_challenge_opened_in_a_new_tab_leaves_the_first_its_game() {
     [Event::StoreChanged, Event::Hidden].into_iter().for_each(|event| tab.send(event));
     assert_eq!(tab.refreshed().state(), tab.state());
 }
+
+#[test]
+fn an_idle_tab_reads_as_little_for_anothers_move_among_1500_games_as_among_15() {
+    let cost = |games| {
+        let mut busy = crate::history::with_games(games, 1);
+        let mut idle = busy.reloaded("");
+        idle.menu("History");
+        busy.play(1);
+        let before = idle.disk.state().bytes_read;
+        idle.send(Event::StoreChanged);
+        assert!(idle.shows(&format!("of {}", tilewise_words::grouped(games as u64 + 1))));
+        idle.disk.state().bytes_read - before
+    };
+    assert!(cost(1500) < cost(15) * 11 / 10);
+}
+
+#[test]
+fn what_a_tab_of_the_last_release_writes_later_is_picked_up() {
+    let mut tab = crate::history::with_games(8, 3);
+    let theirs = crate::fixtures::records(crate::fixtures::DAYS_VERSION_1);
+    let games = theirs.keys().filter(|key| key.contains("/game/")).count();
+    tab.disk.state().contents.records.extend(theirs);
+    tab.send(Event::StoreChanged);
+    tab.menu("Daily challenge");
+    tab.expect("Silver medal: 6,408");
+    assert_eq!(crate::devices::lines(&mut tab).len(), 8 + games);
+}
