@@ -10,7 +10,7 @@ mod watchers;
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 
-use tilewise_library::{Day, Filing, Library, LiveGame, Preferences};
+use tilewise_library::{Day, Filing, Library, LiveGame, Preferences, Start};
 
 use crate::context::{Context, Medium, earliest};
 use crate::element::Gesture;
@@ -75,6 +75,8 @@ impl App {
             app.go(go);
         } else if bookmark.is_empty() && !app.handles().preferences.get().help_seen {
             app.go(Go::Open(Route::Help));
+        } else if bookmark.is_empty() {
+            app.welcome_back();
         }
         app.stack.reopen(&bookmark, &mut app.cx);
         app.settle();
@@ -135,6 +137,9 @@ impl App {
                 self.reread();
                 self.handles().library.try_again();
                 self.handles().live.borrow_mut().come_forward();
+                if !self.view().can_go_back {
+                    self.welcome_back();
+                }
             }
             Event::StoreChanged => self.reread(),
             Event::Archive(reply) => {
@@ -229,6 +234,18 @@ impl App {
         self.was_frame = !has_chores && !self.stack.is_waiting();
         self.cx.notices.expire(self.cx.now());
         self.signal(Signal::Tick);
+    }
+
+    /// A board that died on an earlier day gives way to a new one, and to what waits today.
+    fn welcome_back(&mut self) {
+        let live = self.handles().live.borrow();
+        let played = Day::of(live.meta().updated, self.cx.moment.zone_minutes);
+        if live.board().is_over() && played.0 < self.cx.today().0 {
+            let (last, rules) = (live.id(), live.next_rules());
+            drop(live);
+            self.go(Go::Play(Start::New(rules)));
+            self.go(Go::Open(Route::Today(last)));
+        }
     }
 
     /// Another tab may have changed anything.

@@ -34,6 +34,8 @@ pub(crate) enum Route {
     PickTile(Board, usize),
     /// Returns the place of a position in Practice's library.
     Positions,
+    /// With the finished game that was on the board.
+    Today(GameId),
     Transfer,
     KeepSafe,
     Delete(Deletion),
@@ -62,6 +64,7 @@ fields!(enum Route {
     "practice" => Practice(setting),
     "tile" => PickTile(board, cell),
     "positions" => Positions,
+    "today" => Today(last),
     "transfer" => Transfer,
     "keep-safe" => KeepSafe,
     "delete" => Delete(deletion),

@@ -21,6 +21,7 @@ mod settings;
 mod shared;
 mod statistics;
 mod step;
+mod today;
 mod transfer;
 
 use alloc::boxed::Box;
@@ -120,6 +121,10 @@ pub(crate) fn open(
         }
         Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
         Route::Positions => later(part?, || Some(practice::Positions)),
+        Route::Today(last) => {
+            let today = part?.run(|| today::Today::read(&library, last, cx))?;
+            later(part?, || Some(today))
+        }
         Route::Transfer => later(part?, || Some(transfer::Transfer::new(library, transfers))),
         Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe(transfers))),
         Route::Delete(Deletion::Game(id)) => {

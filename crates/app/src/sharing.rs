@@ -40,9 +40,10 @@ pub(crate) fn share_result(
     seed: u64,
     result: DayResult,
     whole: Option<&WholeGame>,
+    library: &Library,
     cx: &mut Context,
 ) {
-    send(Message::of_result(seed, result, whole, cx), cx);
+    challenge(Message::of_result(seed, result, whole, cx), library, cx);
 }
 
 pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {

@@ -1,13 +1,19 @@
 //! The daily challenge: what counts as a day's result, and what it earns.
 
-use tilewise_rules::Position;
+use tilewise_rules::{Game, Odds, Position, Rules, Size};
 
 use crate::archive::Wait;
 use crate::records::{DayResult, Year};
-use crate::{Day, Library};
+use crate::{Day, Library, Link};
 
-/// About five minutes of play, and just enough tiles to make 1024.
-pub const RESULT_MOVES: usize = 500;
+/// A whole game tells players apart, and with so many 4s an ordinary one takes about five minutes.
+pub const RULES: Rules = Rules { size: Size::STANDARD, odds: Odds::Even };
+/// Stored daily games with classic odds were played for the score at this move.
+const CLASSIC_RESULT_MOVES: usize = 500;
+
+pub fn link(seed: u64, target: Option<u64>) -> Link {
+    Link::Seed { rules: RULES, seed, target }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
@@ -35,8 +41,14 @@ impl DayResult {
     }
 }
 
-pub(crate) fn fixes_the_result(position: &Position) -> bool {
-    position.moves == RESULT_MOVES || position.moves < RESULT_MOVES && position.board.is_over()
+/// The position whose score is a daily game's result, once the game has come so far.
+pub fn result_position(game: &Game) -> Option<Position> {
+    match game.rules().odds {
+        Odds::Classic if game.position().moves >= CLASSIC_RESULT_MOVES => {
+            game.position_at(CLASSIC_RESULT_MOVES)
+        }
+        _ => Some(*game.position()).filter(|end| end.board.is_over()),
+    }
 }
 
 /// The day whose seed this is, if it is that day in some time zone.
@@ -55,9 +67,7 @@ pub fn result(library: &Library, seed: u64) -> Wait<Option<DayResult>> {
     let Some(day) = stored.is_none().then(|| games.of_day(seed)).transpose()?.flatten() else {
         return Ok(stored);
     };
-    let end = games.game(day.id)?.and_then(|whole| {
-        whole.game.position_at(whole.game.last_move().min(RESULT_MOVES)).filter(fixes_the_result)
-    });
+    let end = games.game(day.id)?.and_then(|whole| result_position(&whole.game));
     let result = end.map(|end| DayResult { score: end.score, assisted: day.meta.assisted });
     if let Some(result) = result {
         library.update(Year::of(seed), |year: &mut Year| year.fix_result(seed, result));

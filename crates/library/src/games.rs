@@ -13,7 +13,7 @@ use crate::kinds::game_of;
 use crate::merge::{Merged, Records};
 use crate::record::{self, ROOT, Record, Unreadable, key, name_in};
 use crate::records::{Current, KeptReview, KnownOdds, Progress, Remembered, Replacing, SeenSeed};
-use crate::{Field, GameId, Library, Origin, Summary, WholeGame, page};
+use crate::{Field, GameId, Library, Origin, Summary, WholeGame, daily, page};
 
 /// The handle for the stored games.
 #[derive(Clone)]
@@ -156,8 +156,8 @@ impl Games {
     /// Of two devices' games of one day, a finished one stands for it, and then the one with more
     /// points.
     pub fn of_day(&self, seed: u64) -> Wait<Option<Summary>> {
-        let games = self.of_seed(Rules::default(), seed)?.0.into_iter();
-        let daily = games.filter(|game| game.meta.origin == Origin::Daily);
+        let games = [self.of_seed(daily::RULES, seed)?.0, self.of_seed(Rules::default(), seed)?.0];
+        let daily = games.into_iter().flatten().filter(|game| game.meta.origin == Origin::Daily);
         Ok(daily.max_by_key(|game| (game.is_over, game.position.score, Reverse(game.id))))
     }
 

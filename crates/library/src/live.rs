@@ -17,13 +17,12 @@ pub use start::Start;
 use stopwatch::Stopwatch;
 
 use crate::archive::Wait;
-use crate::daily::RESULT_MOVES;
 use crate::game::{Head, SavedGame, Stored};
 use crate::journal::Journal;
 use crate::kinds::game_of;
 use crate::record::{ROOT, key, name_in};
 use crate::records::{Current, MOVES_PER_PAGE, Remembered, SeenSeed, Times};
-use crate::{Choices, Field, GameId, Library, Link, Meta, Origin, Summary, fields};
+use crate::{Choices, Field, GameId, Library, Link, Meta, Origin, Summary, daily, fields};
 
 /// Until it is this long, a new game may be a slip of the finger.
 const MOVES_TO_MEAN_IT: usize = 10;
@@ -158,7 +157,7 @@ impl LiveGame {
 
     /// Whether its moves still count towards its day's result.
     pub fn is_result_open(&self) -> bool {
-        let is_early = self.position().moves < RESULT_MOVES && !self.board().is_over();
+        let is_early = daily::result_position(self.game()).is_none();
         self.meta().origin == Origin::Daily && self.scores.day_result.is_none() && is_early
     }
 

@@ -26,7 +26,6 @@ pub(crate) struct Next {
 
 impl Next {
     /// It reads a few games, so call it when a page is shown, and not for each view.
-    #[expect(dead_code, reason = "for the page that a returning player sees")]
     pub(crate) fn of(library: &Library, cx: &Context) -> Wait<Self> {
         let profile = CoachMemory::new(library).profile(&[]).map(|kept| kept.0);
         Ok(Self::given(&Course::new(library).place()?, profile.as_ref(), library, cx))

@@ -1,7 +1,7 @@
 //! The daily challenge: one seed and one puzzle for each local date.
 
 mod month;
-mod state;
+mod page;
 mod today;
 
-pub(super) use state::Daily;
+pub(super) use page::Daily;

@@ -3,9 +3,8 @@
 use alloc::{format, string::String};
 
 use tilewise_library::calendar::date_of_seed;
-use tilewise_library::daily::RESULT_MOVES;
-use tilewise_library::{DayResult, Link, Origin, WholeGame};
-use tilewise_rules::{Board, Direction, Game, Odds, Position, Rules, face_value};
+use tilewise_library::{DayResult, Link, Origin, WholeGame, daily};
+use tilewise_rules::{Board, Direction, Game, Odds, Position, face_value};
 use tilewise_words::{Words, grouped, say};
 
 use crate::context::Context;
@@ -38,18 +37,19 @@ impl Message {
         let (figure, mark) = (grouped(score), assisted_mark(assisted, words));
         let text = say!(words, shared.challenge, name, score = figure, assisted = mark, tile);
         let link = Link::Seed { rules: game.rules(), seed, target: (score > 0).then_some(score) };
-        Self::new(text, link, &score_card(&name, &board, (score, assisted), moves, words), cx)
+        Self::new(text, link, &score_card(&name, &board, (score, assisted), Some(moves), words), cx)
     }
 
-    /// The link has no score to beat, since a longer game would pass it unfairly.
+    /// The link carries the result, so that the friend sees how they stand.
     pub(super) fn of_result(
         seed: u64,
         result: DayResult,
         whole: Option<&WholeGame>,
         cx: &Context,
     ) -> Self {
-        let (words, rules, medal) = (cx.words, Rules::default(), result.medal());
-        let end = whole.and_then(|it| it.game.position_at(it.game.last_move().min(RESULT_MOVES)));
+        let (words, rules, medal) =
+            (cx.words, whole.map_or(daily::RULES, |it| it.game.rules()), result.medal());
+        let end = whole.and_then(|it| daily::result_position(&it.game));
         // The game may have been deleted, or taken back and played differently.
         let end = end.filter(|end| end.score == result.score);
         let board = end.map_or(Game::new(rules, seed).position().board, |end| end.board);
@@ -57,10 +57,15 @@ impl Message {
         let mark = medal.map_or(assisted_mark(result.assisted, words), |medal| {
             [" 🥉", " 🥈", " 🥇"][medal as usize]
         });
-        let text = say!(words, daily.shared, name, score, mark, moves = RESULT_MOVES);
-        let moves = end.map_or(RESULT_MOVES, |end| end.moves);
+        let text = say!(words, daily.shared, name, score, mark);
+        let moves = end.map(|end| end.moves);
         let card = score_card(&name, &board, (result.score, result.assisted), moves, words);
-        Self::new(text, Link::Seed { rules, seed, target: None }, &Card { medal, ..card }, cx)
+        Self::new(
+            text,
+            Link::Seed { rules, seed, target: Some(result.score) },
+            &Card { medal, ..card },
+            cx,
+        )
     }
 
     pub(super) fn of_board(board: Board, odds: Odds, cx: &Context) -> Self {
@@ -83,10 +88,11 @@ fn score_card<'a>(
     title: &'a str,
     board: &'a Board,
     (score, is_assisted): (u64, bool),
-    moves: usize,
+    moves: Option<usize>,
     words: Words,
 ) -> Card<'a> {
-    let moves = words.moves(moves) + assisted_mark(is_assisted, words);
+    let moves =
+        moves.map_or(String::new(), |moves| words.moves(moves)) + assisted_mark(is_assisted, words);
     let lines = [say!(words, play.score).into(), grouped(score), moves];
     Card { title, board, lines, medal: None, question: say!(words, shared.dare) }
 }

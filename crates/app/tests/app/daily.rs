@@ -11,9 +11,9 @@ fn daily(disk: &Disk, day: u64, zone_minutes: i32) -> Tab {
 #[test]
 fn everyone_gets_the_seed_of_their_local_date() {
     for (zone, date, seed) in [
-        (-480, "2026-12-25", "seed=20261225"),
-        (480, "2026-12-25", "seed=20261225"),
-        (780, "2026-12-26", "seed=20261226"),
+        (-480, "2026-12-25", "seed=20261225&odds=even"),
+        (480, "2026-12-25", "seed=20261225&odds=even"),
+        (780, "2026-12-26", "seed=20261226&odds=even"),
     ] {
         let mut tab = daily(&Disk::default(), 0, zone);
         tab.press("Play");
@@ -63,14 +63,14 @@ fn an_assisted_result_says_so() {
     tab.menu("Daily challenge");
     tab.expect("2 moves · Assisted");
 
-    let mut tab = tab.reloaded("seed=20261225&score=4");
+    let mut tab = tab.reloaded("seed=20261225&odds=even&score=4");
     tab.finish();
     tab.expect("Challenge won, with assistance.");
 }
 
 #[test]
 fn a_link_from_a_zone_ahead_begins_tomorrows_game() {
-    let mut tab = Tab::new("seed=20261226&score=400");
+    let mut tab = Tab::new("seed=20261226&odds=even&score=400");
     tab.play(12);
     let mut next_day = daily(&tab.disk, 1, 0);
     next_day.press("Continue");

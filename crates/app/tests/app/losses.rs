@@ -55,8 +55,8 @@ fn a_reload_during_a_restore_keeps_the_bests_and_is_told_of() {
 
 #[test]
 fn a_friends_replay_that_begins_like_my_game_leaves_mine_alone() {
-    let (_, friends) = exported("seed=20261225", usize::MAX);
-    let mut tab = Tab::new("seed=20261225");
+    let (_, friends) = exported("seed=20261225&odds=even", usize::MAX);
+    let mut tab = Tab::new("seed=20261225&odds=even");
     tab.play(2);
     let mine = tab.state();
     tab.receive(&friends);

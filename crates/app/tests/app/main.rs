@@ -44,4 +44,5 @@ mod stress;
 mod tab;
 mod tabs;
 mod times;
+mod today;
 mod walk;

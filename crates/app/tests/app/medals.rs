@@ -3,7 +3,7 @@
 use tilewise_app::{Effect, Event};
 use tilewise_rules::{Board, Direction};
 
-use crate::disk::{Disk, forget};
+use crate::disk::{Disk, disk_with, forget, sealed};
 use crate::tab::{DAY, NOON, Tab, launch};
 
 fn open_daily(disk: &Disk, day: u64) -> Tab {
@@ -47,24 +47,24 @@ fn medal_game() -> (Tab, String) {
     let mut tab = open_daily(&Disk::default(), 0);
     tab.expect("Bronze 3,000 · Silver 6,000 · Gold 9,000");
     tab.press("Play");
-    play_well(&mut tab, 100);
-    tab.expect(&format!("400 moves left: {} to Bronze", grouped(3000 - tab.stat("Score"))));
-    play_well(&mut tab, 400);
+    play_well(&mut tab, 50);
+    tab.expect(&format!("{} to Bronze", grouped(3000 - tab.stat("Score"))));
+    play_well(&mut tab, 250);
+    tab.finish();
     let score = tab.stat("Score");
-    let medal = ["Bronze", "Silver", "Gold"][score as usize / 3000 - 1];
+    let medal = ["Bronze", "Silver", "Gold"][score.min(9000) as usize / 3000 - 1];
     (tab, format!("{medal} medal: {}", grouped(score)))
 }
 
 #[test]
-fn the_result_is_fixed_at_move_500_whatever_follows() {
+fn the_result_is_the_final_score_whatever_follows() {
     let (mut tab, result) = medal_game();
-    assert!(tab.spoken().contains(&result), "{}", tab.spoken());
-    tab.press("See");
+    let score = tab.stat("Score");
     tab.expect(&result);
-    tab.press("Continue");
-    (0..3).for_each(|_| tab.press("Undo"));
-    tab.play(20);
-    assert!(!tab.shows("moves left"));
+    (0..30).for_each(|_| tab.key("Backspace"));
+    play_well(&mut tab, 20);
+    tab.finish();
+    assert_ne!(tab.stat("Score"), score);
     open_daily(&tab.disk, 0).expect(&result);
 
     tab.open_game(0);
@@ -74,12 +74,49 @@ fn the_result_is_fixed_at_move_500_whatever_follows() {
     tab.expect(&result);
     tab.press("Share result");
     let [Effect::Share { text, query, .. }] = &tab.effects[..] else { panic!() };
-    assert!(text.contains(result.rsplit(' ').next().unwrap()), "{text}");
-    assert_eq!(query, "seed=20261225&size=4x4&odds=classic");
+    assert!(text.contains(&grouped(score)), "{text}");
+    assert_eq!(*query, format!("seed=20261225&size=4x4&odds=even&score={score}"));
 }
 
 #[test]
-fn a_game_that_ends_early_is_fixed_there() {
+fn a_shared_result_shows_a_friend_how_they_stand_before_and_after_their_own_game() {
+    let link = "seed=20261225&size=4x4&odds=even&score=9500";
+    let (mut early, mut late) = (Tab::new(link), open_daily(&Disk::default(), 0));
+    early.play(20);
+    early.expect(&format!("{} behind", grouped(9500 - early.stat("Score"))));
+    early.finish();
+    late.press("Play");
+    late.finish();
+    late.send(Event::Link(link.into()));
+    late.wait(1000);
+    assert_eq!(late.state(), early.state());
+    for tab in [early, late] {
+        tab.expect(&format!("needed {} more", grouped(9501 - tab.stat("Score"))));
+        open_daily(&tab.disk, 0).expect("That is your result for today. A new game");
+    }
+}
+
+#[test]
+fn a_daily_game_of_the_last_release_keeps_its_link_and_its_result_at_move_500() {
+    let mut tab = Tab::new("seed=20261225");
+    play_well(&mut tab, 499);
+    let mut records = tab.disk.contents().records;
+    let (key, head) = records.iter_mut().find(|(key, _)| key.contains("/game/")).unwrap();
+    *head = sealed(key, &head[13..].replacen("played", "daily", 1));
+    let mut tab = Tab::open(&disk_with(records), "seed=20261225&size=4x4&odds=classic");
+    play_well(&mut tab, 1);
+    let result = format!("medal: {}", grouped(tab.stat("Score")));
+    play_well(&mut tab, 30);
+    let mut daily = open_daily(&tab.disk, 0);
+    daily.expect(&result);
+    daily.press("Continue");
+    assert_eq!(daily.state(), tab.state());
+    forget(&tab.disk, "tilewise/days/");
+    open_daily(&tab.disk, 0).expect(&result);
+}
+
+#[test]
+fn a_result_below_bronze_is_fixed_too() {
     let mut tab = open_daily(&Disk::default(), 0);
     tab.press("Play");
     for turn in 0.. {
@@ -107,16 +144,15 @@ fn help_forfeits_the_medal_and_says_so_first() {
     tab.press("Undo");
     tab.expect("An assisted daily game wins no medal.");
     tab.press("Continue");
-    play_well(&mut tab, 499);
-    tab.expect("1 move left: Assisted: no medal");
-    play_well(&mut tab, 1);
+    play_well(&mut tab, 300);
+    tab.expect("Assisted: no medal");
+    tab.finish();
     open_daily(&tab.disk, 0).expect(&format!("Daily result: {}", grouped(tab.stat("Score"))));
 }
 
 #[test]
 fn a_released_daily_game_gets_its_medal_and_backups_carry_it() {
     let (mut tab, result) = medal_game();
-    play_well(&mut tab, 30);
     let medal = result.split(' ').next().unwrap();
     let backup = tab.backup();
     forget(&tab.disk, "tilewise/days/");
@@ -139,7 +175,7 @@ fn a_released_daily_game_gets_its_medal_and_backups_carry_it() {
 fn the_daily_is_one_press_from_the_first_screen() {
     let mut tab = Tab::new("");
     tab.press("Daily");
-    tab.expect("Score all you can in 500 moves");
+    tab.expect("half the new tiles are 4s");
 }
 
 #[test]

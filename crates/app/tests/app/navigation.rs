@@ -93,7 +93,7 @@ fn the_way_to_ones_own_game_outlasts_time_the_menu_a_reload_and_other_starts() {
     let mut tab = Tab::new("seed=1");
     tab.play(30);
     let own = tab.state();
-    for query in ["seed=20261225", "board=123000000"] {
+    for query in ["seed=20261225&odds=even", "board=123000000"] {
         tab.send(Event::Link(query.into()));
         tab.play(12);
     }

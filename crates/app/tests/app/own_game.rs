@@ -24,7 +24,8 @@ fn act(tab: &mut Tab, mind: &mut Mind, rng: &mut Rng) {
             mind.own = tab.state();
         }
         1 if mind.replaced.as_ref().is_none_or(|(_, moves)| *moves > 0) => {
-            let query = ["seed=20261225", "seed=7&size=5x5&score=900", "board=1230000000000000"];
+            let query =
+                ["seed=20261225&odds=even", "seed=7&size=5x5&score=900", "board=1230000000000000"];
             tab.send(Event::Paste(format!("https://example.com/?{}", rng.choice(query).unwrap())));
             (mind.is_away, mind.replaced) = (true, None);
         }

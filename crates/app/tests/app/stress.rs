@@ -17,8 +17,14 @@ use crate::tab::{Tab, board_in, painted, sensible_move};
 
 const RUNS: u64 = 100;
 const EVENTS_PER_RUN: usize = 10_000;
-const QUERIES: [&str; 6] =
-    ["", "", "seed=1&size=2x4&score=90", "seed=20261225", "board=456756786789aa34", "seed=x"];
+const QUERIES: [&str; 6] = [
+    "",
+    "",
+    "seed=1&size=2x4&score=90",
+    "seed=20261225&odds=even",
+    "board=456756786789aa34",
+    "seed=x",
+];
 
 struct Run {
     rng: Rng,

@@ -12,7 +12,7 @@ pub(crate) struct Turn {
     pub(crate) direction: usize,
 }
 
-fn choose(
+pub(crate) fn choose(
     player: &Player,
     schooling: Option<&Schooling>,
     (before, previous): (Grid, usize),

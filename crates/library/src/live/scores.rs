@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tilewise_rules::{Board, Rules};
 
-use crate::daily::{self, fixes_the_result};
+use crate::daily;
 use crate::game::SavedGame;
 use crate::record::key;
 use crate::records::{Best, DayResult, DaysPlayed, Fastest, Remembered, Split, Splits, Year};
@@ -91,10 +91,9 @@ impl Scores {
         if let Some(day) = daily::day_near(seed, moment.day()).filter(|day| begun.0 <= day.0) {
             library.update((), |days: &mut DaysPlayed| days.add((day.0, day.0)));
         }
-        if !fixes_the_result(position) || daily::stored_result(library, seed).is_some() {
-            return None;
-        }
-        let result = DayResult { score: position.score, assisted: meta.assisted };
+        let end = daily::result_position(saved.game())
+            .filter(|_| daily::stored_result(library, seed).is_none())?;
+        let result = DayResult { score: end.score, assisted: meta.assisted };
         library.update(Year::of(seed), |year: &mut Year| year.fix_result(seed, result));
         self.day_result = Some(result);
         self.day_result

@@ -3,7 +3,7 @@
 use tilewise_rules::{Game, Odds, Position, Rules};
 
 use crate::archive::Wait;
-use crate::daily::day_near;
+use crate::daily::{self, day_near};
 use crate::game::{Head, SavedGame};
 use crate::record::key;
 use crate::records::Replacing;
@@ -95,7 +95,7 @@ fn of_seed(
     seed: u64,
     target: Option<u64>,
 ) -> Wait<SavedGame> {
-    let is_daily = rules == Rules::default() && day_near(seed, library.moment().day()).is_some();
+    let is_daily = rules == daily::RULES && day_near(seed, library.moment().day()).is_some();
     let is_live = live.meta.origin.counts()
         && (live.game().seed(), live.game().rules()) == (Some(seed), rules);
     let stands_for_the_day =
@@ -104,6 +104,7 @@ fn of_seed(
     if stands_for_the_day || !is_live {
         let (games, is_noted) = library.games().of_seed(rules, seed)?;
         let of_day = if stands_for_the_day { library.games().of_day(seed)? } else { None };
+        let of_day = of_day.filter(|game| game.rules() == rules);
         let first = games.iter().map(|game| game.id).min();
         (chosen, is_seen) =
             (of_day.map(|game| game.id).or(first).or(chosen), is_noted || first.is_some());
@@ -123,7 +124,8 @@ fn of_seed(
     match target.filter(|_| target != before.target) {
         Some(score) if library.get(()) == Some(SentChallenge { seed, score }) => {}
         Some(target) if end.board.is_over() && target == end.score => {}
-        Some(target) if end.board.is_over() && target > end.score => {
+        // A day has one game, and a friend's result is set beside it.
+        Some(target) if end.board.is_over() && target > end.score && !is_daily => {
             return Ok(again(library, rules, seed, Some(target)));
         }
         Some(target) => game.meta.target = Some(target),

@@ -2,9 +2,9 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_library::daily::{Medal, RESULT_MOVES};
+use tilewise_library::daily::Medal;
 use tilewise_library::{Day, DayResult, Library, Link, Start, WholeGame, Year, daily};
-use tilewise_rules::{Rules, face_value};
+use tilewise_rules::face_value;
 use tilewise_words::{Words, grouped, listed, say};
 
 use crate::context::Context;
@@ -36,7 +36,9 @@ impl Today {
 
     pub(super) fn share(&self, library: &Library, cx: &mut Context) {
         match (self.result, &self.game) {
-            (Some(result), game) => share_result(self.day.seed(), result, game.as_ref(), cx),
+            (Some(result), game) => {
+                share_result(self.day.seed(), result, game.as_ref(), library, cx)
+            }
             (None, Some(game)) => share_game(game, library, cx),
             (None, None) => {}
         }
@@ -54,14 +56,15 @@ impl Today {
             Some(game) if game.summary.position.board.is_over() => say!(words, daily.board),
             Some(_) => say!(words, daily.resume),
         };
-        let link = Link::Seed { rules: Rules::default(), seed: self.day.seed(), target: None };
+        let rules = self.game.as_ref().map_or(daily::RULES, |whole| whole.game.rules());
+        let link = Link::Seed { rules, seed: self.day.seed(), target: None };
         let (play, share) = (
             button("daily-play", label, Go::Play(Start::Link(link))),
             button("daily-share", say!(words, daily.share), share),
         );
         let headline = match self.result {
             Some(result) => result_text(result, words),
-            None => say!(words, daily.task, moves = RESULT_MOVES),
+            None => say!(words, daily.task).into(),
         };
         card(vec![
             heading(&headline).centered(),

@@ -4,7 +4,6 @@ use alloc::{vec, vec::Vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Report;
-use tilewise_library::daily::RESULT_MOVES;
 use tilewise_library::{Arrival, Library, LiveGame, Moved, Preferences, Settings, Start, daily};
 use tilewise_rules::{Direction, Position};
 use tilewise_words::say;
@@ -214,7 +213,7 @@ impl Play {
     ) -> Sound {
         let (cheer, sound) = speech::mark(moved, is_record, &self.standing(live, cx), cx);
         self.motion.celebrate(cheer, cx.now());
-        if moved.before.moves == 0 || moved.is_last || moved.before.moves + 1 == RESULT_MOVES {
+        if moved.before.moves == 0 || moved.is_last {
             self.look_around(cx);
         }
         sound

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec};
 
-use tilewise_library::daily::{Medal, RESULT_MOVES};
+use tilewise_library::daily::Medal;
 use tilewise_library::{Origin, Start, WayBack};
 use tilewise_rules::Rules;
 use tilewise_words::{grouped, say};
@@ -83,14 +83,14 @@ fn race(standing: &Standing, status: &str) -> Option<Element<Act>> {
         }
         Some(target) => (status.into(), say!(words, play.behind, points = gap(target)), target),
         None if live.is_result_open() => {
-            let left = say!(words, play.left, count = RESULT_MOVES - live.position().moves);
+            let label = String::from(status);
             match Medal::next_after(score) {
-                _ if standing.is_assisted() => (left, say!(words, play.no_medal).into(), u64::MAX),
+                _ if standing.is_assisted() => (label, say!(words, play.no_medal).into(), u64::MAX),
                 Some(next) => {
                     let (medal, points) = (medal_name(next, words), gap(next.target()));
-                    (left, say!(words, play.to_medal, medal, points), next.target())
+                    (label, say!(words, play.to_medal, medal, points), next.target())
                 }
-                None => (left, medal_name(Medal::Gold, words).into(), 0),
+                None => (label, medal_name(Medal::Gold, words).into(), 0),
             }
         }
         None => return None,
