@@ -1,5 +1,6 @@
 // Paints shapes, with only the 2D calls that are safe in WeChat.
 
+import { isNumber, STROKE, setNumber } from "./digits";
 import type { Color, Drawing, Rect, Shape } from "./protocol";
 
 export type Context = Pick<
@@ -13,6 +14,7 @@ export type Context = Pick<
   | "beginPath"
   | "moveTo"
   | "lineTo"
+  | "bezierCurveTo"
   | "arc"
   | "rect"
   | "closePath"
@@ -39,6 +41,24 @@ const FONT_SIZE = 40;
 const HALF_CAP_HEIGHT = 0.36;
 // Measuring is slow in WeChat, so widths are remembered. Scores would add to them for ever.
 const MAX_WIDTHS = 2000;
+
+// Of the game's own digits, strokes included, as a share of the size.
+const DIGIT_HEIGHT = 0.76;
+// A long number grows narrower by this much before it grows lower.
+const NARROWEST = 0.8;
+
+/** Each step is a letter and its numbers. */
+type Steps = [string, number[]][];
+const paths = new Map<string, Steps>();
+
+function stepsOf(path: string): Steps {
+  let steps = paths.get(path);
+  if (!steps) {
+    steps = path.split(/(?=[MLC])/).map((step) => [step.charAt(0), step.slice(1).split(" ").map(Number)]);
+    paths.set(path, steps);
+  }
+  return steps;
+}
 
 export function cssColor(color: Color): string {
   if ((color & 255) === 255) return `#${(0x1000000 + (color >>> 8)).toString(16).slice(1)}`;
@@ -100,6 +120,10 @@ export class Painter {
       }
       case "text": {
         const { text, x, y, size, maxWidth, align, bold, color } = shape;
+        if (bold && isNumber(text)) {
+          this.number(shape);
+          break;
+        }
         const scale = (size / FONT_SIZE) * Math.min(1, maxWidth / this.measure(text, size, bold));
         if (!(scale > 0)) break;
         if (bold !== this.bold) this.selectFont(bold);
@@ -122,6 +146,11 @@ export class Painter {
         this.trace(shape.points);
         this.fill(shape.color);
         break;
+      case "outline":
+        context.beginPath();
+        this.follow(shape.path, shape.x, shape.y, shape.width / 100, shape.height / 100);
+        this.fill(shape.color);
+        break;
       case "image":
         this.paintImage?.(shape.source, shape);
         break;
@@ -139,6 +168,31 @@ export class Painter {
         this.bold = undefined;
         break;
       }
+    }
+  }
+
+  private number({ text, x, y, size, maxWidth, align, color }: Extract<Shape, { type: "text" }>): void {
+    const [width, wanted] = [setNumber(text), (size * DIGIT_HEIGHT) / (100 + STROKE)];
+    const across = Math.min(wanted, maxWidth / width);
+    if (!(across > 0)) return;
+    const down = Math.min(wanted, across / NARROWEST);
+    const start = x - width * across * { left: 0, center: 0.5, right: 1 }[align];
+    this.context.beginPath();
+    setNumber(text, (path, left) => this.follow(path, start + left * across, y - 50 * down, across, down));
+    this.context.lineWidth = (STROKE * (across + down)) / 2;
+    this.context.strokeStyle = cssColor(color);
+    this.context.stroke();
+  }
+
+  /** The points are scaled and not the canvas, so that a narrowed digit keeps an even stroke. */
+  private follow(path: string, x: number, y: number, across: number, down: number): void {
+    const context = this.context;
+    for (const [letter, numbers] of stepsOf(path)) {
+      const at = (index: number): number =>
+        (numbers[index] as number) * (index & 1 ? down : across) + (index & 1 ? y : x);
+      if (letter === "M") context.moveTo(at(0), at(1));
+      else if (letter === "L") context.lineTo(at(0), at(1));
+      else context.bezierCurveTo(at(0), at(1), at(2), at(3), at(4), at(5));
     }
   }
 

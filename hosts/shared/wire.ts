@@ -89,11 +89,19 @@ rules: RuleNames,
  */
 palettes: [Palette, Palette],
 /**
+ * A language's code and its palettes, where the tiles have labels in it.
+ */
+labelled: Array<[string, [Palette, Palette]]>,
+/**
+ * The address of the privacy page.
+ */
+privacy: string | null,
+/**
  * Lines at the foot of the menu.
  */
 notices: Array<string>, };
 
-export type ButtonStyle = "primary" | "plain" | "quiet" | "danger" | "tool" | "icon" | "assistive";
+export type ButtonStyle = "primary" | "plain" | "quiet" | "danger" | "tool" | "main-tool" | "icon" | "assistive";
 
 /**
  * `0xRRGGBBAA`.
@@ -127,6 +135,15 @@ export type Effect = { "type": "key-used" }
   | { "type": "reload" }
   | { "type": "think", "value": { id: number, job: string, } }
   | { "type": "stop-thinking" };
+
+/**
+ * What a publisher shows on a tile besides its number.
+ */
+export type Face = { label: Name | null,
+/**
+ * By its name in the host.
+ */
+picture: Name | null, };
 
 /**
  * Files that are picked or dropped come one after another, each in pieces until it is whole.
@@ -209,6 +226,11 @@ query: string,
 bookmark: string, };
 
 /**
+ * A publisher's text. It is read once and never freed, so that a palette can be copied.
+ */
+export type Name = string;
+
+/**
  * How an effect ended, where the player should hear of it.
  */
 export type Outcome = "copied" | "copy-failed" | "paste-failed" | "file-failed";
@@ -223,13 +245,16 @@ export type PageWrite = { name: string,
  */
 was: string, text: string, };
 
+/**
+ * One theme, light or dark.
+ */
 export type Palette = { dark: boolean, ground: Color,
 /**
  * Cards, lists, panels and dialogs.
  */
 surface: Color,
 /**
- * Plain buttons, stats, fields and tracks.
+ * Plain buttons, fields and tracks.
  */
 well: Color, wellPressed: Color, ink: Color, muted: Color,
 /**
@@ -245,9 +270,17 @@ accent: Color, danger: Color,
  */
 scrim: Color, board: Color, cell: Color,
 /**
- * From 2 upwards: the fill, and the colour of the digits.
+ * The sun or the moon, and celebrations. No text stands on it.
  */
-tiles: [[Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color], [Color, Color]], };
+sun: Color,
+/**
+ * From 2 upwards.
+ */
+tiles: [TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors, TileColors], tileStyle: TileStyle,
+/**
+ * From 2 upwards, as far as there are any.
+ */
+faces: Array<Face>, scenery: Scenery, };
 
 export type Phase = "down" | "move" | "up" | "cancel";
 
@@ -286,6 +319,13 @@ isAssisted: boolean, isOver: boolean, };
  */
 export type RuleNames = { size: string, odds: string, };
 
+/**
+ * What stands above the board, and on a shared picture.
+ */
+export type Scenery = { "type": "mountains" }
+  | { "type": "steps" }
+  | { "type": "picture", "value": { source: Name, width: number, height: number, } };
+
 export type Score = { list: string,
 /**
  * The day's seed in the daily list, and otherwise 0.
@@ -296,6 +336,7 @@ export type Shape = { "type": "box", radius: number, color: Color, x: number, y:
   | { "type": "text", text: string, x: number, y: number, size: number, maxWidth: number, align: Align, bold: boolean, color: Color, }
   | { "type": "line", points: Array<[number, number]>, width: number, color: Color, }
   | { "type": "polygon", points: Array<[number, number]>, color: Color, }
+  | { "type": "outline", path: string, color: Color, x: number, y: number, width: number, height: number, }
   | { "type": "image", source: string, x: number, y: number, width: number, height: number, }
   | { "type": "group", scale: number, opacity: number, shapes: Array<Shape>, x: number, y: number, width: number, height: number, };
 
@@ -303,6 +344,8 @@ export type Shape = { "type": "box", radius: number, color: Color, x: number, y:
  * The first thing that a host sends.
  */
 export type Start = { "type": "launch", "value": Launch };
+
+export type StatStyle = "boxed" | "lead" | "trailing";
 
 /**
  * The player's system preferences.
@@ -328,6 +371,18 @@ names: Array<string>, };
 
 export type TextStyle = "logo" | "title" | "heading" | "body" | "caption" | "warning" | "passage";
 
+export type TileColors = { fill: Color,
+/**
+ * Of the digits.
+ */
+ink: Color,
+/**
+ * Of the land at the foot of a [`TileStyle::Ridged`] tile, which lies clear of the digits.
+ */
+ridge: Color, };
+
+export type TileStyle = "ridged" | "raised" | "flat";
+
 /**
  * A note that is struck and dies away.
  */
@@ -344,9 +399,9 @@ export type Turn = "back" | "top" | "own" | "on";
 /**
  * A whole frame.
  *
- * Upright, a page is its header, stage and body in one centred column. On a wide, low screen the
- * stage stands at the left, and the header and body beside it. The stage is always wholly
- * visible, and the body scrolls if it must.
+ * Upright, a page is its header, stage, body and aside in one column. A wide window sets them side
+ * by side. The stage is always wholly visible, and the rest scrolls unless the page [`View::fits`].
+ * Nothing lies over anything else, apart from a dialog.
  */
 export type View = {
 /**
@@ -366,7 +421,7 @@ language: string, palette: Palette,
  */
 motion: boolean,
 /**
- * Whether drags are swipes. The page must then fit the screen, and nothing scrolls.
+ * Whether drags are swipes: anywhere on a page that fits, and on the stage of one that scrolls.
  */
 swipes: boolean,
 /**
@@ -382,15 +437,19 @@ busy: boolean,
  */
 unsaved: boolean, header: Array<Widget>,
 /**
+ * A picture that fills the spare height above the stage of a page that fits. It is only decoration.
+ */
+scenery: Widget | null,
+/**
  * A picture.
  */
 stage: Widget | null,
 /**
- * A [`Kind::Panel`], at the head of the body.
+ * A [`Kind::Panel`]. It stands where the notices do on a page that fits, and else heads the body.
  */
 panel: Widget | null, body: Array<Widget>,
 /**
- * Cards beside the page. There are none unless the host has sent [`crate::Event::Wide`].
+ * A third column in a wide window. Elsewhere it follows the body.
  */
 aside: Array<Widget>,
 /**
@@ -398,7 +457,8 @@ aside: Array<Widget>,
  */
 dialog: Widget | null,
 /**
- * [`Kind::Notice`]s, which float over everything, clear of the body of a page that cannot scroll.
+ * [`Kind::Notice`]s. They stand above the stage of a page that fits, and else at the foot of the
+ * page or the dialog.
  */
 notices: Array<Widget>, };
 
@@ -430,12 +490,17 @@ id: string, children: Array<Widget>,
  * In a row, the growing widgets share the spare width equally; the rest take what they need.
  */
 grow: boolean, } & ({ "type": "text", text: string, style: TextStyle, centered: boolean, }
-  | { "type": "stat", label: string, value: string, gain: Gain | null, }
+  | { "type": "stat", label: string, value: string,
+/**
+ * A word in a pill after the label, or nothing.
+ */
+badge: string, style: StatStyle, gain: Gain | null, }
   | { "type": "button", label: string, icon: Icon | null, style: ButtonStyle, enabled: boolean, }
   | { "type": "choice", label: string, options: Array<string>, selected: number, compact: boolean, }
   | { "type": "slider", label: string, value: number, max: number, text: string, }
   | { "type": "field", label: string, value: string, placeholder: string, }
   | { "type": "meter", label: string, icon: Icon | null, text: string, fraction: number, strong: boolean, }
+  | { "type": "link", label: string, address: string, }
   | { "type": "item", badge: Badge | null, title: string, detail: string, }
   | { "type": "picture", label: string,
 /**
@@ -443,6 +508,7 @@ grow: boolean, } & ({ "type": "text", text: string, style: TextStyle, centered: 
  */
 aspect: number, table: Table | null, }
   | { "type": "row" }
+  | { "type": "readout" }
   | { "type": "card" }
   | { "type": "list" }
   | { "type": "panel", label: string, opacity: number, }

@@ -16,6 +16,8 @@ declare const VERSION: string;
 
 /** Set by index.html, where `tilewise export` may change it. */
 declare const BRAND: Partial<import("../shared/protocol").Brand> & {
+  /** The files of the tiles' pictures and the scenery. */
+  pictures?: string[];
   /** The address that shared links lead to. */
   url?: string;
   /** What goes before each key in storage. */

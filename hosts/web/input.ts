@@ -29,6 +29,11 @@ function scrollBody({ key, target }: KeyboardEvent): void {
 
 const isOnButton = ({ target }: Event): boolean => Boolean((target as Element).closest?.("button"));
 
+/** A page that takes swipes and also scrolls takes them only on its stage. */
+function mayScroll(event: Event): boolean {
+  return Boolean((event.target as Element).closest?.(".swipes:not(.fits) :is(#body, #aside)"));
+}
+
 /** `sendKey` returns whether the app used the key. */
 export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => boolean): void {
   addEventListener("keydown", (event) => {
@@ -46,7 +51,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
 
   for (const phase of POINTER_PHASES) {
     addEventListener(`pointer${phase}`, (event) => {
-      const isIdle = phase === "down" ? event.button !== 0 : phase === "move" && !event.buttons;
+      const isIdle = phase === "down" ? event.button !== 0 || mayScroll(event) : phase === "move" && !event.buttons;
       if (!isIdle) send(pointerEvent(phase, event.pointerId, event.clientX, event.clientY, isOnButton(event)));
     });
   }
@@ -54,7 +59,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
   const holdPage = (event: TouchEvent): void => {
     const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
     // On a button it would also cancel the click of a tap that drifts.
-    if (isZoomed || !event.cancelable || isOnButton(event)) return;
+    if (isZoomed || !event.cancelable || isOnButton(event) || mayScroll(event)) return;
     if (event.touches?.length === 1 && document.querySelector(".swipes")) event.preventDefault();
   };
   addEventListener("touchmove", holdPage, { passive: false });

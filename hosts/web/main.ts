@@ -19,17 +19,13 @@ import { showFailure } from "./failure";
 import { listenForInput } from "./input";
 import { laterLoader } from "./later";
 import { prefetch, registerOffline } from "./offline";
-import { Page } from "./page";
+import { Page, wide } from "./page";
 import { Pictures } from "./pictures";
 import { onStoreChange, store } from "./store";
 import { reloadNewest } from "./update";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-// Both of the layouts that style.css has for the cards beside the board.
-const wide = matchMedia(
-  "(min-width: 1280px) and (min-height: 560px) and (max-height: 860px), (min-aspect-ratio: 3/2) and (min-height: 861px)",
-);
 const system = (): System => ({
   language: navigator.language,
   dark: dark.matches,

@@ -20,14 +20,28 @@ function declarations(palette: Palette): string {
   return `color-scheme:${palette.dark ? "dark" : "light"};${colors.join(";")}`;
 }
 
+/** Whether style.css has room for the aside as a column of its own. */
+export const wide = matchMedia(
+  "(min-width: 1180px) and (min-height: 560px) and (max-height: 1099px) and (min-aspect-ratio: 5/4), (min-aspect-ratio: 3/2) and (min-height: 1100px)",
+);
+
+/** Moves an element only if it must, since that loses the focus inside it. */
+function keepIn(parent: Element, element: Element): void {
+  if (element.parentElement !== parent) parent.append(element);
+}
+
 export class Page {
   private shown: View | undefined;
   /** By page: the control to return to. */
   private readonly lastFocus = new Map<string, string | undefined>();
-  private readonly floating = byId("floating");
+  // These move to wherever the page has a place for them.
+  private readonly speech = byId("speech");
+  private readonly notices = byId("notices");
+  private readonly aside = byId("aside");
   private panelWasReady = false;
 
   constructor() {
+    wide.addEventListener("change", () => this.shown && this.show(this.shown));
     const measure = (): void =>
       document.body.style.setProperty("--visible", `${document.documentElement.clientHeight}px`);
     if (CSS.supports("height", "1dvh")) return;
@@ -36,29 +50,33 @@ export class Page {
   }
 
   show(tree: View): void {
-    const { page, header, stage, panel, body, aside, dialog, notices } = tree;
+    const { page, header, scenery, stage, panel, body, aside, dialog, notices } = tree;
     const oldPage = this.shown?.page;
     const oldDialog = document.querySelector("dialog");
     const hadFocus = document.activeElement;
     if (oldPage !== undefined && !oldDialog) this.lastFocus.set(oldPage, focusedId());
 
-    this.dress(tree);
+    const { fits, flanked } = this.dress(tree);
     if (oldDialog && oldDialog.dataset.id !== dialog?.id) {
-      document.body.append(this.floating);
+      document.body.append(this.speech, this.notices);
       oldDialog.close();
     }
     if (page !== oldPage) for (const part of ["header", "body"]) reconcile(byId(part), []);
     reconcile(byId("header"), header.map(nodeOf));
+    reconcile(byId("scenery"), listOf(scenery).map(nodeOf));
+    reconcile(byId("panel"), listOf(fits ? panel : null).map(nodeOf));
     reconcile(byId("stage"), listOf(stage).map(nodeOf));
-    reconcile(byId("body"), [...listOf(panel), ...body].map(nodeOf));
-    reconcile(byId("aside"), aside.map(nodeOf));
+    reconcile(byId("body"), [...listOf(fits ? null : panel), ...body].map(nodeOf));
+    reconcile(this.aside, aside.map(nodeOf));
+    keepIn(byId(flanked || fits ? "page" : "body"), this.aside);
     reconcile(byId("dialog"), listOf(dialog).map(nodeOf));
-    reconcile(byId("notices"), notices.map(nodeOf));
+    reconcile(this.notices, notices.map(nodeOf));
+    if (!dialog) keepIn(byId(fits ? "sky" : "page"), this.notices);
     if (page !== oldPage || tree.part !== this.shown?.part) byId("body").scrollTop = 0;
     this.shown = tree;
 
     const newDialog = document.querySelector("dialog");
-    const panelButton = document.querySelector<HTMLElement>(".panel .primary:not([aria-disabled])");
+    const panelButton = panel && document.querySelector<HTMLElement>("#body .primary:not([aria-disabled])");
     if (newDialog) {
       if (!newDialog.open) this.openDialog(newDialog);
     } else if (mayTakeFocus()) {
@@ -68,19 +86,20 @@ export class Page {
     this.panelWasReady = panelButton !== null;
   }
 
-  private dress(tree: View): void {
-    const { title, language, palette, motion, swipes, busy, stage, panel, aside, dialog, notices } = tree;
+  private dress(tree: View): { fits: boolean; flanked: boolean } {
+    const { title, language, palette, motion, swipes, busy, scenery, stage, aside, dialog } = tree;
     const root = document.documentElement;
     const aspect = stage?.type === "picture" ? stage.aspect : 1;
     // A dialog stops the swipes, but the page behind it must keep its shape.
-    const fits = dialog ? root.classList.contains("fits") : swipes;
-    const states = { motion, swipes, fits, staged: stage, ended: panel, flanked: aside.length };
+    const fits = dialog ? root.classList.contains("fits") : swipes && (scenery !== null || !aside.length);
+    const flanked = aside.length > 0 && wide.matches;
+    const states = { motion, swipes, fits, flanked, staged: stage, scenic: scenery };
     const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));
     const attributes = {
       lang: language,
       "data-page": tree.page,
       class: classes.join(" "),
-      style: `${declarations(palette)};--aspect:${aspect};--notices:${notices.length * 3.5}rem`,
+      style: `${declarations(palette)};--aspect:${aspect}`,
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (root.getAttribute(name) !== value) root.setAttribute(name, value);
@@ -90,12 +109,13 @@ export class Page {
     if (palette.ground !== this.shown?.palette.ground) {
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", cssColor(palette.ground));
     }
+    return { fits, flanked };
   }
 
   private openDialog(dialog: HTMLDialogElement): void {
     dialog.showModal();
     // A modal dialog makes all else inert, and messages must still be heard and dismissed.
-    dialog.append(this.floating);
+    dialog.append(this.notices, this.speech);
     const first =
       dialog.querySelector<HTMLElement>("textarea, .primary") ?? dialog.querySelector<HTMLElement>("button:not(.icon)");
     first?.focus({ preventScroll: true });

@@ -2,11 +2,21 @@
 
 import { bytesOf } from "../shared/binding";
 import { Painter } from "../shared/paint";
-import type { Drawing } from "../shared/protocol";
+import type { Drawing, Shape } from "../shared/protocol";
 
 interface Surface {
   painter: Painter;
   id: string;
+}
+
+/** A publisher's, by the names of their files. */
+const images = new Map<string, HTMLImageElement>();
+
+function painterFor(context: CanvasRenderingContext2D): Painter {
+  return new Painter(context, getComputedStyle(document.body).fontFamily, (source, { x, y, width, height }) => {
+    const image = images.get(source);
+    if (image) context.drawImage(image, x, y, width, height);
+  });
 }
 
 export class Pictures {
@@ -23,6 +33,13 @@ export class Pictures {
     };
     addEventListener("resize", fitAll);
     addEventListener("contextrestored", fitAll, true);
+    for (const src of BRAND.pictures ?? []) {
+      const image = Object.assign(new Image(), { src });
+      image.onload = (): void => {
+        images.set(src, image);
+        fitAll();
+      };
+    }
   }
 
   show(changed: [string, Drawing][], treeChanged: boolean): void {
@@ -37,7 +54,7 @@ export class Pictures {
     for (const canvas of document.querySelectorAll("canvas")) {
       const context = this.surfaces.has(canvas) ? null : canvas.getContext("2d");
       if (!context) continue;
-      const painter = new Painter(context, getComputedStyle(canvas).fontFamily);
+      const painter = painterFor(context);
       this.surfaces.set(canvas, { painter, id: canvas.parentElement?.dataset.id ?? "" });
       // The first report comes before the browser next paints.
       this.resizes.observe(canvas);
@@ -54,7 +71,16 @@ export class Pictures {
   private paint(canvas: HTMLCanvasElement): void {
     const surface = this.surfaces.get(canvas);
     const drawing = surface && this.drawings.get(surface.id);
-    if (drawing) surface.painter.paint(drawing, canvas.width / drawing.width);
+    if (!drawing) return;
+    if (!canvas.closest("#scenery")) {
+      surface.painter.paint(drawing, canvas.width / drawing.width);
+      return;
+    }
+    // As `Drawing::covering` does: the scenery fills its room, and is cut off at the sides and the top.
+    const scale = Math.max(canvas.width / drawing.width, canvas.height / drawing.height);
+    const [x, y] = [(canvas.width / scale - drawing.width) / 2, canvas.height / scale - drawing.height];
+    const shapes: Shape[] = [{ type: "group", x, y, scale: 1, opacity: 1, ...drawing }];
+    surface.painter.paint({ ...drawing, shapes }, scale);
   }
 }
 
@@ -62,7 +88,7 @@ export class Pictures {
 export function pictureFile(drawing: Drawing): File {
   const canvas = Object.assign(document.createElement("canvas"), { width: drawing.width, height: drawing.height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  new Painter(context, getComputedStyle(document.body).fontFamily).paint(drawing, 1);
+  painterFor(context).paint(drawing, 1);
   const [, base64 = ""] = canvas.toDataURL().split(",");
   return new File([bytesOf(atob(base64))], "2048.png", { type: "image/png" });
 }

@@ -1,5 +1,6 @@
 // The HTML for each kind of widget.
 
+import { isNumber, STROKE, setNumber } from "../shared/digits";
 import { cssColor } from "../shared/paint";
 import type { Table, Widget } from "../shared/protocol";
 import { type Node, node } from "./dom";
@@ -14,6 +15,16 @@ function icon(path: string): Node {
 
 function span(text: string, className?: string): Node {
   return node("span", { class: className }, text);
+}
+
+/** A number in the game's own digits, followed by its text for screen readers. `align` is SVG's. */
+function figure(text: string, align = "xMid"): Node[] {
+  if (!isNumber(text)) return [span(text)];
+  const signs: Node[] = [];
+  const width = setNumber(text, (d, left) => signs.push(node("path", { d, transform: `translate(${left})` })));
+  const viewBox = `0 ${-STROKE / 2} ${width} ${100 + STROKE}`;
+  const attributes = { class: "number", viewBox, preserveAspectRatio: `${align}YMid`, "aria-hidden": true };
+  return [node("svg", attributes, signs), span(text)];
 }
 
 /** Keeps Chinese words whole in a text that says where it may break. */
@@ -39,10 +50,10 @@ const container = (_: unknown, children: Node[]): Node => node("div", {}, childr
 const BUILDERS: Builders = {
   text: ({ text, style, centered }) =>
     node(HEADINGS[style] ?? "p", { class: `${style}${centered ? " centered" : ""}`, style: wrapping(text) }, text),
-  stat: ({ label, value, gain }) =>
-    node("div", { role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
-      span(label),
-      node("b", {}, value),
+  stat: ({ label, value, badge, style, gain }) =>
+    node("div", { class: style, role: "group", "aria-label": label, style: `--digits:${value.length}` }, [
+      node("span", {}, [span(label), ...(badge ? [node("mark", {}, badge)] : [])]),
+      node("b", {}, figure(value, { boxed: "xMid", lead: "xMin", trailing: "xMax" }[style])),
       ...(gain
         ? [
             node(
@@ -102,25 +113,27 @@ const BUILDERS: Builders = {
       },
       [path ? icon(path) : span(label), node("b", {}, text), node("i", { style: `--filled:${fraction * 100}%` })],
     ),
-  item: ({ title, detail, badge }) => {
+  link: ({ label, address }) => node("a", { href: address, target: "_blank", rel: "noopener noreferrer" }, label),
+  item: ({ id, title, detail, badge }) => {
     const style = badge
       ? `background:${cssColor(badge.fill)};color:${cssColor(badge.ink)};--digits:${badge.text.length}`
       : undefined;
-    return node("button", {}, [
+    return node(id ? "button" : "div", {}, [
       node(
         "span",
         { class: badge?.icon ? "badge small" : "badge", style },
-        badge?.icon ? [icon(badge.icon)] : (badge?.text ?? ""),
+        badge?.icon ? [icon(badge.icon)] : badge ? figure(badge.text) : "",
       ),
       node("span", {}, [span(title), node("small", { style: wrapping(detail) }, detail)]),
     ]);
   },
   picture: ({ label, aspect, table: grid }) =>
-    node("div", { style: `aspect-ratio:${aspect}` }, [
-      node("canvas", grid ? { "aria-hidden": true } : { role: "img", "aria-label": label }),
+    node("div", { style: label ? `aspect-ratio:${aspect}` : undefined }, [
+      node("canvas", grid || !label ? { "aria-hidden": true } : { role: "img", "aria-label": label }),
       ...(grid ? [table(label, grid)] : []),
     ]),
   row: container,
+  readout: container,
   card: container,
   list: container,
   panel: ({ label, opacity }, children) =>
@@ -128,7 +141,10 @@ const BUILDERS: Builders = {
   dialog: ({ title }, children) =>
     node("dialog", { "aria-label": title }, [node("div", {}, [node("h2", { class: "title" }, title), ...children])]),
   notice: ({ text, warning }, children) =>
-    node("aside", { class: warning ? "warning" : "", "aria-label": text }, [node("p", {}, text), ...children]),
+    node("aside", { class: warning ? "warning" : "", role: "note", "aria-label": text }, [
+      node("p", {}, text),
+      ...children,
+    ]),
 };
 
 export function nodeOf(widget: Widget): Node {

@@ -117,5 +117,7 @@ const messageForMenu = (): WechatMinigame.ShareAppMessageOption => app?.messageF
 wx.onShareAppMessage(messageForMenu);
 // The typings want a picture, though without one WeChat takes the game's icon.
 attempt(() => wx.onShareTimeline(messageForMenu as never));
-attempt(() => BRAND.icon && loadImage(BRAND.icon, display.images, () => display.repaint()));
+for (const path of [BRAND.icon, ...(BRAND.pictures ?? [])]) {
+  attempt(() => path && loadImage(path, () => display.repaint()));
+}
 void start();

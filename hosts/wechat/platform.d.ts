@@ -21,6 +21,7 @@ interface CanvasRenderingContext2D {
   beginPath(): void;
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
+  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
   arc(x: number, y: number, radius: number, from: number, to: number): void;
   rect(x: number, y: number, width: number, height: number): void;
   closePath(): void;
@@ -47,6 +48,8 @@ declare const DATA_FILES: Record<string, string>;
 
 /** Set by the first line of game.js, where `tilewise export` may change it. */
 declare const BRAND: Partial<import("../shared/protocol").Brand> & {
+  /** The files of the tiles' pictures and the scenery. */
+  pictures?: string[];
   /** The icon's path in the package. */
   icon?: string;
 };

@@ -22,10 +22,11 @@ const WORDS = {
   },
 };
 
-// The icon's colours. They suit either theme, which is not yet known.
-export const GROUND = 0x4a3f35ff;
-export const PALE = 0xeee4daff;
-export const DIM = 0xcdc0b2ff;
+// The icon's colours, or a publisher's dark ones. They suit either theme, which is not yet known.
+const dark = BRAND.palettes?.[1];
+export const GROUND = dark?.surface ?? 0x0b1830ff;
+export const PALE = dark?.ink ?? 0xeef3f8ff;
+export const DIM = dark?.muted ?? 0xa5b1c4ff;
 
 /** `cause` is set after a failure. */
 export function splash(width: number, height: number, cause?: string): Drawing {
@@ -54,28 +55,32 @@ export function splash(width: number, height: number, cause?: string): Drawing {
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: GROUND },
     BRAND.icon
       ? { type: "image", source: BRAND.icon, x: middle - 56, y: top - 116, width: 112, height: 112 }
-      : { type: "group", x: middle - 64, y: top - 120, width: 128, height: 128, scale: 2, opacity: 1, shapes: owl() },
+      : {
+          type: "group",
+          x: middle - 110,
+          y: top - 130,
+          width: 220,
+          height: 120,
+          scale: 1,
+          opacity: 1,
+          shapes: range(),
+        },
     line(gameName(), top + 24, 32, PALE, true),
     ...status,
   ];
   return { width, height, shapes };
 }
 
-/** hosts/web/icon.svg, on its grid of 64. */
-function owl(): Shape[] {
-  const square = (x: number, y: number, color: Color, side = 21): Shape => {
-    return { type: "box", x, y, width: side, height: side, radius: 5, color };
+/** The mountains of the icon. */
+function range(): Shape[] {
+  const path = "M0 100L22 50L30 57L50 0L63 34L70 29L100 100";
+  const peak = (x: number, width: number, height: number, color: Color): Shape => {
+    return { type: "outline", path, x, y: 120 - height, width, height, color };
   };
-  const beak = (margin: number, color: Color): Shape => {
-    const points: [number, number][] = [
-      [32, 25 - margin],
-      [40 + margin, 33],
-      [32, 44 + margin],
-      [24 - margin, 33],
-    ];
-    return { type: "polygon", points, color };
-  };
-  const tiles = [square(9, 9, PALE), square(34, 9, PALE), square(9, 34, 0xf59563ff), square(34, 34, 0x33b5e5ff)];
-  const eyes = [square(17, 16, GROUND, 10), square(37, 16, GROUND, 10)];
-  return [...tiles, ...eyes, beak(2, GROUND), beak(-2, 0xedc22eff)];
+  return [
+    { type: "box", x: 122, y: 8, width: 52, height: 52, radius: 26, color: 0xff5a36ff },
+    peak(6, 170, 116, 0x4747b3ff),
+    peak(220, -136, 74, 0x1e92d4ff),
+    peak(0, 140, 44, 0x2bc699ff),
+  ];
 }

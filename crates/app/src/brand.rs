@@ -23,14 +23,26 @@ pub struct Brand {
     pub rules: Rules,
     /// Light, then dark.
     pub palettes: [Palette; 2],
+    /// A language's code and its palettes, where the tiles have labels in it.
+    pub labelled: Vec<(String, [Palette; 2])>,
+    /// The address of the privacy page.
+    pub privacy: Option<String>,
     /// Lines at the foot of the menu.
     pub notices: Vec<String>,
 }
 
 impl Default for Brand {
     fn default() -> Self {
-        let (names, language, rules, notices) = Default::default();
-        Self { names, language, rules, palettes: [Palette::LIGHT, Palette::DARK], notices }
+        let (names, language, rules, labelled, privacy, notices) = Default::default();
+        Self {
+            names,
+            language,
+            rules,
+            palettes: [Palette::LIGHT, Palette::DARK],
+            labelled,
+            privacy,
+            notices,
+        }
     }
 }
 
@@ -38,6 +50,11 @@ impl Brand {
     /// The codes of the languages that the game speaks.
     pub fn languages() -> impl Iterator<Item = &'static str> {
         LANGUAGES.iter().map(|language| language.code)
+    }
+
+    pub(crate) fn palettes_in(&self, code: &str) -> &[Palette; 2] {
+        let labelled = self.labelled.iter().find(|(language, _)| language == code);
+        labelled.map_or(&self.palettes, |(_, palettes)| palettes)
     }
 
     pub(crate) fn name_in(&self, code: &str) -> Option<&str> {

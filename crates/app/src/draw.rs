@@ -7,6 +7,8 @@ pub(crate) mod chart;
 pub(crate) mod confetti;
 pub(crate) mod course;
 pub(crate) mod medal;
+pub(crate) mod scenery;
+mod tile;
 
 use crate::view::{Align, Color, Drawing, Rect, Shape};
 
@@ -28,6 +30,26 @@ impl Drawing {
 
     pub(crate) fn line(&mut self, points: &[(f32, f32)], width: f32, color: Color) {
         self.shapes.push(Shape::Line { points: points.into(), width, color });
+    }
+
+    fn outline(&mut self, path: &'static str, rect: Rect, color: Color) {
+        self.shapes.push(Shape::Outline { path, rect, color });
+    }
+
+    /// A line around a square, with a tile's corners.
+    fn ring(&mut self, square: Rect, width: f32, color: Color) {
+        // A quarter of a circle about its centre, which is turned for each corner.
+        let mut arc = [(1.0, 0.0), (0.924, 0.383), (0.707, 0.707), (0.383, 0.924), (0.0, 1.0)];
+        let ((x, y), radius) = (square.center(), square.width * tile::ROUNDING);
+        let reach = square.width / 2.0 - radius;
+        let mut points = alloc::vec::Vec::new();
+        for (right, down) in [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)] {
+            let (x, y) = (x + right * reach, y + down * reach);
+            points.extend(arc.map(|(across, along)| (x + across * radius, y + along * radius)));
+            arc = arc.map(|(across, along): (f32, f32)| (-along, across));
+        }
+        points.push(points[0]);
+        self.shapes.push(Shape::Line { points, width, color });
     }
 
     /// Bold text in the middle of `rect`.

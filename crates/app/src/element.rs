@@ -102,6 +102,11 @@ impl<A> Element<A> {
         self
     }
 
+    /// Whether it holds a control with this id.
+    pub(crate) fn binds(&self, id: &str) -> bool {
+        self.bindings.iter().any(|(bound, _)| bound == id)
+    }
+
     pub(crate) fn push(&mut self, child: Self) {
         self.widget.children.push(child.unbind(&mut self.bindings));
     }

@@ -191,3 +191,6 @@ pub(crate) enum Go {
     /// Into a newer version.
     Reload,
 }
+
+/// The menu returns this to ask the play screen for autoplay.
+pub(crate) const AUTOPLAY: usize = 1;

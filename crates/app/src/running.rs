@@ -95,6 +95,7 @@ fn lay_out<S: Screen>(
     };
     (view.header, view.body, view.aside) =
         (unbind(layout.header), unbind(layout.body), unbind(layout.aside));
+    view.scenery = layout.scenery.map(|scenery| scenery.widget);
     view.stage = layout.stage.map(|stage| stage.unbind(&mut bindings));
     view.panel = layout.panel.map(|panel| panel.unbind(&mut bindings));
     (view.page, view.part) = (S::MANNER.name, layout.part);

@@ -116,6 +116,7 @@ pub(crate) enum Shortcut {
 pub(crate) struct Layout<A> {
     pub title: String,
     pub header: Vec<Element<A>>,
+    pub scenery: Option<Element<A>>,
     pub stage: Option<Element<A>>,
     pub panel: Option<Element<A>>,
     pub body: Vec<Element<A>>,
@@ -128,8 +129,8 @@ pub(crate) struct Layout<A> {
 
 impl<A> Default for Layout<A> {
     fn default() -> Self {
-        let (title, header, stage, panel, body, aside) = Default::default();
-        Self { title, header, stage, panel, body, aside, part: 0, is_entrance: false }
+        let (title, header, scenery, stage, panel, body, aside) = Default::default();
+        Self { title, header, scenery, stage, panel, body, aside, part: 0, is_entrance: false }
     }
 }
 

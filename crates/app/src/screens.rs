@@ -70,8 +70,8 @@ pub(crate) fn open(
     Ok(match route {
         Route::Play => first(play::Play::new(library, live, preferences)),
         Route::Help => first(help::Help::new(preferences, live.borrow().rules())),
-        Route::Menu => first(menu::Menu),
-        Route::NewGame => first(new_game::NewGame(live.borrow().next_rules())),
+        Route::Menu => first(menu::Menu(live)),
+        Route::NewGame => first(new_game::NewGame::new(live.borrow().next_rules())),
         Route::CopyByHand => first(copy_by_hand::CopyByHand),
         Route::Retry(retry) => part?
             .run(|| play::Play::new(library, live, preferences).retrying(retry))

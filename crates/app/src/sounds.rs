@@ -12,6 +12,8 @@ pub(crate) enum Sound {
     Slide,
     /// The largest tile that it made.
     Merge(u8),
+    /// The same, and how many merges in a row led to it.
+    Chain(u8, u8),
     /// A new largest tile.
     Milestone(u8),
     /// The goal, a record or a medal.
@@ -35,6 +37,10 @@ impl Sound {
         let (first, steps, gap_ms, length_ms, volume): (_, &[usize], _, _, _) = match self {
             Self::Slide => (0, &[0], 0, 60, 7),
             Self::Merge(tile) => (step_of(tile), &[0], 0, 220, 18),
+            Self::Chain(tile, links) => {
+                let links = links.min(4).min(tile);
+                (step_of(tile + 1 - links), &[0, 1, 2, 3][..links.into()], 45, 200, 16)
+            }
             Self::Milestone(tile) => (step_of(tile.min(13)), &[0, 2, 5], 80, 340, 16),
             Self::Triumph => (5, &[0, 2, 3, 5, 7], 100, 520, 15),
             Self::Slip => (0, &[2, 0], 110, 160, 12),
@@ -51,8 +57,8 @@ impl Sound {
 
     /// Unless sound is off.
     pub(crate) fn play(self, preferences: &Preferences, cx: &mut Context) {
-        if let Some(later) = preferences.get().sound.then(|| cx.need_later()).flatten() {
-            later.run(|| cx.ask(Effect::Sound(self.tones())));
+        if preferences.get().sound {
+            cx.ask(Effect::Sound(self.tones()));
         }
     }
 }

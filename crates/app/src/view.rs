@@ -10,15 +10,15 @@ use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 
 pub use icon::Icon;
-pub use palette::{Color, Palette};
+pub use palette::{Color, Face, Name, Palette, Scenery, TILE_COUNT, TileColors, TileStyle};
 pub use shape::{Align, Drawing, Rect, Shape};
-pub use widget::{Badge, ButtonStyle, Gain, Kind, Table, TextStyle, Widget};
+pub use widget::{Badge, ButtonStyle, Gain, Kind, StatStyle, Table, TextStyle, Widget};
 
 /// A whole frame.
 ///
-/// Upright, a page is its header, stage and body in one centred column. On a wide, low screen the
-/// stage stands at the left, and the header and body beside it. The stage is always wholly
-/// visible, and the body scrolls if it must.
+/// Upright, a page is its header, stage, body and aside in one column. A wide window sets them side
+/// by side. The stage is always wholly visible, and the rest scrolls unless the page [`View::fits`].
+/// Nothing lies over anything else, apart from a dialog.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -33,7 +33,7 @@ pub struct View {
     pub palette: &'static Palette,
     /// Whether the host may animate things of its own, such as a dialog's entrance.
     pub motion: bool,
-    /// Whether drags are swipes. The page must then fit the screen, and nothing scrolls.
+    /// Whether drags are swipes: anywhere on a page that fits, and on the stage of one that scrolls.
     pub swipes: bool,
     /// Whether [`crate::Event::Back`] has somewhere to go.
     pub can_go_back: bool,
@@ -42,26 +42,35 @@ pub struct View {
     /// Whether leaving now would lose moves.
     pub unsaved: bool,
     pub header: Vec<Widget>,
+    /// A picture that fills the spare height above the stage of a page that fits. It is only decoration.
+    pub scenery: Option<Widget>,
     /// A picture.
     pub stage: Option<Widget>,
-    /// A [`Kind::Panel`], at the head of the body.
+    /// A [`Kind::Panel`]. It stands where the notices do on a page that fits, and else heads the body.
     pub panel: Option<Widget>,
     pub body: Vec<Widget>,
-    /// Cards beside the page. There are none unless the host has sent [`crate::Event::Wide`].
+    /// A third column in a wide window. Elsewhere it follows the body.
     pub aside: Vec<Widget>,
     /// A [`Kind::Dialog`]. While it is open, the page takes no input.
     pub dialog: Option<Widget>,
-    /// [`Kind::Notice`]s, which float over everything, clear of the body of a page that cannot scroll.
+    /// [`Kind::Notice`]s. They stand above the stage of a page that fits, and else at the foot of the
+    /// page or the dialog.
     pub notices: Vec<Widget>,
 }
 
 impl View {
+    /// Whether the page must fit its window. It holds only while no dialog is open.
+    pub fn fits(&self) -> bool {
+        self.swipes && (self.scenery.is_some() || self.aside.is_empty())
+    }
+
     /// Every widget that is shown, parents first.
     pub fn widgets(&self) -> Vec<&Widget> {
         let mut all = Vec::new();
         let layers = [
             &self.header[..],
             self.stage.as_slice(),
+            self.scenery.as_slice(),
             self.panel.as_slice(),
             &self.body,
             &self.aside,

@@ -5,8 +5,9 @@ use alloc::{format, string::String, vec::Vec};
 use tilewise_rules::{Board, Direction, Odds, Size, face_value};
 use tilewise_words::{Words, say, size_text};
 
+use crate::draw::scenery::scenery;
 use crate::element::{Action, Binding, Command, Element};
-use crate::view::{Badge, ButtonStyle, Drawing, Icon, Kind, Palette, Table, TextStyle};
+use crate::view::{Badge, ButtonStyle, Drawing, Icon, Kind, Palette, StatStyle, Table, TextStyle};
 
 pub(crate) fn leaf<A>(kind: Kind) -> Element<A> {
     Element::new(kind, Vec::new())
@@ -33,7 +34,8 @@ pub(crate) fn warning<A>(words: &str) -> Element<A> {
 }
 
 pub(crate) fn stat<A>(label: &str, value: String) -> Element<A> {
-    leaf(Kind::Stat { label: label.into(), value, gain: None })
+    let (label, badge, style) = (label.into(), String::new(), StatStyle::Boxed);
+    leaf(Kind::Stat { label, value, badge, style, gain: None })
 }
 
 pub(crate) fn button<A>(id: &str, label: &str, action: impl Into<Command<A>>) -> Element<A> {
@@ -77,10 +79,7 @@ pub(crate) fn icon_badge(icon: Icon, exponent: u8, palette: &Palette) -> Option<
 }
 
 pub(crate) fn logo<A>(words: Words) -> Element<A> {
-    // The large line says 2048, so the name need not.
-    let name = words.game_title().trim_ascii();
-    let name = name.strip_suffix("2048").or(name.strip_prefix("2048")).unwrap_or(name);
-    text(TextStyle::Logo, &format!("{}\n2048", name.trim_ascii()))
+    text(TextStyle::Logo, words.game_title())
 }
 
 pub(crate) fn item<A>(
@@ -158,6 +157,11 @@ pub(crate) fn picture<A>(id: &str, label: &str, drawing: Drawing) -> Element<A> 
     leaf(Kind::Picture { label: label.into(), drawing, table: None }).named(id)
 }
 
+/// It has no label, since it only repeats what the board says.
+pub(crate) fn scenery_picture<A>(top: u8, goal: u8, palette: &Palette) -> Element<A> {
+    picture("scenery", "", scenery(top, goal, palette))
+}
+
 /// The board, with its table. Given a binding, its cells can be pressed.
 pub(crate) fn board_picture<A>(
     words: Words,
@@ -196,4 +200,9 @@ pub(crate) fn card<A>(children: Vec<Element<A>>) -> Element<A> {
 
 pub(crate) fn list<A>(children: Vec<Element<A>>) -> Element<A> {
     Element::new(Kind::List, children)
+}
+
+/// What speaks beside the board.
+pub(crate) fn panel<A>(label: &str, children: Vec<Element<A>>) -> Element<A> {
+    Element::new(Kind::Panel { label: label.into(), opacity: 1.0 }, children)
 }

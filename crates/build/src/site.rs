@@ -13,6 +13,7 @@ use crate::split::Halves;
 
 const OLDEST_BROWSERS: &str = "hosts/web/oldest-browsers.json";
 const PAGE: &str = "index.html";
+const PREVIEW: &str = "preview.png";
 const COPIED: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 
 pub(crate) struct SiteModules {
@@ -42,6 +43,8 @@ impl Builder {
         let worker = add_hashed(&mut files, "worker", "js", bundle("worker.ts", &[])?.into());
         let shell: Vec<String> = files.keys().cloned().chain([PAGE.into()]).collect();
 
+        // Only chat programs fetch it, so it is not kept for offline play.
+        files.insert(PREVIEW.into(), self.source(&format!("hosts/web/{PREVIEW}"))?);
         let engine = add_hashed(&mut files, "engine", "wasm", modules.engine);
         let simd_engine = add_hashed(&mut files, "engine-simd", "wasm", modules.simd_engine);
         let (mut data_files, mut data_bytes) = (Map::new(), Map::new());

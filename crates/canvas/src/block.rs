@@ -82,15 +82,6 @@ impl Block {
         self.shapes.push(Shape::Box { rect, radius, color });
     }
 
-    /// Layers of faint black, since blurring is not among the safe 2D calls.
-    pub(crate) fn shadow(&mut self, rect: Rect, radius: f32, strength: f32) {
-        for step in 1..=9u8 {
-            let spread = f32::from(step) * 1.25 * strength;
-            let layer = inset(Rect { y: rect.y + spread / 3.0, ..rect }, -spread);
-            self.fill(layer, radius + spread, Color(0x04).faded(strength));
-        }
-    }
-
     /// One line, centred on the height of `rect`, and shrunk if it is wider.
     pub(crate) fn write(&mut self, text: &str, rect: Rect, align: Align, font: Font, color: Color) {
         let Font { size, bold } = font;
@@ -131,9 +122,10 @@ pub(crate) fn bottom(rect: Rect) -> f32 {
 fn shift(shape: &mut Shape, by_x: f32, by_y: f32) {
     let shift = |x: &mut f32, y: &mut f32| (*x, *y) = (*x + by_x, *y + by_y);
     match shape {
-        Shape::Box { rect, .. } | Shape::Image { rect, .. } | Shape::Group { rect, .. } => {
-            shift(&mut rect.x, &mut rect.y)
-        }
+        Shape::Box { rect, .. }
+        | Shape::Outline { rect, .. }
+        | Shape::Image { rect, .. }
+        | Shape::Group { rect, .. } => shift(&mut rect.x, &mut rect.y),
         Shape::Text { x, y, .. } => shift(x, y),
         Shape::Line { points, .. } | Shape::Polygon { points, .. } => {
             points.iter_mut().for_each(|(x, y)| shift(x, y));
@@ -144,9 +136,10 @@ fn shift(shape: &mut Shape, by_x: f32, by_y: f32) {
 /// What is scrolled out of sight need not cross the boundary.
 fn may_show(shape: &Shape, height: f32) -> bool {
     match shape {
-        Shape::Box { rect, .. } | Shape::Image { rect, .. } | Shape::Group { rect, .. } => {
-            bottom(*rect) > 0.0 && rect.y < height
-        }
+        Shape::Box { rect, .. }
+        | Shape::Outline { rect, .. }
+        | Shape::Image { rect, .. }
+        | Shape::Group { rect, .. } => bottom(*rect) > 0.0 && rect.y < height,
         Shape::Text { y, size, .. } => y + size > 0.0 && y - size < height,
         Shape::Line { .. } | Shape::Polygon { .. } => true,
     }

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 use tilewise_app::view::{Drawing, Kind};
-use tilewise_app::{App, Effect, Event, Moment, Pointer};
+use tilewise_app::{App, Effect, Event, Moment, Phase, Pointer};
 
 use crate::block::{Role, Target};
 use crate::surface::Surface;
@@ -118,7 +118,13 @@ impl Canvas {
             Input::App(Event::Pointer(pointer)) => {
                 let used = surface.point(pointer, now);
                 let is_on_control = surface.touch.held().is_some();
-                events.push(Event::Pointer(Pointer { is_on_control, ..pointer }));
+                // A page that takes swipes and also scrolls takes them only on its stage.
+                if !(pointer.phase == Phase::Down
+                    && surface.scrolls_at(pointer)
+                    && self.app.view().swipes)
+                {
+                    events.push(Event::Pointer(Pointer { is_on_control, ..pointer }));
+                }
                 events.extend(used.and_then(|target| self.operate(target, outputs)));
             }
             // A PC reports the keys that are typed into a field as well.

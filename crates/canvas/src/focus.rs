@@ -38,7 +38,8 @@ pub(crate) fn confirms(key: &Key) -> bool {
     matches!(key.code.as_str(), "Enter" | "NumpadEnter" | "Space")
 }
 
-/// What Enter presses while nothing has the focus: the main button of the dialog or the panel.
+/// What Enter presses while nothing has the focus: the main button of the dialog, or of a page
+/// that shows a panel.
 pub(crate) fn default_button(view: &View) -> Option<&Widget> {
     fn find(widget: &Widget) -> Option<&Widget> {
         match widget.kind {
@@ -46,7 +47,10 @@ pub(crate) fn default_button(view: &View) -> Option<&Widget> {
             _ => widget.children.iter().find_map(find),
         }
     }
-    find(view.dialog.as_ref().or(view.panel.as_ref())?)
+    match &view.dialog {
+        Some(dialog) => find(dialog),
+        None => view.panel.as_ref().and_then(|_| view.body.iter().find_map(find)),
+    }
 }
 
 pub(crate) fn ring(focus: &Target, palette: &Palette) -> Shape {

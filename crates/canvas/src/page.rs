@@ -1,25 +1,24 @@
 //! Arranges a whole view in the window.
 
-mod overlays;
+mod dialog;
+mod fitted;
 
 use tilewise_app::view::{Kind, Rect, View, Widget};
 
 use crate::block::{Block, bottom, right};
 use crate::scene::{Pane, Scene};
 use crate::scroll::Scroll;
-use crate::style::{GAP, MARGIN, TOUCH, WIDE_GAP};
+use crate::style::{GAP, MARGIN, TIGHT, TOUCH, WIDE_GAP};
 use crate::widgets::Builder;
 use crate::window::Frame;
 
 const MIN_COLUMN: f32 = 272.0;
 const MAX_COLUMN: f32 = 540.0;
-/// A page that is mostly its stage may be wider.
-const MAX_STAGE: f32 = 720.0;
+const MAX_STAGE: f32 = 576.0;
 /// The column beside the stage, on a wide screen.
-const MAX_SIDE: f32 = 384.0;
-const ASIDE: f32 = 280.0;
-/// In a lower window, the parts of a page stand closer.
-const ROOMY_HEIGHT: f32 = 700.0;
+const MAX_SIDE: f32 = 400.0;
+/// The aside of a page that fits its window, and of one that scrolls.
+const ASIDE: [f32; 2] = [280.0, 400.0];
 
 pub(crate) struct Page<'a> {
     pub(crate) build: Builder<'a>,
@@ -28,10 +27,10 @@ pub(crate) struct Page<'a> {
     pub(crate) now: f64,
     /// How far the dialog has come in, from 0 to 1.
     pub(crate) entrance: f32,
-    /// Whether the page takes swipes, and so must fit without scrolling.
+    /// Whether the page must fit without scrolling.
     pub(crate) fits: bool,
-    /// Once such a page is placed: the tops of its header and of its last row.
-    pub(crate) clear_of: Option<(f32, f32)>,
+    /// Whether the aside has a column of its own. Otherwise it follows the body.
+    pub(crate) is_flanked: bool,
     pub(crate) scene: Scene,
 }
 
@@ -44,149 +43,95 @@ impl Page<'_> {
             safe.width - 2.0 * MARGIN,
             safe.height - 2.0 * GAP,
         );
-        let aside = Rect { x: right(room) - ASIDE, width: ASIDE, ..room };
-        if !view.aside.is_empty() {
-            room.width -= ASIDE + 2.0 * WIDE_GAP;
+        let aside_width = ASIDE[usize::from(!self.fits)];
+        let aside = Rect { x: right(room) - aside_width, width: aside_width, ..room };
+        if self.is_flanked {
+            room.width -= aside_width + 2.0 * WIDE_GAP;
         }
         let is_wide = safe.width >= 540.0 && safe.width >= 1.25 * safe.height;
-        let halves = view.stage.as_ref().filter(|_| is_wide).map(|picture| halves(picture, room));
-        let (notices, covered) = self.notices(&view.notices, halves.map_or(room, |(_, side)| side));
-        match halves {
-            Some((stage, side)) => self.beside(view, stage, side, covered),
-            None => self.upright(view, room, covered),
+        match view.stage.as_ref().filter(|_| is_wide).map(|picture| halves(picture, room)) {
+            Some((stage, side)) if self.fits => self.fitted_beside(view, stage, side),
+            None if self.fits => self.fitted_upright(view, room),
+            Some((stage, side)) => self.beside(view, stage, side),
+            None => self.upright(view, room),
         }
-        if !view.aside.is_empty() {
-            self.aside(&view.aside, aside);
+        if self.is_flanked {
+            let cards = self.build.column(&view.aside, aside.width, WIDE_GAP);
+            let y = bottom(self.frame.capsule) + GAP;
+            let area = Rect { y, height: bottom(aside) - y, ..aside };
+            self.pane(Pane::Aside, cards, area, area);
         }
-        if let Some(dialog) = &view.dialog {
-            self.dialog(dialog, covered);
-        }
-        // A page that cannot scroll has no room to spare. A notice goes above it if it can, and
-        // else just above its last row, so that it covers neither the score nor the tools.
-        let at_head = bottom(self.frame.capsule) + covered;
-        let foot = match self.clear_of {
-            Some((header, _)) if view.dialog.is_none() && at_head <= header => at_head,
-            Some((_, last_row)) if view.dialog.is_none() => last_row - 2.0,
-            _ => bottom(room),
-        };
-        let rise = bottom(room) - foot;
-        for (notice, place) in notices {
-            self.place(notice, Rect { y: place.y - rise, ..place });
-        }
+        self.dialog(view);
         self.scene
     }
 
-    fn gap(&self) -> f32 {
-        if self.frame.whole.height < ROOMY_HEIGHT { GAP } else { WIDE_GAP }
-    }
-
-    /// A part's height with the gap after it. An absent part takes no gap.
-    fn spaced(&self, height: f32) -> f32 {
-        if height > 0.0 { height + self.gap() } else { 0.0 }
-    }
-
-    fn aside(&mut self, cards: &[Widget], column: Rect) {
-        let cards = self.build.column(cards, column.width, WIDE_GAP);
-        let y = (column.center().1 - cards.height / 2.0).max(bottom(self.frame.capsule) + GAP);
-        let area = Rect { y, height: bottom(column) - y, ..column };
-        self.pane(Pane::Aside, cards, area, area, 1.0);
-    }
-
-    fn upright(&mut self, view: &View, room: Rect, covered: f32) {
-        let widest = if self.fits { MAX_STAGE } else { MAX_COLUMN };
-        let mut column = centred(room, room.width.min(widest));
-        let mut narrowed = !self.fits;
-        let (top, header, stage, body) = loop {
-            let (top, header) = self.header(&view.header, column, !self.fits || self.gap() == GAP);
-            let body = self.body(view, column.width);
-            let free = bottom(room) - top - self.spaced(header.height);
+    fn upright(&mut self, view: &View, room: Rect) {
+        let column = centred(room, room.width.min(MAX_COLUMN));
+        let (top, header) = self.header(&view.header, column);
+        let mut y = top + header.height + GAP;
+        self.place(header, Rect { y: top, ..column });
+        if let Some(picture) = &view.stage {
             // Over a body that scrolls, the stage keeps its size whatever comes and goes there.
-            let height = if self.fits {
-                free - self.spaced(body.height)
-            } else {
-                (0.44 * self.frame.whole.height).min(free - 264.0).max(176.0)
-            };
-            let stage = view.stage.as_ref().map(|picture| fit(picture, column.width, height));
-            let stage = stage.unwrap_or(Rect { height: 0.0, ..column });
-            // The column follows a stage that is short of height, so that their edges line up.
-            let width = stage.width.max(MIN_COLUMN);
-            if narrowed || width >= column.width {
-                break (top, header, stage, body);
-            }
-            (column, narrowed) = (centred(room, width), true);
-        };
-
-        let above = self.spaced(header.height);
-        let free = bottom(room) - top - above - self.gap() - body.height;
-        let drop = if self.fits { 0.4 * (free - stage.height).max(0.0) } else { 0.0 };
-        let beside_capsule = top < bottom(self.frame.capsule);
-        self.place(header, Rect { y: if beside_capsule { top } else { top + drop }, ..column });
-        let top = top + drop;
-        let y = top + above;
-        let stage = centred(Rect { y, height: stage.height, ..column }, stage.width);
-        self.place_stage(view, stage);
-        let place = Rect { y: top + above + self.spaced(stage.height), ..column };
-        self.note_rows(view, if beside_capsule { 0.0 } else { top }, &body, place);
-        self.place_body(body, place, 0.0, covered);
+            let height = (0.44 * self.frame.whole.height).min(bottom(room) - y - 264.0).max(176.0);
+            let size = fit(picture, column.width, height);
+            self.place_stage(view, centred(Rect { y, height: size.height, ..column }, size.width));
+            y += size.height + GAP;
+        }
+        self.scrolling_body(view, Rect { y, ..column }, 0.0);
     }
 
-    fn beside(&mut self, view: &View, stage: Rect, side: Rect, covered: f32) {
+    fn beside(&mut self, view: &View, stage: Rect, side: Rect) {
         self.place_stage(view, stage);
-        let (highest, header) = self.header(&view.header, side, !self.fits);
-        let body = self.body(view, side.width);
-        let above = self.spaced(header.height);
-        let top = if self.fits {
-            side.center().1 - (above + body.height) / 2.0
-        } else {
-            side.center().1 - MAX_STAGE / 2.0
-        };
-        let top = top.max(highest);
+        let (highest, header) = self.header(&view.header, side);
+        let top = highest.max(side.center().1 - MAX_STAGE / 2.0);
+        let y = top + header.height + GAP;
         self.place(header, Rect { y: top, ..side });
-        let place = Rect { y: top + above, ..side };
-        self.note_rows(view, top, &body, place);
-        self.place_body(body, place, right(stage), covered);
+        self.scrolling_body(view, Rect { y, ..side }, right(stage));
     }
 
-    fn note_rows(&mut self, view: &View, header: f32, body: &Block, place: Rect) {
-        let last = view.body.iter().rfind(|widget| widget.kind == Kind::Row).filter(|_| self.fits);
-        let top = |row| place.y + body.height - self.build.widget(row, place.width).height;
-        let panel_top = view.panel.as_ref().map(|_| place.y);
-        self.clear_of = panel_top.or(last.map(top)).map(|top| (header, top));
-    }
-
-    /// The header, and the highest place for it. Where height is `scarce`, its first line stands
-    /// beside the capsule if it fits there.
-    fn header(&self, widgets: &[Widget], column: Rect, scarce: bool) -> (f32, Block) {
-        let (build, capsule, gap) = (&self.build, self.frame.capsule, self.gap());
+    /// The header, and the highest place for it. Its first line stands beside the capsule if it fits there.
+    fn header(&self, widgets: &[Widget], column: Rect) -> (f32, Block) {
+        let (build, capsule) = (&self.build, self.frame.capsule);
         let beside = (capsule.x - GAP - column.x).min(column.width);
-
+        let gap = if self.fits { 0.0 } else { GAP };
         match widgets {
-            [first, rest @ ..] if scarce && build.natural_width(first) <= beside => {
+            [first, rest @ ..] if build.natural_width(first) <= beside => {
                 let mut block = build.widget(first, beside);
                 let top = (capsule.center().1 - block.height / 2.0).max(self.frame.safe.y + 2.0);
                 block.height = block.height.max(bottom(capsule) - top);
                 block.stack(build.column(rest, column.width, gap), gap);
                 (top, block)
             }
-            _ => (bottom(capsule) + gap, build.column(widgets, column.width, gap)),
+            _ => (bottom(capsule) + GAP, build.column(widgets, column.width, gap)),
         }
     }
 
-    fn body(&self, view: &View, width: f32) -> Block {
-        let gap = if self.fits { 6.0 } else { 10.0 };
-        let mut body = self.build.column(view.panel.as_slice(), width, gap);
-        body.stack(self.build.column(&view.body, width, gap), gap);
-        body
+    /// An open dialog shows them in the page's stead.
+    fn notices(&self, view: &View, width: f32) -> Block {
+        let notices = if view.dialog.is_some() { &[] } else { &view.notices[..] };
+        self.build.column(notices, width, TIGHT)
     }
 
-    /// It takes the window below the top of `column` and to the right of `left`. Its end scrolls
-    /// clear of the height that notices have `covered`.
-    fn place_body(&mut self, mut body: Block, column: Rect, left: f32, covered: f32) {
+    /// It takes the window below the top of `column` and to the right of `left`, down to any notices.
+    fn scrolling_body(&mut self, view: &View, column: Rect, left: f32) {
         let Frame { whole, safe, .. } = self.frame;
-        let area = Rect::new(left, column.y, whole.width - left, whole.height - column.y);
-        body.height +=
-            bottom(whole) - bottom(safe) + if self.fits { 0.0 } else { WIDE_GAP + covered };
-        self.pane(Pane::Body, body, column, area, 1.0);
+        let mut body = self.build.column(view.panel.as_slice(), column.width, WIDE_GAP);
+        body.stack(self.build.column(&view.body, column.width, WIDE_GAP), WIDE_GAP);
+        if !self.is_flanked {
+            body.stack(self.build.column(&view.aside, column.width, WIDE_GAP), WIDE_GAP);
+        }
+        body.height += WIDE_GAP;
+        let notices = self.notices(view, column.width);
+        let mut foot = bottom(whole);
+        if notices.height > 0.0 {
+            let y = bottom(safe) - GAP - notices.height;
+            self.place(notices, Rect { y, ..column });
+            foot = y - TIGHT;
+        } else {
+            body.height += bottom(whole) - bottom(safe);
+        }
+        let area = Rect::new(left, column.y, whole.width - left, foot - column.y);
+        self.pane(Pane::Body, body, column, area);
     }
 
     fn place_stage(&mut self, view: &View, stage: Rect) {
@@ -203,7 +148,7 @@ impl Page<'_> {
     }
 
     /// Shows `content`, as wide as `column`, in an `area` that scrolls if it is too low.
-    fn pane(&mut self, pane: Pane, content: Block, column: Rect, area: Rect, opacity: f32) {
+    fn pane(&mut self, pane: Pane, content: Block, column: Rect, area: Rect) {
         let overflow = content.height - area.height;
         let scrolls = overflow > 0.5;
         let limit = if scrolls { overflow } else { 0.0 };
@@ -211,16 +156,16 @@ impl Page<'_> {
         let mut inner = Block::default();
         inner.put(content, column.x - area.x, -offset);
         let mut block = Block::default();
-        block.put_clipped(inner, area, opacity);
+        block.put_clipped(inner, area, 1.0);
         if offset > 0.0 {
             let edge = Rect { y: area.y, height: 1.0, ..column };
-            block.fill(edge, 0.0, self.build.palette.well_pressed.faded(opacity));
+            block.fill(edge, 0.0, self.build.palette.well_pressed);
         }
         if scrolls {
             let track = area.height.min(bottom(self.frame.safe) - area.y) - GAP;
             let length = (track * area.height / (area.height + overflow)).max(TOUCH / 2.0);
             let y = area.y + (track - length) * offset / overflow;
-            let color = self.build.palette.muted.faded(0.4 * opacity);
+            let color = self.build.palette.muted.faded(0.4);
             block.fill(Rect::new(right(column) + 8.0, y, 3.0, length), 1.5, color);
         }
         self.scene.add(block, area, scrolls.then_some(pane));

@@ -32,7 +32,7 @@ pub(crate) struct Surface {
     scrolls: [Scroll; 3],
     focus: Option<Target>,
     page: (&'static str, usize),
-    /// Whether the page takes swipes when no dialog lies over it.
+    /// Whether the page fits its window, as it did when no dialog lay over it.
     fits: bool,
     /// The open dialog's title, which tells one dialog from the next.
     dialog: Option<String>,
@@ -78,7 +78,7 @@ impl Surface {
             palette: view.palette,
             held: self.touch.held(),
             editing: self.editing.as_deref(),
-            in_dialog: false,
+            is_compact: false,
         };
         let (scrolls, entrance) = (&mut self.scrolls, 1.0 - left * left * left);
         let page = Page {
@@ -88,7 +88,7 @@ impl Surface {
             now,
             entrance,
             fits: self.fits,
-            clear_of: None,
+            is_flanked: !view.aside.is_empty() && self.window.has_room_aside(),
             scene: Scene::default(),
         };
         self.scene = page.arrange(view);
@@ -119,7 +119,7 @@ impl Surface {
             self.scrolls[Pane::Body as usize] = Scroll::default();
         }
         if dialog.is_none() {
-            self.fits = view.swipes;
+            self.fits = view.fits();
         }
         if dialog != self.dialog.as_ref() {
             let opens = view.motion && self.dialog.is_none();
@@ -154,6 +154,11 @@ impl Surface {
         let zoom = self.window.zoom();
         let pointer = Pointer { x: pointer.x / zoom, y: pointer.y / zoom + self.lift, ..pointer };
         self.touch.follow(pointer, &self.scene, &mut self.scrolls, now)
+    }
+
+    pub(crate) fn scrolls_at(&self, Pointer { x, y, .. }: Pointer) -> bool {
+        let zoom = self.window.zoom();
+        self.scene.layer_at(x / zoom, y / zoom + self.lift).is_some_and(|it| it.scrolls.is_some())
     }
 
     /// Scrolls the topmost part that can.

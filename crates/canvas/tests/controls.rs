@@ -232,11 +232,9 @@ fn keys_alone_reach_a_dialogs_controls_and_leave_a_finished_game() {
     };
     assert!(type_keys(&["ArrowLeft"]).panel.is_some());
     assert!(type_keys(&["Enter"]).panel.is_none());
-    // To New game; in its sheet, past Close to the first size; then on to Start.
-    assert!(
-        type_keys(&["Tab", "Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Space"]).dialog.is_some()
-    );
-    let view = type_keys(&[["Tab"; 9].as_slice(), &["Enter"]].concat());
+    // To New game, past the menu and Hint; in its sheet, past Close to the first size; then on to Start.
+    assert!(type_keys(&["Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Space"]).dialog.is_some());
+    let view = type_keys(&[["Tab"; 7].as_slice(), &["Enter"]].concat());
     let Kind::Picture { table, .. } = view.stage.unwrap().kind else { panic!() };
     assert_eq!((view.dialog, table.unwrap().cells.len()), (None, 8));
 }
@@ -244,8 +242,7 @@ fn keys_alone_reach_a_dialogs_controls_and_leave_a_finished_game() {
 #[test]
 fn the_board_stays_put_whatever_comes_and_goes_around_it() {
     let board = |phone: &Phone| {
-        let is_board =
-            |shape: &&Shape| matches!(shape, Shape::Group { rect, .. } if rect.width > 200.0);
+        let is_board = |shape: &&Shape| matches!(shape, Shape::Group { rect, .. } if rect.width > 200.0 && (rect.width - rect.height).abs() < 0.1);
         let Some(Shape::Group { rect, .. }) = phone.drawing.shapes.iter().find(is_board) else {
             panic!()
         };
@@ -254,7 +251,8 @@ fn the_board_stays_put_whatever_comes_and_goes_around_it() {
     for window in [SMALL, NOTCHED] {
         let mut phone = playing(window);
         let place = board(&phone);
-        for id in ["hint", "assist-once", "autoplay", "autoplay", "new-game", "start"] {
+        let autoplay = format!("menu-{}", tilewise_app::view::Icon::Play as usize);
+        for id in ["hint", "assist-once", "menu", &autoplay, "stop", "new-game", "start"] {
             press(&mut phone, id);
             assert_eq!(board(&phone), place, "after {id}");
         }

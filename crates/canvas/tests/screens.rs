@@ -6,8 +6,8 @@ mod support;
 use std::collections::{BTreeSet, VecDeque};
 
 use support::{NOTCHED, Phone, SMALL, measure, window};
+use tilewise_app::Event;
 use tilewise_app::view::{ButtonStyle, Icon, Kind, Rect, Shape, View, Widget};
-use tilewise_app::{Event, Phase};
 use tilewise_canvas::{Input, Role, Window};
 
 const WINDOWS: [Window; 7] = [
@@ -146,8 +146,6 @@ fn check_targets(phone: &mut Phone, window: Window) -> Result<(), String> {
     let view = phone.view();
     let wanted = |widget| roles(widget).into_iter().map(move |role| (widget, role));
     let mut missing: Vec<(&Widget, Role)> = view.reachable().into_iter().flat_map(wanted).collect();
-    // A panel covers the stage by design.
-    missing.retain(|(widget, _)| view.panel.is_none() || view.stage.as_ref() != Some(widget));
     loop {
         let targets = phone.canvas.targets();
         for target in targets.iter().filter(|target| target.role != Role::Dismiss) {
@@ -174,17 +172,9 @@ fn check_targets(phone: &mut Phone, window: Window) -> Result<(), String> {
         let before = phone.drawing.clone();
         phone.input(Input::Wheel(24.0));
         phone.wait(0.0);
-        if phone.drawing != before {
-            continue;
+        if phone.drawing == before {
+            break;
         }
-        // Where nothing scrolls, what a notice covers is reached by dismissing it.
-        let notice = phone.view().notices.pop().filter(|_| view.swipes && !missing.is_empty());
-        let Some(dismiss) = notice.and_then(|mut notice| notice.children.pop()) else { break };
-        let (x, y) = phone.target(&dismiss.id).rect.center();
-        phone.touch(Phase::Down, (x, y));
-        phone.touch(Phase::Up, (x, y));
-        phone.wait(0.0);
-        assert!(phone.view().notices.len() < view.notices.len(), "the notice stays");
     }
     missing
         .first()
@@ -272,7 +262,7 @@ fn every_screen_is_usable_everywhere() {
     let pages: BTreeSet<_> =
         routes.iter().map(|route| route.follow(SMALL, "en").view().page).collect();
     println!("{} screens on the pages {pages:?}", routes.len());
-    assert!(routes.len() >= 55 && pages.len() >= 12, "the search ended early");
+    assert!(routes.len() >= 55 && pages.len() >= 10, "the search ended early");
 
     let mut faults = Vec::new();
     for route in &routes {

@@ -68,7 +68,9 @@ fn the_starting_file_works_as_it_is_and_with_every_line_in_use() {
     };
     fs::write(&path, Vec::from_iter(publisher.text("game.toml").lines().map(in_use)).join("\n"))
         .unwrap();
-    publisher.draw("icon.png", 600, 300);
+    for name in ["icon.png", "bamboo.png", "panda.png"] {
+        publisher.draw(name, 600, 300);
+    }
     assert_eq!([publisher.export("web"), publisher.export("wechat")], ["", ""]);
 
     let page = publisher.text("web/index.html");
@@ -86,7 +88,20 @@ fn the_starting_file_works_as_it_is_and_with_every_line_in_use() {
     assert!(publisher.text("wechat/project.config.json").contains("wx0123456789abcdef"));
     for brand in ["web/index.html", "wechat/game.js"].map(|name| publisher.brand(name)) {
         assert_eq!(brand["names"], json!([["en", "Panda 2048"], ["zh", "熊猫 2048"]]));
-        assert_eq!(brand["palettes"][0]["tiles"][10], json!([0x1a58_a6ff, u32::MAX]));
+        let [light, dark] = [0, 1].map(|at| &brand["labelled"][1][1][at]);
+        assert_eq!([&light["ground"], &dark["ground"]], [0xf1f6_eaff_u32, 0x0a12_06ff]);
+        assert_eq!(
+            [&dark["tiles"][10]["fill"], &dark["tiles"][10]["ink"]],
+            [0x1a58_a6ff, u32::MAX]
+        );
+        assert_eq!(light["faces"][0]["label"], "竹笋");
+        for picture in [&light["faces"][10]["picture"], &light["scenery"]["value"]["source"]] {
+            let name = picture.as_str().unwrap();
+            assert!(publisher.text("web/sw.js").contains(name));
+            for host in ["web", "wechat"] {
+                image::open(publisher.path(host).join(name)).unwrap();
+            }
+        }
     }
     for (name, side) in
         [("web/icon-192.png", 192), ("web/icon-512.png", 512), ("wechat/icon.png", 144)]
@@ -110,6 +125,20 @@ fn a_fault_gets_its_line_and_cause_and_nothing_is_written() {
         ("[colors]\naccent = '#12345'", "line 2: \"#12345\" is not a colour"),
         ("[colors]\naccent = '#1234'", "line 2: \"#1234\" must not be transparent"),
         ("[colors.tiles]\n2 = 'red'\n6 = 'red'", "line 3: \"6\" is not a tile"),
+        (
+            "[colors]\nground = 'navy'\nink = 'blue'",
+            "line 3: \"blue\" has a contrast of 1.0 in the light theme",
+        ),
+        (
+            "[colors.dark]\nmuted = 'gray'",
+            "line 2: \"gray\" has a contrast of 2.9 in the dark theme",
+        ),
+        ("[colors]\nsurface = 'navy'", "line 2: \"navy\" cannot carry the dark text"),
+        ("[theme]\ntiles = 'round'", "line 2: \"round\" is not one of ridged, raised, flat"),
+        ("[theme]\nscenery = 'sea'", "mountains, steps, or a picture's file"),
+        ("[labels.en]\n2 = 'A name that is too long'", "line 2: the text is over 12 characters"),
+        ("[pictures]\n4 = 'game.toml'", "as a tile's picture: it is not a PNG"),
+        ("privacy = 'javascript:alert(1)'", "line 1: \"javascript:alert(1)\" is not an address"),
         ("[defaults]\nsize = '9x9'", "line 2: \"9x9\" is not a size"),
         ("[defaults]\nodds = 'half'", "line 2: \"half\" is not odds"),
         ("url = 'javascript:alert(1)'", "line 1: \"javascript:alert(1)\" is not an address"),
@@ -187,4 +216,21 @@ fn a_starting_file_that_is_not_given_is_mentioned() {
     };
     assert_eq!([said(&["export", "web", "site"]), said(&["config"])], ["", ""]);
     assert!(said(&["export", "web", "site"]).contains("--config tilewise.toml"));
+}
+
+#[test]
+fn a_file_from_before_themes_keeps_its_colours_and_a_plain_one_keeps_our_preview() {
+    let old = Publisher::with(
+        "[colors]\naccent = '#1a58a6'\ndark_accent = '#8fbfff'\ntiles.2 = '#e6f0dc'",
+    );
+    assert_eq!(old.export("web"), "");
+    let palettes = &old.brand("web/index.html")["palettes"];
+    assert_eq!([&palettes[0]["button"], &palettes[1]["accent"]], [0x1a58_a6ff_u32, 0x8fbf_ffff]);
+    assert_eq!([0, 1].map(|at| &palettes[at]["tiles"][0]["fill"]), [0xe6f0_dcff_u32; 2]);
+    assert!(!old.path("web/preview.png").exists());
+
+    let plain = Publisher::with("url = 'https://example.com/'");
+    plain.export("web");
+    assert!(plain.text("web/index.html").contains("https://example.com/preview.png"));
+    assert_eq!(image::open(plain.path("web/preview.png")).unwrap().dimensions(), (1200, 630));
 }

@@ -69,7 +69,7 @@ export async function autoplay(lab, minutes, speed) {
     let moves = 0;
     for (let stretch = 1; stretch <= AUTOPLAY_STRETCHES; stretch++) {
       const [movesBefore, busyBefore] = [moves, await busyMs()];
-      await player.press("Autoplay", speed);
+      await player.press("Menu", "Autoplay", speed);
       await player.page.waitForTimeout((minutes * 60_000) / AUTOPLAY_STRETCHES);
       await player.page.keyboard.press("Escape");
       moves = await player.moves();

@@ -71,12 +71,12 @@ for (const [browser, launch, skip] of [
       await visitor.press("Review", "Replay", "Engine’s grades");
       await visitor.sees("Grading finished");
       await visitor.visit(origin);
-      await visitor.press("Menu", "Import and backup");
+      await visitor.press("Menu", "Settings", "Import and backup");
       const path = join(scratchFolder(), "backup.txt");
       writeFileSync(path, await visitor.download("Save a backup"));
 
       await open("/?seed=2");
-      await visitor.press("Menu", "Import and backup");
+      await visitor.press("Menu", "Settings", "Import and backup");
       await visitor.sees("Save a backup");
       assert.equal((await visitor.text()).includes("deletes your games"), browser === "WebKit");
       await visitor.pickFile(path);

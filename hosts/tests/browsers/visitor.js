@@ -26,9 +26,7 @@ export class Visitor {
   }
 
   text() {
-    return this.run(() =>
-      ["page", "dialog", "floating"].map((id) => document.getElementById(id).textContent).join(" "),
-    );
+    return this.run(() => ["page", "dialog", "speech"].map((id) => document.getElementById(id).textContent).join(" "));
   }
 
   /** Waits for a text, in any case, that is shown or announced. */

@@ -32,7 +32,7 @@ const TOUR = {
   grades: (player) => player.press("Back", "Replay", "Engine’s grades").then(() => player.hears("Grading finished")),
   deletion: (player) => player.press("Delete"),
   menu: (player) => player.press("Cancel", "Back", "Menu"),
-  coach: (player) => player.press("Coach").then(() => player.sees("Always doing this")),
+  coach: (player) => player.press("Close", "Coach").then(() => player.sees("Always doing this")),
   "statistics, from the coach": (player) => player.press("Statistics").then(() => player.sees("Your habits")),
   "warning of assistance": async (player) => {
     await player.press("Back", "Back");
@@ -49,13 +49,13 @@ const TOUR = {
   autoplay: async (player) => {
     await player.press("Play");
     await player.keys(...circling(4));
-    await player.press("Autoplay", "Slow");
+    await player.press("Menu", "Autoplay", "Slow");
   },
   positions: (player) => player.press("Stop", "Menu", "Practice", "Positions"),
   "tile picker": (player) => player.press("Close", "Clear", "Row 1, column 1: empty"),
   practice: (player) => player.press("2048").then(() => player.sees("would go")),
   transfer: async (player) => {
-    await player.press("Back", "Menu", "Import and backup");
+    await player.press("Back", "Menu", "Settings", "Import and backup");
     await player.pickFile({ name: "bad.vrs", buffer: Buffer.from("bad") });
     await player.sees("not a replay");
   },

@@ -21,3 +21,17 @@ export function edition(more = "") {
   writeFileSync(join(folder, "game.toml"), config);
   return ["--config", join(folder, "game.toml")];
 }
+
+/** An edition with a theme of its own. */
+export function spaceEdition() {
+  const folder = scratchFolder();
+  copyFileSync(new URL("../../web/icon-512.png", import.meta.url), join(folder, "galaxy.png"));
+  const config = `privacy = "https://example.com/p?a=1"
+    name.en = "Orbit"
+    theme = { tiles = "flat", scenery = "galaxy.png" }
+    colors = { ground = "#0a0f2c", accent = "#7fd4ff" }
+    labels = { en = { 2 = "Dust", 4 = "Comet" }, zh = { 2 = "星尘", 4 = "彗星" } }
+    pictures.2048 = "galaxy.png"`;
+  writeFileSync(join(folder, "game.toml"), config);
+  return ["--config", join(folder, "game.toml")];
+}

@@ -132,7 +132,6 @@ export class WebPlayer {
   }
 
   async moves() {
-    if (await this.gameOver.count()) await this.button("Close", this.gameOver).click();
     const line = await this.page.getByText(/^[\d,]+ moves? · /).textContent();
     return Number.parseInt(line.replaceAll(",", ""), 10);
   }

@@ -105,7 +105,7 @@ test("a reload on a page keeps its one step for the back button", async (t) => {
 test("the game-over panel takes the focus once it takes input", async (t) => {
   const player = await play(t, LAST_MOVE_WINS);
   await player.keys("left");
-  await eventually(async () => assert.equal(await player.gameOver.locator(":focus").count(), 1));
+  await eventually(async () => assert.equal(await player.focus(), "Play again"));
   await tabTo(player, "Undo");
   await player.page.keyboard.press("Enter");
   assert.equal(await player.board(), "456756786789aa34");

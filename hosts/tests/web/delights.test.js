@@ -21,7 +21,9 @@ test("a merge is heard only once sound is on", async (t) => {
   await player.keys("left");
   await player.press("Menu", "History", "Back");
   assert.deepEqual(await player.page.evaluate(() => pitches), []);
-  await player.press("Turn sound on");
+  await player.press("Menu", "Settings");
+  await player.choose("Sound", "On");
+  await player.press("Close");
   await eventually(async () => assert.equal((await player.page.evaluate(() => pitches)).length, 1));
   await player.keys("left");
   await eventually(async () => assert.deepEqual(await player.page.evaluate(() => pitches), [524, 440]));
@@ -51,11 +53,12 @@ test("a phone's share sheet gets the picture and the link, or the link if it tak
   }
 });
 
-test("a desktop shows recent games, the pace and the coach clear of the board, and a phone does not", async (t) => {
+test("a desktop shows recent games and the pace clear of the board, and a phone does not", async (t) => {
   const player = await play(t, "/?seed=1");
   await player.keys(...circling(12));
   await player.press("New game", "Start");
-  assert.equal(await player.games.count(), 0);
+  const games = player.page.getByRole("button", { name: /Score \d/ });
+  assert.equal(await games.count(), 0);
   for (const [width, height] of [
     [1440, 900],
     [1366, 650],
@@ -63,7 +66,7 @@ test("a desktop shows recent games, the pace and the coach clear of the board, a
     [2560, 1440],
   ]) {
     await player.page.setViewportSize({ width, height });
-    await player.games.waitFor();
+    await games.waitFor();
     await eventually(async () => {
       const boxes = await player.page
         .locator("#aside > *, #stage, #header, #body > .row")
@@ -83,7 +86,7 @@ test("the day's puzzle is the same for two players, and has one right answer", a
     const session = await startSession(t);
     await session.context.clock.setFixedTime("2030-06-15T12:00:00Z");
     const player = await session.open("/?seed=1");
-    await player.press("Daily");
+    await player.press("Menu", "Daily challenge");
     await player.page.getByRole("button", { name: "Daily puzzle" }).click();
     await player.sees("Swipe the best move");
     return player;

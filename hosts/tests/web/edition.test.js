@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { edition, NAME, NOTICE } from "../support/edition.js";
+import { edition, NAME, NOTICE, spaceEdition } from "../support/edition.js";
 import { exportedSite } from "../support/static-host.js";
-import { circling } from "../support/web-player.js";
+import { circling, eventually } from "../support/web-player.js";
 import { site, startSession } from "../support/web-session.js";
 
 const panda = exportedSite(...edition('saves = "panda"\nurl = "https://example.com/panda"'));
@@ -17,7 +17,7 @@ test("it has its own name, defaults, colours and notices, all as text, and works
   await player.reload();
   await player.press("跳过");
   assert.deepEqual([await player.page.title(), (await player.board()).length], ["熊猫 2048", 25]);
-  const fill = await player.button("新游戏").evaluate((button) => getComputedStyle(button).backgroundColor);
+  const fill = await player.button("教练").evaluate((button) => getComputedStyle(button).backgroundColor);
   assert.equal(fill, "rgb(28, 95, 176)");
   assert.equal(await player.page.locator("meta[property='og:description']").getAttribute("content"), NAME);
 
@@ -42,4 +42,32 @@ test("two games on one origin keep their saves apart, and the default's stay whe
   }
   const keys = Object.keys(await plain.storage());
   assert.ok(keys.includes("tilewise/current") && keys.includes("panda:tilewise/current"));
+});
+
+test("a space edition has its own ground, labels and pictures, offline too, and links to its privacy page", async (t) => {
+  const sites = { "/": exportedSite(...spaceEdition()) };
+  const { host, open } = await startSession(t, { sites, serviceWorkers: "allow" });
+  const player = await open("/?board=12b0000000000000");
+  await player.installed();
+  host.close();
+  await player.reload();
+  const ground = await player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  assert.equal(ground, "rgb(10, 15, 44)");
+  assert.doesNotMatch(await player.page.locator("#header").textContent(), /2048/);
+
+  // Both pictures are the game's icon, whose sky is this colour. Nothing else in this edition is.
+  const showsIcon = (canvas) => {
+    const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    return pixels.some(
+      (_, at) => at % 4 === 0 && [234, 243, 241].every((it, by) => Math.abs(pixels[at + by] - it) < 3),
+    );
+  };
+  for (const canvas of [player.canvas, player.page.locator("#scenery canvas")]) {
+    await eventually(async () => assert.ok(await canvas.evaluate(showsIcon)));
+  }
+  await player.press("Menu");
+  assert.equal(
+    await player.page.getByRole("link", { name: "Privacy" }).getAttribute("href"),
+    "https://example.com/p?a=1",
+  );
 });

@@ -53,7 +53,7 @@ test("the page hears of each score, and once of the end", async (t) => {
   const { page, game } = await article(t, "?board=456756786789aa34");
   await game.getByRole("table").click();
   await page.keyboard.press("ArrowLeft");
-  await game.getByRole("button", { name: "Close" }).click();
+  await game.getByRole("button", { name: "Play again" }).click({ trial: true });
   const facts = { size: "4x4", odds: "classic", assisted: true };
   const end = { ...facts, score: 2048, tile: 2048, moves: 1 };
   assert.deepEqual(await page.evaluate(() => heard), [

@@ -51,7 +51,7 @@ test("the engine's download shows its progress, and the game plays meanwhile", a
   assert.ok((await player.moves()) > 0);
   finish();
   await player.hint();
-  await player.sees("Assisted best");
+  await player.sees("Assisted");
   assert.equal(host.requests.filter((path) => path.endsWith(ENGINE)).length, 1);
 });
 
@@ -59,7 +59,7 @@ test("a damaged download is reported, costs nothing, and can be tried again", as
   const { host, open } = await startSession(t);
   host.intercept = (name, response) => name === ENGINE && response.end(site.get(ENGINE).subarray(0, 1000));
   const player = await open("/?seed=1");
-  await player.press("Autoplay");
+  await player.press("Menu", "Autoplay");
   await player.sees("The engine could not be loaded");
   assert.equal(await player.stat("Best"), 0);
   host.intercept = () => false;
@@ -73,24 +73,25 @@ test("autoplay is assisted, and a key, a click or its button stops it", async (t
     () => player.canvas.click({ force: true }),
     () => player.press("Stop"),
   ]) {
-    await player.press("Autoplay");
+    await player.press("Menu", "Autoplay");
     await player.choose("Autoplay speed", "Fast");
     await watchMoves(player, 3);
     await stop();
-    await player.button("Autoplay").waitFor();
+    await player.button("Stop").waitFor({ state: "detached" });
     const board = await player.board();
     await player.hint();
     assert.equal(await player.board(), board);
   }
-  assert.equal(await player.stat("Assisted best"), await player.stat("Score"));
+  await player.sees("Assisted");
+  assert.ok((await player.stat("Best")) < (await player.stat("Score")));
 });
 
 test("autoplay finishes a small game", async (t) => {
   const player = await play(t, "/?seed=1&size=2x4");
-  await player.press("Autoplay", "Turbo");
-  await player.press("Close");
-  await player.sees("Game over");
-  assert.equal(await player.button("Autoplay").isDisabled(), true);
+  await player.press("Menu", "Autoplay", "Turbo");
+  await player.button("Play again").click({ trial: true });
+  await player.press("Menu");
+  assert.equal(await player.button("Autoplay").count(), 0);
 });
 
 for (const [trouble, prepare] of Object.entries({
@@ -114,7 +115,7 @@ for (const [death, die] of Object.entries({
 })) {
   test(`autoplay goes on when the worker ${death}`, async (t) => {
     const player = await play(t, "/?seed=1");
-    await player.press("Autoplay");
+    await player.press("Menu", "Autoplay");
     await watchMoves(player, 2);
     const [worker] = player.page.workers();
     await worker.evaluate(`${die}; null`);

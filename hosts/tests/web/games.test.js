@@ -20,7 +20,7 @@ test("a first visit: help, then a game by keyboard to its end, then another", as
   await player.reload();
   assert.deepEqual(await player.position(), end);
   await player.sees("Game over");
-  assert.equal(await player.focus(), "New game");
+  assert.equal(await player.focus(), "Play again");
   await player.page.keyboard.press("Enter");
   assert.equal((await player.board()).replaceAll("0", "").length, 2);
   assert.deepEqual([await player.stat("Score"), await player.stat("Best")], [0, end.score]);
@@ -46,7 +46,7 @@ test("a game by touch, reloaded midway, ends as it does natively", async (t) => 
     if (round === 5) await player.reload();
   }
   assert.deepEqual(await player.position(), end);
-  await player.button("Undo", player.gameOver).tap();
+  await player.button("Undo").tap();
   await player.gameOver.waitFor({ state: "detached" });
   assert.notEqual(await player.board(), end.board);
 });
@@ -62,6 +62,7 @@ test("the new-game sheet deals each size, and the old game can be brought back",
   await player.press("Bring back");
   assert.deepEqual(await player.position(), old);
 
+  await player.press("New game", "Change the odds", "Even", "Start");
   for (const [rows, columns] of [
     [2, 4],
     [3, 3],
@@ -70,7 +71,7 @@ test("the new-game sheet deals each size, and the old game can be brought back",
     [5, 5],
     [6, 6],
   ]) {
-    await player.press("New game", `${rows}×${columns}`, "Even", "Start");
+    await player.press("New game", `${rows}×${columns}`, "Start");
     await player.sees(`${rows}×${columns} · Even`);
     assert.deepEqual(
       [await player.table.getByRole("row").count(), (await player.board()).length],
@@ -116,7 +117,7 @@ test("a move that wins and ends the game shows both, and the panel ignores input
   const player = await session.open(LAST_MOVE_WINS);
   await player.keys("left");
   const end = await player.board();
-  const newGame = centreOf(await player.button("New game", player.gameOver).boundingBox());
+  const newGame = centreOf(await player.button("Play again").boundingBox());
   for (const wait of [0, 900]) {
     await session.context.clock.runFor(wait);
     await player.page.mouse.click(newGame.x, newGame.y);

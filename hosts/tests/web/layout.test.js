@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LAST_MOVE_WINS } from "../support/known-games.js";
 import { circling, eventually } from "../support/web-player.js";
 import { play } from "../support/web-session.js";
 
@@ -16,7 +17,7 @@ const VIEWPORTS = [
 
 /** The boxes of the board, the figures and the buttons that are meant to be seen. */
 function boxes(player) {
-  const parts = player.page.locator("canvas, h1, [role=group], button:not(.assistive)");
+  const parts = player.page.locator("#stage canvas, h1, [role=group], button:not(.assistive)");
   return parts.evaluateAll((all) =>
     all.map((part) => ({ name: part.textContent, tag: part.localName, ...part.getBoundingClientRect().toJSON() })),
   );
@@ -59,19 +60,82 @@ for (const [width, height] of VIEWPORTS) {
   });
 }
 
-test("a message covers no button or score of the play screen", async (t) => {
+const PHONES = [
+  [320, 568],
+  [360, 640],
+  [375, 667],
+  [390, 664],
+  [844, 390],
+];
+
+/** Each part lies whole within the window, is what a finger at its corners and middle would touch, and meets no other. */
+async function assertAllInView(player, selector, least) {
+  const { width, height } = player.page.viewportSize();
+  await eventually(async () => {
+    const parts = await player.page.locator(selector).evaluateAll((all) =>
+      all.map((part) => {
+        const box = part.getBoundingClientRect();
+        const isOnTop = (share) =>
+          part.contains(document.elementFromPoint(box.left + box.width * share, box.top + box.height * share));
+        return { name: part.textContent, isBare: [0.15, 0.5, 0.85].every(isOnTop), ...box.toJSON() };
+      }),
+    );
+    assert.ok(parts.length >= least, `only ${parts.length} parts`);
+    for (const part of parts) {
+      const what = `${width}x${height}: ${JSON.stringify(part)}`;
+      assert.ok(part.isBare && part.left >= 0 && part.top >= 0 && part.right <= width && part.bottom <= height, what);
+      assert.ok(!parts.some((other) => other !== part && overlap(part, other)), what);
+    }
+  });
+}
+
+const PLAY_PARTS = "#stage .picture, .stat, #header button, #body button:not(.assistive)";
+
+for (const language of ["en", "zh"]) {
+  test(`a hint's sentence and its four ratings are both in view on every phone, in ${language}`, async (t) => {
+    const player = await play(t, `/?seed=3&lang=${language}`);
+    await player.keys(...circling(60));
+    await player.page.locator("[data-id=hint]").click();
+    await player.page.locator(".meter.strong").waitFor();
+    for (const [width, height] of PHONES) {
+      await player.page.setViewportSize({ width, height });
+      await assertAllInView(player, `${PLAY_PARTS}, .notice, .meter`, 13);
+    }
+  });
+}
+
+test("the board stays where it is when a hint comes", async (t) => {
+  const player = await play(t, "/?seed=3", { viewport: { width: 320, height: 568 } });
+  const before = await player.canvas.boundingBox();
+  await player.hint();
+  assert.deepEqual(await player.canvas.boundingBox(), before);
+});
+
+test("the result card leaves the final board in view, with six controls at most", async (t) => {
+  const player = await play(t, LAST_MOVE_WINS);
+  await player.keys("left");
+  await player.button("Play again").click({ trial: true });
+  for (const [width, height] of [...PHONES, [568, 320], [390, 844], [1440, 900]]) {
+    await player.page.setViewportSize({ width, height });
+    await assertAllInView(player, `${PLAY_PARTS}, .panel`, 9);
+    assert.ok((await player.canvas.boundingBox()).width >= 240);
+  }
+  assert.ok((await player.page.locator("main > :not(#aside) button:not(.assistive)").count()) <= 6);
+});
+
+test("a message covers nothing on the play screen, in a dialog, or on a page that scrolls", async (t) => {
   const player = await play(t, "/?seed=x");
   await player.page.keyboard.press("Escape");
-  for (const [width, height] of [...VIEWPORTS, [360, 640], [375, 667], [360, 740], [667, 375], [1440, 900]]) {
-    await player.page.setViewportSize({ width, height });
-    const notice = await player.page.locator("aside").evaluate((it) => it.getBoundingClientRect().toJSON());
-    const buttons = (await boxes(player)).filter(({ tag, name }) => ["button", "div"].includes(tag) && name);
-    assert.ok(buttons.length >= 8);
-    assert.deepEqual(
-      buttons.filter((button) => overlap(button, notice)),
-      [],
-      `${width}x${height}`,
-    );
+  for (const [presses, parts, least] of [
+    [[], PLAY_PARTS, 9],
+    [["Menu"], "dialog > div:first-child", 2],
+    [["Statistics"], "#header, #body", 3],
+  ]) {
+    await player.press(...presses);
+    for (const [width, height] of [...VIEWPORTS, ...PHONES, [1440, 900]]) {
+      await player.page.setViewportSize({ width, height });
+      await assertAllInView(player, `${parts}, .notice`, least);
+    }
   }
 });
 
@@ -82,7 +146,7 @@ test("a seven-digit score moves nothing, and fits its box", async (t) => {
   await player.keys("left");
   assert.equal(await player.stat("Score"), 1048576);
   assert.deepEqual(await places(), before);
-  const figure = player.page.getByRole("group", { name: "Score" }).getByText("1048576");
+  const figure = player.page.getByRole("group", { name: "Score" }).locator("b");
   assert.ok(await figure.evaluate((it) => it.scrollWidth <= it.clientWidth));
 });
 

@@ -61,7 +61,7 @@ test("every file is opened, whether dropped, pasted, or picked by an input that 
   for (const seed of [1, 2]) {
     await startAfresh(seed);
     await player.keys(...circling(8));
-    await player.press("Menu", "Import and backup");
+    await player.press("Menu", "Settings", "Import and backup");
     files.push({ ...(await player.download("Save a backup")), mimeType: "text/plain" });
   }
   async function pick() {
@@ -72,7 +72,7 @@ test("every file is opened, whether dropped, pasted, or picked by an input that 
   }
   for (const way of ["pick", "drop", "paste"]) {
     await startAfresh(3);
-    await player.press("Menu", "Import and backup");
+    await player.press("Menu", "Settings", "Import and backup");
     await (way === "pick" ? pick() : player.page.evaluate(hand, [way, files.map(({ buffer }) => `${buffer}`)]));
     await player.sees("Restored");
     await player.press("Back", "Menu", "History");
@@ -83,7 +83,7 @@ test("every file is opened, whether dropped, pasted, or picked by an input that 
 test("WeChat's own browser is offered text, and no download", async (t) => {
   const player = await play(t, "/?seed=1", { userAgent: `${ANDROID} MicroMessenger/8.0.50` });
   await player.keys(...circling(8));
-  await player.press("Menu", "Import and backup", "Copy as text");
+  await player.press("Menu", "Settings", "Import and backup", "Copy as text");
   await player.sees("Copied");
   assert.equal(await player.button("Save a backup").count(), 0);
 });

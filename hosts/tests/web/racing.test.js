@@ -11,7 +11,9 @@ test("the live timer runs between moves, and the replay knows how long a move to
   const { context, open, stopClock } = await startSession(t);
   await stopClock();
   const player = await open("/?seed=1");
-  await player.press("Menu", "Settings", "Show", "Close");
+  await player.press("Menu", "Settings");
+  await player.choose("Live timer", "Show");
+  await player.press("Close");
   await player.keys("left", "down", "right");
   await context.clock.runFor(7100);
   await player.sees(/moves? · 0:07/);

@@ -62,7 +62,7 @@ test("after a click on New game and Start, Space does nothing", async (t) => {
 
 test("a page that has just opened scrolls with Down and PageDown", async (t) => {
   const player = await play(t, "/?seed=1", { viewport: { width: 320, height: 400 } });
-  await player.press("Menu", "Import and backup");
+  await player.press("Menu", "Settings", "Import and backup");
   let last = 0;
   for (const key of ["ArrowDown", "PageDown"]) {
     await player.page.keyboard.press(key);

@@ -20,7 +20,7 @@ async function exportedReplay(t) {
 
 async function transferPage(t, options) {
   const player = await play(t, "/?seed=5", options);
-  await player.press("Menu", "Import and backup");
+  await player.press("Menu", "Settings", "Import and backup");
   return player;
 }
 
@@ -102,7 +102,7 @@ test("a backup restores everything on another device, and twice makes no duplica
   await old.visit("/?seed=2");
   await old.keys(...circling(12));
   const game = await old.position();
-  await old.press("Menu", "Import and backup");
+  await old.press("Menu", "Settings", "Import and backup");
   const backup = await old.download("Save a backup");
 
   const fresh = await transferPage(t);
@@ -122,6 +122,6 @@ test("with no clipboard, as on plain HTTP, text is offered to copy by hand", asy
   const player = await session.open("/?seed=5");
   await player.press("Menu", "Share this game");
   assert.match(await player.dialog.getByRole("textbox").inputValue(), /\?seed=5&/);
-  await player.press("Close", "Menu", "Import and backup", "Paste");
+  await player.press("Close", "Menu", "Settings", "Import and backup", "Paste");
   await player.sees("Paste into the text box");
 });

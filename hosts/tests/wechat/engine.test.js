@@ -39,7 +39,7 @@ for (const [quirks, thread] of [
 for (const quirks of [{}, { noWorker: true }]) {
   test(`autoplay plays until a touch, and marks the game, with ${JSON.stringify(quirks)}`, async () => {
     await player.launch({ query: { seed: "1" }, quirks });
-    await player.tap("Autoplay", "Turbo");
+    await player.tap("menu", "Autoplay", "Turbo");
     await autoplayUntil(300);
     await player.tapAt((await player.cells())[5], 1000);
     const made = await moves();
@@ -52,7 +52,7 @@ for (const quirks of [{}, { noWorker: true }]) {
 for (const withNotice of [true, false]) {
   test(`autoplay outlives a worker killed ${withNotice ? "with" : "without"} notice`, async () => {
     await player.launch({ query: { seed: "1" } });
-    await player.tap("Autoplay", "Fast");
+    await player.tap("menu", "Autoplay", "Fast");
     await autoplayUntil(20);
     await player.run((notice) => client.worker.kill(notice), withNotice);
     await autoplayUntil((await player.figure("Score")) + 100);
@@ -73,13 +73,13 @@ test("a worker that takes 20 s to instantiate, and as long to unpack, is waited 
 
 test("a memory warning frees the engine, but not in the middle of its work", async () => {
   await player.launch({ query: { seed: "1" } });
-  await player.tap("Autoplay", "Fast");
+  await player.tap("menu", "Autoplay", "Fast");
   await autoplayUntil(20);
   await player.tap("Stop");
   await player.run(() => client.warnOfMemory());
   await player.wait(1500);
   assert.deepEqual([await player.run(() => client.worker.alive), (await player.calls("triggerGC")).length], [false, 1]);
-  await player.tap("Autoplay");
+  await player.tap("menu", "Autoplay");
   await player.run(() => client.warnOfMemory());
   await autoplayUntil((await player.figure("Score")) + 40);
 });

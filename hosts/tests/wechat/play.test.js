@@ -50,7 +50,7 @@ test("a whole game by touch: help, moves, a kill, game over and a new game", asy
   await player.relaunch();
   await player.expect("Game over");
   assert.deepEqual(await player.position(), end);
-  await player.tap("New game");
+  await player.tap("Play again");
   assert.deepEqual([tileCount(await player.board()), await player.figure("Score")], [2, 0]);
   assert.equal(await player.figure("Best"), end.score);
 });
@@ -58,7 +58,7 @@ test("a whole game by touch: help, moves, a kill, game over and a new game", asy
 test("for a second after the last move, no touch does anything", async () => {
   await player.launch({ query: LAST_MOVE });
   await player.swipe(["left"], 1200);
-  const newGame = await player.find("New game");
+  const newGame = await player.find("Play again");
 
   await player.launch({ query: LAST_MOVE });
   await player.swipe(["left"], 0);
@@ -150,9 +150,9 @@ test("a PC plays by key, leaves Ctrl+S alone, scrolls by wheel and can be resize
   const [corner, button] = [(await player.cells()).at(-1), await player.find("New game")];
   assert.ok(corner.y + corner.height / 2 < 420 && button.x > corner.x + corner.width && button.x < 900);
 
-  await player.tap("menu");
+  await player.tap("menu", "Settings");
   assert.ok(!(await player.sees("How to play")));
-  await player.emit("Wheel", { deltaY: 300 });
+  await player.emit("Wheel", { deltaY: 600 });
   await player.expect("How to play");
 });
 
@@ -161,7 +161,10 @@ test("sound is silent until it is switched on, and comes back after a chat", asy
   await player.launch({ query: { board: "1000000000000000" } });
   await player.swipe(["right"]);
   assert.equal(await heard(), 0);
-  await player.tap("sound");
+  await player.tap("menu", "Settings");
+  const label = await player.find("Sound");
+  await player.tapAt({ x: label.x, y: label.y + 34 });
+  await player.tap("close");
   await player.leaveAndReturn();
   await player.swipe(["down"]);
   assert.equal(await heard(), 2);

@@ -12,11 +12,10 @@ const ICONS = {
   menu: "4,18 20,18",
   close: "6,6 18,18",
   back: "19,12 5,12",
-  sound: "16,9 22,15",
   next: "9,5 16,12",
   undo: "9,4 4,9",
 };
-const CELL_COLORS = ["#ccc0b3", "#322e2a"];
+const CELL_COLORS = ["#d6e5e3", "#11141d"];
 const SWIPES = { up: [0, -60], right: [60, 0], down: [0, 60], left: [-60, 0] };
 const SETTLE_MS = 400;
 const LOAD_MS = 1200;

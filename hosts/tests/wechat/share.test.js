@@ -16,7 +16,7 @@ async function startOwnGame() {
 
 test("a card shows the board and the score, and gives a friend the same game to beat", async () => {
   await player.play();
-  await player.tap("New game", "5×5", "Even", "Start");
+  await player.tap("New game", "5×5", "Change the odds", "Even", "Start");
   const opening = await player.board();
   await player.swipe(circling(24));
   const end = await player.position();

@@ -12,7 +12,7 @@ const clipboard = () => player.run(() => client.clipboard);
 async function copyWithoutConsent() {
   await player.launch({ query: { seed: "5" }, quirks: { noConsentYet: true } });
   await player.swipe(circling(12));
-  await player.tap("menu", "Import and backup");
+  await player.tap("menu", "Settings", "Import and backup");
   assert.deepEqual(await player.calls("privacy"), []);
   await player.tap("Copy as text");
   await player.expect("Your privacy");

@@ -25,7 +25,7 @@ async function copiedReplay() {
 
 async function openTransfer(options) {
   await player.play(options);
-  await player.tap("menu", "Import and backup");
+  await player.tap("menu", "Settings", "Import and backup");
 }
 
 async function expectImported({ board }) {
@@ -73,7 +73,7 @@ test("a replay file is picked from a chat; cancelling is quiet, and a huge file 
 
 test("a phone backs up as text, which restores on another without duplicates", async () => {
   const position = await playSome();
-  await player.tap("menu", "Import and backup", "Copy as text");
+  await player.tap("menu", "Settings", "Import and backup", "Copy as text");
   assert.ok(!(await player.sees("Save a backup")));
   const backup = await clipboard();
   await openTransfer();
@@ -88,7 +88,7 @@ test("a phone backs up as text, which restores on another without duplicates", a
 
 test("without the clipboard, the whole backup is put in the keyboard's box to copy by hand", async () => {
   const position = await playSome({ quirks: { noPrivacyGuide: true } });
-  await player.tap("menu", "Import and backup", "Copy as text");
+  await player.tap("menu", "Settings", "Import and backup", "Copy as text");
   await player.expect("The clipboard is not available");
   await player.tap(/^…/);
   const [{ defaultValue }] = await player.calls("showKeyboard");
@@ -102,7 +102,7 @@ test("without the clipboard, the whole backup is put in the keyboard's box to co
 
 test("a PC saves a backup as a file, leaves no copy behind, and a phone opens it", async () => {
   const position = await playSome({ device: DEVICES.pc });
-  await player.tap("menu", "Import and backup", "Save a backup");
+  await player.tap("menu", "Settings", "Import and backup", "Save a backup");
   const { disk, localFiles } = await player.run(() => ({ disk: client.disk, localFiles: client.localFiles }));
   assert.deepEqual([Object.keys(disk), localFiles], [["tilewise-backup-2026-03-14.txt"], {}]);
   await openTransfer();

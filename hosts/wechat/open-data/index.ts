@@ -22,7 +22,7 @@ function paint(): void {
   for (const shape of drawing.shapes) {
     if (shape.type !== "image" || askedFor.has(shape.source)) continue;
     askedFor.add(shape.source);
-    loadImage(shape.source, avatars, paint);
+    loadImage(shape.source, paint, avatars);
   }
 }
 

@@ -4,6 +4,7 @@ use tilewise_library::{Brightness, Settings, Speed};
 use tilewise_words::Words;
 
 use crate::context::Context;
+use crate::view::Palette;
 
 pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     let linked = cx.link_language.map_or("", |language| language.code);
@@ -16,7 +17,11 @@ pub(super) fn follow_settings(settings: &Settings, cx: &mut Context) {
     }
     let is_dark = settings.brightness == Brightness::Dark
         || settings.brightness == Brightness::System && cx.system.dark;
-    cx.palette = &cx.brand.palettes[usize::from(is_dark)];
+    let palettes = match settings.classic_look {
+        true => &[Palette::CLASSIC_LIGHT, Palette::CLASSIC_DARK],
+        false => cx.brand.palettes_in(words.language.code),
+    };
+    cx.palette = &palettes[usize::from(is_dark)];
     cx.pace = match settings.speed {
         _ if cx.system.reduced_motion => 0.0,
         Speed::Normal => 1.0,

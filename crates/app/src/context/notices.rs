@@ -1,4 +1,4 @@
-//! Messages that float over the screen and never block it.
+//! Messages. They have a place of their own on every page, and cover nothing.
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
@@ -96,6 +96,10 @@ impl Notices {
         self.0.iter().flat_map(|notice| &notice.offer).any(|offer| offer.0(words) == label)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn wake_at(&self) -> Option<f64> {
         self.0.iter().find_map(Notice::ends_at)
     }
@@ -122,8 +126,11 @@ impl Notices {
                 let take = Close { index, taken: true };
                 buttons.push(button(&format!("offer-{index}"), label(words), take).quiet());
             }
-            let (id, label) = (format!("dismiss-{index}"), say!(words, common.dismiss));
-            buttons.push(icon_button(&id, label, Icon::Close, Close { index, taken: false }));
+            // Any other goes by itself, soon enough.
+            if !notice.is_passing() {
+                let (id, label) = (format!("dismiss-{index}"), say!(words, common.dismiss));
+                buttons.push(icon_button(&id, label, Icon::Close, Close { index, taken: false }));
+            }
             let kind = Kind::Notice { text: (notice.text)(words), warning: !notice.is_passing() };
             Element::new(kind, buttons).unbind(&mut bindings)
         };

@@ -123,7 +123,7 @@ impl Context {
 
     /// A view with no screen in it.
     pub(crate) fn blank_view(&self) -> View {
-        let (header, stage, panel, body, aside, dialog, notices) = Default::default();
+        let (header, scenery, stage, panel, body, aside, dialog, notices) = Default::default();
         View {
             page: "",
             part: 0,
@@ -136,6 +136,7 @@ impl Context {
             busy: false,
             unsaved: false,
             header,
+            scenery,
             stage,
             panel,
             body,

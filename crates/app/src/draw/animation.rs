@@ -11,7 +11,8 @@ const GROW_FROM_MS: f64 = 70.0;
 const END_MS: f64 = 220.0;
 /// So that the very first frame after a key already shows movement.
 const HEAD_START_MS: f64 = 6.0;
-const POP: f32 = 0.16;
+const POP: f32 = 0.1;
+const POP_PER_STEP: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Change {
@@ -84,7 +85,9 @@ pub(crate) fn frame(
             if time >= SLIDE_MS {
                 let t = progress(time, SLIDE_MS, END_MS);
                 for merge in before.trace(step.direction).iter().filter(|travel| travel.merges) {
-                    let size = 1.0 + POP * 4.0 * t * (1.0 - t);
+                    // The larger the tile, the harder it lands.
+                    let pop = POP + POP_PER_STEP * f32::from(merge.exponent.min(10));
+                    let size = 1.0 + pop * 4.0 * t * (1.0 - t);
                     grid.tile(merge.exponent + 1, grid.rect(merge.to).scaled(size));
                 }
             }

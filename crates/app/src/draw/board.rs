@@ -1,17 +1,13 @@
 //! The board at rest, and the arrows that point across it.
 
-use alloc::format;
-
-use tilewise_rules::{Board, Direction, Size, face_value};
+use tilewise_rules::{Board, Direction, Size};
 
 use super::WIDTH;
+use super::tile::rounding;
 use crate::view::{Color, Drawing, Palette, Rect};
 
 /// The gap between cells, as a share of a cell.
-const GAP: f32 = 0.12;
-/// The side of a tile that shows below its face, and the radius of its corners, in the same measure.
-const THICKNESS: f32 = 0.055;
-const ROUNDING: f32 = 0.13;
+const GAP: f32 = 0.1;
 
 /// The length of a run of cells with a gap at either end, in cells.
 fn span(cells: usize) -> f32 {
@@ -38,11 +34,11 @@ impl Grid {
         let mut grid = Self { drawing, palette, columns: size.columns() };
         grid.drawing.fill(
             Rect::new(0.0, 0.0, WIDTH, grid.drawing.height),
-            cell * (ROUNDING + 0.08),
+            cell * (rounding(palette) + GAP),
             palette.board,
         );
         for index in 0..size.cells() {
-            grid.drawing.fill(grid.rect(index), cell * ROUNDING, palette.cell);
+            grid.drawing.fill(grid.rect(index), cell * rounding(palette), palette.cell);
         }
         grid
     }
@@ -52,16 +48,9 @@ impl Grid {
     }
 
     pub(crate) fn tile(&mut self, exponent: u8, rect: Rect) {
-        if exponent == 0 || rect.width <= 0.0 {
-            return;
+        if exponent > 0 && rect.width > 0.0 {
+            self.drawing.tile(exponent, rect, self.palette);
         }
-        let (fill, ink) = self.palette.tile(exponent);
-        let digits = format!("{}", face_value(exponent));
-        let size = if digits.len() < 3 { 0.5 } else { 0.42 };
-        let face = Rect { height: rect.height * (1.0 - THICKNESS), ..rect };
-        self.drawing.fill(rect, rect.width * ROUNDING, fill.shaded());
-        self.drawing.fill(face, rect.width * ROUNDING, fill);
-        self.drawing.label(&digits, face.scaled(0.82), rect.width * size, ink);
     }
 }
 
@@ -85,8 +74,8 @@ impl Palette {
     }
 }
 
-/// A round badge at the edge that the tiles move towards. It sits on a grid line, where it hides
-/// no digits.
+/// Lights the edge that the tiles move towards, with an arrow where a grid line meets it. Both keep
+/// to the margins of the cells, where there are no digits.
 pub(crate) fn mark_direction(
     drawing: &mut Drawing,
     size: Size,
@@ -94,39 +83,99 @@ pub(crate) fn mark_direction(
     (fill, ink): (Color, Color),
 ) {
     let cell = WIDTH / span(size.columns());
-    let radius = (cell * 0.33).min(76.0);
+    let (width, height) = (WIDTH, cell * span(size.rows()));
     let (dx, dy) = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)][direction as usize];
-    let place = |heading: f32, cells: usize| match heading {
-        0.0 => cell * (span(cells / 2) - GAP / 2.0),
-        _ => (cell * span(cells) + heading * (cell * span(cells) - 2.0 * radius)) / 2.0,
+    let within_edge = |depth: f32| {
+        (width / 2.0 + dx * (width / 2.0 - depth), height / 2.0 + dy * (height / 2.0 - depth))
     };
-    let (x, y) = (place(dx, size.columns()), place(dy, size.rows()));
+    let (x, y) = within_edge(cell * GAP * 0.45);
+    let (across, down) = (dy * (width - cell * 0.6) / 2.0, dx * (height - cell * 0.6) / 2.0);
+    let bar = [(x - across, y - down), (x + across, y + down)];
+    drawing.line(&bar, cell * GAP * 0.8, ink);
+    drawing.line(&bar, cell * GAP * 0.55, fill);
+
+    let radius = cell * 0.195;
+    let grid_line = |cells: usize| cell * (span(cells / 2) - GAP / 2.0);
+    let (x, y) = match within_edge(radius) {
+        (_, y) if dx == 0.0 => (grid_line(size.columns()), y),
+        (x, _) => (x, grid_line(size.rows())),
+    };
     drawing.dot((x, y), radius, ink);
-    drawing.dot((x, y), radius * 0.89, fill);
+    drawing.dot((x, y), radius * 0.9, fill);
     let at = |along: f32, across: f32| {
         (x + (dx * along - dy * across) * radius, y + (dy * along + dx * across) * radius)
     };
-    drawing.line(&[at(-0.43, 0.0), at(0.43, 0.0)], radius * 0.2, ink);
-    drawing.line(&[at(0.07, -0.39), at(0.46, 0.0), at(0.07, 0.39)], radius * 0.2, ink);
+    drawing.line(&[at(-0.45, 0.0), at(0.45, 0.0)], radius * 0.22, ink);
+    drawing.line(&[at(0.07, -0.41), at(0.48, 0.0), at(0.07, 0.41)], radius * 0.22, ink);
 }
 
-/// Rings the cells whose bits are set.
+/// Rings the cells whose bits are set. The ring lies in the gap, where it shows beside any tile.
 pub(crate) fn mark_cells(drawing: &mut Drawing, size: Size, cells: u64, palette: &Palette) {
-    let cell = WIDTH / span(size.columns());
     for index in (0..size.cells()).filter(|index| cells >> index & 1 == 1) {
-        let (x, y) = (cell * span(index % size.columns()), cell * span(index / size.columns()));
-        let (far, bend) = (cell, cell * 0.07);
-        let corners = [
-            (bend, 0.0),
-            (far - bend, 0.0),
-            (far, bend),
-            (far, far - bend),
-            (far - bend, far),
-            (bend, far),
-            (0.0, far - bend),
-            (0.0, bend),
-            (bend, 0.0),
-        ];
-        drawing.line(&corners.map(|(right, down)| (x + right, y + down)), cell * 0.07, palette.ink);
+        let cell = cell_rect(size.columns(), index);
+        drawing.ring(cell.scaled(1.0 + GAP), cell.width * GAP * 0.4, palette.ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::{Face, Name, Shape};
+
+    /// The box that the painter keeps a text within: its width, and 0.76 of its size.
+    fn text_box(shape: &Shape) -> Option<Rect> {
+        let Shape::Text { x, y, size, max_width, .. } = *shape else { return None };
+        Some(Rect::new(x - max_width / 2.0, y - 0.38 * size, max_width, 0.76 * size))
+    }
+
+    /// Discs that together cover a mark.
+    fn discs(shape: &Shape) -> alloc::vec::Vec<((f32, f32), f32)> {
+        match shape {
+            Shape::Box { rect, radius, .. } => [(rect.center(), *radius)].into(),
+            Shape::Line { points, width, .. } => {
+                let along = |ends: &[(f32, f32)]| {
+                    let ((x, y), (to_x, to_y)) = (ends[0], ends[1]);
+                    let at = move |share: f32| (x + (to_x - x) * share, y + (to_y - y) * share);
+                    (0..=100).map(move |step| (at(step as f32 / 100.0), width / 2.0))
+                };
+                points.windows(2).flat_map(along).collect()
+            }
+            other => panic!("{other:?} is no mark"),
+        }
+    }
+
+    #[test]
+    fn no_arrow_or_ring_touches_the_digits_of_any_tile() {
+        const LABELLED: Palette = Palette {
+            faces: &[Face { label: Some(Name("Moon")), picture: None }; 18],
+            ..Palette::LIGHT
+        };
+        const PICTURED: Palette = Palette {
+            faces: &[Face { label: None, picture: Some(Name("a")) }; 18],
+            ..Palette::LIGHT
+        };
+        let palettes = [&Palette::LIGHT, &Palette::CLASSIC_LIGHT, &LABELLED, &PICTURED];
+        for (size, palette) in Size::ALL.into_iter().flat_map(|it| palettes.map(|look| (it, look)))
+        {
+            let mut marks = Drawing::default();
+            mark_cells(&mut marks, size, u64::MAX, palette);
+            for direction in Direction::ALL {
+                mark_direction(&mut marks, size, direction, palette.advice());
+            }
+            let mut grid = Grid::empty(size, palette);
+            for (index, tile) in (0..size.cells()).flat_map(|at| [1, 7, 17].map(|it| (at, it))) {
+                grid.tile(tile, grid.rect(index));
+            }
+            let texts: alloc::vec::Vec<_> =
+                grid.drawing.shapes.iter().filter_map(text_box).collect();
+            assert!(texts.len() >= 3 * size.cells());
+            for ((x, y), radius) in marks.shapes.iter().flat_map(discs) {
+                for text in &texts {
+                    let across = x - x.clamp(text.x, text.x + text.width);
+                    let down = y - y.clamp(text.y, text.y + text.height);
+                    assert!(across * across + down * down > radius * radius, "{size:?} {text:?}");
+                }
+            }
+        }
     }
 }

@@ -8,14 +8,13 @@ use tilewise_rules::Board;
 use super::WIDTH;
 use super::board::still;
 use super::medal::medal_colors;
-use crate::view::{Color, Drawing, Palette, Rect};
+use super::scenery::scenery;
+use crate::view::{Drawing, Palette, Rect};
 
 const HEIGHT: f32 = 800.0;
-const BOARD: Rect = Rect::new(50.0, 130.0, 540.0, 540.0);
-/// The icon's colours.
-const GROUND: Color = Color::rgb(0x4a3f35);
-const PALE: Color = Color::rgb(0xeee4da);
-const GOLD: Color = Color::rgb(0xf5c932);
+const BOARD: Rect = Rect::new(36.0, 290.0, 480.0, 480.0);
+const SKY: Rect = Rect::new(0.0, 0.0, WIDTH, 280.0);
+const SIDE: Rect = Rect::new(550.0, 305.0, 410.0, 70.0);
 
 pub(crate) struct Card<'a> {
     pub title: &'a str,
@@ -29,25 +28,29 @@ pub(crate) struct Card<'a> {
 impl Card<'_> {
     pub(crate) fn drawing(&self, palette: &'static Palette) -> Drawing {
         let mut card = Drawing::blank(HEIGHT);
-        card.fill(Rect::new(0.0, 0.0, WIDTH, HEIGHT), 0.0, GROUND);
-        card.label(self.title, Rect::new(50.0, 0.0, 900.0, BOARD.y), 58.0, PALE);
-        card.label(self.question, Rect::new(50.0, 670.0, 900.0, 130.0), 48.0, PALE);
+        card.fill(Rect::new(0.0, 0.0, WIDTH, HEIGHT), 0.0, palette.ground);
+        let sky = scenery(self.board.top_exponent(), self.board.size().goal(), palette);
+        card.shapes.push(sky.covering(SKY));
         let board = still(self.board, palette);
         let scale = BOARD.width / WIDTH;
         let y = BOARD.center().1 - board.height * scale / 2.0;
         card.place(board, BOARD.x, y, scale);
 
-        let mut y = 260.0;
+        card.label(self.title, SIDE, 46.0, palette.accent);
+        let mut y = 420.0;
         if let Some(medal) = self.medal {
-            card.medal(medal, Rect::new(690.0, 160.0, 200.0, 200.0), medal_colors(medal));
-            y += 120.0;
+            let disc = Rect::new(SIDE.center().0 - 45.0, 375.0, 90.0, 90.0);
+            card.medal(medal, disc, medal_colors(medal));
+            y += 50.0;
         }
-        for (line, (size, color)) in
-            self.lines.iter().zip([(44.0, PALE), (120.0, GOLD), (44.0, PALE)])
-        {
-            card.label(line, Rect::new(620.0, y, 340.0, size + 24.0), size, color);
-            y += size + 24.0;
+        let looks = [(36.0, palette.muted), (120.0, palette.ink), (36.0, palette.muted)];
+        for (line, (size, color)) in self.lines.iter().zip(looks) {
+            card.label(line, Rect { y, height: size + 8.0, ..SIDE }, size, color);
+            y += size + 8.0;
         }
+        let button = Rect { y: 695.0, height: 64.0, ..SIDE };
+        card.fill(button, 22.0, palette.button);
+        card.label(self.question, button.scaled(0.9), 32.0, palette.on_button);
         card
     }
 }

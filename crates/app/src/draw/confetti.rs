@@ -1,14 +1,14 @@
 //! Celebrations. They cover nothing for long, so play goes on through them.
 
-use alloc::format;
-
-use tilewise_rules::{Size, face_value};
+use tilewise_rules::Size;
 
 use super::board::cell_rect;
-use crate::view::{Drawing, Palette, Rect};
+use crate::view::{Drawing, Palette, Rect, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Cheer {
+    /// So many merges in a row, each of the tile that the last one made, and the cell of the last.
+    Chain(u8, usize),
     /// A new largest tile, and its cell.
     Tile(u8, usize),
     /// A record, a medal or a friend's score.
@@ -18,19 +18,36 @@ pub(crate) enum Cheer {
 
 impl Cheer {
     pub(crate) fn duration_ms(self) -> f64 {
-        if matches!(self, Self::Tile(..)) { 600.0 } else { 1600.0 }
+        if matches!(self, Self::Feat | Self::Goal) { 1600.0 } else { 600.0 }
     }
 
     /// `t` runs from 0 to 1.
     pub(crate) fn draw(self, drawing: &mut Drawing, size: Size, t: f32, palette: &Palette) {
         match self {
-            Self::Tile(tile, cell) => {
-                return sparks(drawing, cell_rect(size.columns(), cell), tile, t, palette);
+            Self::Chain(links, cell) => {
+                ripples(drawing, cell_rect(size.columns(), cell), links, t, palette);
             }
-            Self::Feat => {}
-            Self::Goal => banner(drawing, size.goal(), t, palette),
+            Self::Tile(tile, cell) => {
+                sparks(drawing, cell_rect(size.columns(), cell), tile, t, palette);
+            }
+            Self::Feat => confetti(drawing, t, palette),
+            Self::Goal => {
+                sunrise(drawing, t, palette);
+                confetti(drawing, t, palette);
+            }
         }
-        confetti(drawing, t, palette);
+    }
+}
+
+/// One more for each link of the chain.
+fn ripples(drawing: &mut Drawing, cell: Rect, links: u8, t: f32, palette: &Palette) {
+    for ripple in 0..links.min(5) - 1 {
+        // They wait for the slide, and for each other.
+        let t = (t - 0.17 - 0.1 * f32::from(ripple)) * 1.9;
+        if (0.0..1.0).contains(&t) {
+            let ring = cell.scaled(1.05 + 0.9 * t * (2.0 - t));
+            drawing.ring(ring, cell.width * 0.07 * (1.0 - t), palette.sun.faded(1.0 - t * t));
+        }
     }
 }
 
@@ -41,26 +58,22 @@ fn sparks(drawing: &mut Drawing, cell: Rect, tile: u8, t: f32, palette: &Palette
     let (mut across, mut down) = (1.0, 0.0);
     for spark in (0..16).filter(|_| t > 0.0) {
         let (reach, color) =
-            if spark % 2 == 0 { (reach, palette.tile(tile).0) } else { (0.8 * reach, palette.ink) };
-        let radius = cell.width * (1.0 - t) * if spark % 2 == 0 { 0.1 } else { 0.04 };
+            if spark % 2 == 0 { (reach, palette.tile(tile).0) } else { (0.8 * reach, palette.sun) };
+        let radius = cell.width * (1.0 - t) * if spark % 2 == 0 { 0.1 } else { 0.06 };
         drawing.dot((x + across * reach, y + down * reach), radius, color);
         // A sixteenth of a turn.
         (across, down) = (0.924 * across - 0.383 * down, 0.383 * across + 0.924 * down);
     }
 }
 
-fn banner(drawing: &mut Drawing, goal: u8, t: f32, palette: &Palette) {
-    let ((fill, ink), opacity) = (palette.tile(goal), (4.0 * (0.6 - t)).clamp(0.0, 1.0));
-    let grown = (8.0 * t).min(1.0);
-    let banner =
-        Rect::new(200.0, drawing.height / 2.0 - 130.0, 600.0, 260.0).scaled(grown * (2.0 - grown));
-    drawing.fill(banner, 48.0, fill.faded(opacity));
-    drawing.label(
-        &format!("{}!", face_value(goal)),
-        banner.scaled(0.86),
-        banner.height * 0.68,
-        ink.faded(opacity),
-    );
+/// Rays that sweep over the board from below, faint enough to read through.
+fn sunrise(drawing: &mut Drawing, t: f32, palette: &Palette) {
+    let (color, foot) = (palette.sun.faded(1.3 * t * (1.0 - t)), drawing.height);
+    for ray in -6..6i8 {
+        let x = drawing.width * (0.5 + 0.3 * (f32::from(ray) + t));
+        let points = [(drawing.width / 2.0, foot), (x, 0.0), (x + drawing.width * 0.14, 0.0)];
+        drawing.shapes.push(Shape::Polygon { points: points.into(), color });
+    }
 }
 
 fn confetti(drawing: &mut Drawing, t: f32, palette: &Palette) {
@@ -70,7 +83,7 @@ fn confetti(drawing: &mut Drawing, t: f32, palette: &Palette) {
         let (across, lift) = (spread(0x9e37_79b9) - 0.5, spread(0x6a09_e667));
         let x = drawing.width * (0.5 + across * 1.3 * t * (2.0 - t));
         let y = drawing.height * (0.7 - (1.2 + 1.6 * lift) * t + 2.8 * t * t);
-        let color = palette.tile(3 + (piece % 11) as u8).0.faded((3.0 * (1.0 - t)).min(1.0));
+        let color = palette.tile(2 + (piece % 8) as u8).0.faded((3.0 * (1.0 - t)).min(1.0));
         drawing.fill(Rect::new(x, y, 20.0 + 14.0 * lift, 32.0 - 14.0 * lift), 6.0, color);
     }
 }

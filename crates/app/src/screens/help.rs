@@ -13,7 +13,7 @@ use crate::element::Action;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::view::{Drawing, TextStyle};
-use crate::widgets::{body, button, caption, even_row, logo, picture, row, text};
+use crate::widgets::{body, button, caption, even_row, logo, picture, row, scenery_picture, text};
 
 const PAGES: usize = 2;
 const STEP_MS: f64 = 1300.0;
@@ -142,6 +142,7 @@ impl Screen for Help {
         Layout {
             title: say!(words, titles.help).into(),
             header: vec![row(vec![logo(words).growing(), skip])],
+            scenery: Some(scenery_picture(11, 11, cx.palette)),
             stage: self.drawing(cx).map(|drawing| picture("lesson", title, drawing)),
             body: vec![
                 text(TextStyle::Title, title).centered(),

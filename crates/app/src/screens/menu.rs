@@ -1,21 +1,23 @@
 //! The sheet that leads to everything else.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, vec};
 
+use tilewise_library::{LiveGame, WayBack};
 use tilewise_words::say;
 
 use crate::context::{Context, Medium};
-use crate::element::{Action, Element};
-use crate::route::{Go, Route};
+use crate::element::Action;
+use crate::handles::Shared;
+use crate::route::{AUTOPLAY, Go, Route};
 use crate::screen::{Layout, Manner, Screen};
-use crate::view::Icon;
-use crate::widgets::{caption, icon_badge, item, list};
+use crate::view::{Icon, Kind};
+use crate::widgets::{caption, icon_badge, item, leaf, list};
 
-pub(super) struct Menu;
+pub(super) struct Menu(pub Shared<LiveGame>);
 
 #[derive(Clone)]
 pub(super) enum Pick {
-    Open(Route),
+    Go(Go),
     Share(Medium),
 }
 
@@ -27,7 +29,7 @@ impl Screen for Menu {
 
     fn update(&mut self, pick: Pick, cx: &mut Context) -> Option<Go> {
         Some(match pick {
-            Pick::Open(route) => Go::Open(route),
+            Pick::Go(go) => go,
             Pick::Share(medium) => {
                 cx.share_live_game(medium);
                 Go::Back
@@ -36,46 +38,52 @@ impl Screen for Menu {
     }
 
     fn view(&self, cx: &Context) -> Layout<Pick> {
-        let words = cx.words;
-        let open = Pick::Open;
-        let (daily, coach) = (say!(words, titles.daily), say!(words, titles.learn));
-        // Things to play, then the player's own games, then the rest.
-        let groups = [
-            [
-                (daily, Icon::Calendar, 8, open(Route::Daily)),
-                (coach, Icon::Cap, 4, open(Route::Learn)),
-                (say!(words, common.practice), Icon::Grid, 5, open(Route::Practice(None))),
-            ],
-            [
-                (
-                    say!(words, titles.history),
-                    Icon::Clock,
-                    10,
-                    open(Route::History(Default::default())),
-                ),
-                (say!(words, titles.statistics), Icon::Bars, 11, open(Route::Statistics)),
-                (say!(words, titles.share), Icon::Share, 12, Pick::Share(Medium::Message)),
-            ],
-            [
-                (say!(words, titles.settings), Icon::Sliders, 1, open(Route::Settings)),
-                (say!(words, titles.transfer), Icon::Box, 1, open(Route::Transfer)),
-                (say!(words, titles.help), Icon::Question, 1, open(Route::Help)),
-            ],
+        let live = self.0.borrow();
+        let (words, is_open) = (cx.words, !live.board().is_over());
+        let open = |route| Pick::Go(Go::Open(route));
+        let entries = [
+            // These two are here while something else has their place among the tools.
+            (
+                live.position().moves < live.game().last_move() || !is_open,
+                say!(words, titles.new_game),
+                Icon::Plus,
+                open(Route::NewGame),
+            ),
+            (
+                matches!(live.way_back(), Some(WayBack::Own(_))),
+                say!(words, play.coach),
+                Icon::Cap,
+                open(Route::Learn),
+            ),
+            (true, say!(words, titles.daily), Icon::Calendar, open(Route::Daily)),
+            (cx.friends.is_some(), say!(words, titles.friends), Icon::People, open(Route::Friends)),
+            (true, say!(words, common.practice), Icon::Grid, open(Route::Practice(None))),
+            (
+                true,
+                say!(words, titles.history),
+                Icon::Clock,
+                open(Route::History(Default::default())),
+            ),
+            (true, say!(words, titles.statistics), Icon::Bars, open(Route::Statistics)),
+            (true, say!(words, titles.share), Icon::Share, Pick::Share(Medium::Message)),
+            (
+                cx.abilities.posters,
+                say!(words, titles.poster),
+                Icon::Picture,
+                Pick::Share(Medium::Poster),
+            ),
+            (is_open, say!(words, play.autoplay), Icon::Play, Pick::Go(Go::Return(AUTOPLAY))),
+            (true, say!(words, titles.settings), Icon::Sliders, open(Route::Settings)),
         ];
-        let entry = |(title, icon, tile, pick): (&str, Icon, u8, Pick)| {
+        // The badges run up the tiles' colours.
+        let entry = |((_, title, icon, pick), tile): ((bool, &str, Icon, Pick), u8)| {
             let id = format!("menu-{}", icon as usize);
             item(&id, icon_badge(icon, tile, cx.palette), (title, ""), pick)
         };
-        let group = |entries: [_; 3]| list(entries.into_iter().map(entry).collect());
-        let mut body: Vec<Element<Pick>> = groups.into_iter().map(group).collect();
-        if cx.friends.is_some() {
-            let friends = (say!(words, titles.friends), Icon::People, 9, open(Route::Friends));
-            body[0].push(entry(friends));
-        }
-        if cx.abilities.posters {
-            let poster =
-                (say!(words, titles.poster), Icon::Picture, 14, Pick::Share(Medium::Poster));
-            body[1].push(entry(poster));
+        let mut body =
+            vec![list(entries.into_iter().filter(|it| it.0).zip(3..).map(entry).collect())];
+        if let Some(address) = cx.brand.privacy.clone() {
+            body.push(leaf(Kind::Link { label: say!(words, titles.privacy).into(), address }));
         }
         body.extend(cx.brand.notices.iter().map(|line| caption(line).centered()));
         Layout::sheet(say!(words, titles.menu), body)

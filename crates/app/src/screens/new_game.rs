@@ -12,12 +12,23 @@ use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
 use crate::widgets::{button, caption, odds_choice, size_choice};
 
-pub(super) struct NewGame(pub Rules);
+pub(super) struct NewGame {
+    rules: Rules,
+    /// Few players change them, so they are a level down unless they have been changed.
+    shows_odds: bool,
+}
+
+impl NewGame {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, shows_odds: rules.odds != Odds::default() }
+    }
+}
 
 #[derive(Clone)]
 pub(super) enum Choose {
     Size(usize),
     Odds(usize),
+    ShowOdds,
 }
 
 impl Action for Choose {}
@@ -28,20 +39,25 @@ impl Screen for NewGame {
 
     fn update(&mut self, choice: Choose, _: &mut Context) -> Option<Go> {
         match choice {
-            Choose::Size(index) => self.0.size = Size::ALL[index],
-            Choose::Odds(index) => self.0.odds = Odds::ALL[index],
+            Choose::Size(index) => self.rules.size = Size::ALL[index],
+            Choose::Odds(index) => self.rules.odds = Odds::ALL[index],
+            Choose::ShowOdds => self.shows_odds = true,
         }
         None
     }
 
     fn view(&self, cx: &Context) -> Layout<Choose> {
-        let (words, rules) = (cx.words, self.0);
-        let body = vec![
-            size_choice(words, rules.size, Choose::Size),
-            odds_choice(words, rules.odds, Choose::Odds),
-            caption(&say!(words, new_game.odds, tiles = rules.odds.four_in())),
+        let (words, rules) = (cx.words, self.rules);
+        let mut body = vec![size_choice(words, rules.size, Choose::Size)];
+        if self.shows_odds {
+            body.push(odds_choice(words, rules.odds, Choose::Odds));
+            body.push(caption(&say!(words, new_game.odds, tiles = rules.odds.four_in())));
+        } else {
+            body.push(button("show-odds", say!(words, new_game.more), Choose::ShowOdds).quiet());
+        }
+        body.push(
             button("start", say!(words, new_game.start), Go::Play(Start::New(rules))).primary(),
-        ];
+        );
         Layout::sheet(say!(words, titles.new_game), body)
     }
 }

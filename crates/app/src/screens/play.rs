@@ -5,13 +5,13 @@ mod aside;
 mod attempt;
 mod autoplay;
 mod coaching;
-mod game_over;
 mod layout;
 mod motion;
+mod result;
+mod screen;
 mod speech;
 mod standing;
-mod state;
 mod status;
 mod timer;
 
-pub(super) use state::Play;
+pub(super) use screen::Play;

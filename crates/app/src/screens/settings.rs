@@ -7,18 +7,24 @@ use tilewise_words::{LANGUAGES, Language, say};
 
 use crate::context::Context;
 use crate::element::Action;
-use crate::route::Go;
+use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
-use crate::widgets::{caption, choice};
+use crate::sounds::Sound;
+use crate::view::Icon;
+use crate::widgets::{caption, choice, even_row, icon_badge, item, list};
 
 pub(super) struct Settings(pub Preferences);
 
 #[derive(Clone, Copy)]
 pub(super) enum Change {
+    Look(usize),
     Theme(usize),
     Language(usize),
     Speed(usize),
+    Sound(usize),
     Vibration(usize),
+    Undo(usize),
+    Hint(usize),
     Timer(usize),
 }
 
@@ -43,7 +49,14 @@ impl Screen for Settings {
             Change::Speed(index) => settings.speed = Speed::ALL[index],
             Change::Vibration(index) => settings.vibration = index == 0,
             Change::Timer(index) => settings.timer = index == 0,
+            Change::Look(index) => settings.classic_look = index == 1,
+            Change::Sound(index) => settings.sound = index == 0,
+            Change::Undo(index) => settings.hides_undo = index == 1,
+            Change::Hint(index) => settings.hides_hint = index == 1,
         });
+        if let Change::Sound(_) = change {
+            Sound::Merge(6).play(&self.0, cx);
+        }
         None
     }
 
@@ -62,7 +75,18 @@ impl Screen for Settings {
             say!(words, settings.language),
             say!(words, settings.speed_label),
         );
+        // An edition's own look need not be mountains.
+        let is_edition = cx.brand.palettes != crate::Brand::default().palettes;
+        let looks =
+            [say!(words, settings.own_look, at = is_edition.into()), say!(words, settings.classic)];
         let mut body = vec![
+            choice(
+                "look",
+                say!(words, settings.look),
+                &looks,
+                settings.classic_look.into(),
+                Change::Look,
+            ),
             choice("theme", labels.0, &themes[first_theme(cx)..], theme, Change::Theme),
             choice("language", labels.1, &languages, language.unwrap_or(0), Change::Language),
             choice("speed", labels.2, &speeds, settings.speed as usize, Change::Speed),
@@ -70,14 +94,35 @@ impl Screen for Settings {
         if cx.system.reduced_motion {
             body.push(caption(say!(words, settings.reduced_motion)));
         }
+        let on_or_off = [0, 1].map(|at| say!(words, settings.switch, at));
+        let switch = |id, label, is_on: bool, change: fn(usize) -> Change| {
+            choice(id, label, &on_or_off, (!is_on).into(), change)
+        };
+        let mut senses =
+            vec![switch("sound", say!(words, settings.sound), settings.sound, Change::Sound)];
         if cx.abilities.vibration {
-            let (label, off) = (say!(words, settings.vibration), usize::from(!settings.vibration));
-            let switch = [0, 1].map(|at| say!(words, settings.switch, at));
-            body.push(choice("vibration", label, &switch, off, Change::Vibration));
+            let label = say!(words, settings.vibration);
+            senses.push(switch("vibration", label, settings.vibration, Change::Vibration));
         }
-        let (label, off) = (say!(words, timer.label), usize::from(!settings.timer));
-        let switch = [0, 1].map(|at| say!(words, timer.switch, at));
-        body.push(choice("timer", label, &switch, off, Change::Timer));
+        let show_or_hide = [0, 1].map(|at| say!(words, settings.shown, at));
+        let shown = |id, label, is_hidden: bool, change: fn(usize) -> Change| {
+            choice(id, label, &show_or_hide, is_hidden.into(), change)
+        };
+        let page = |id, title, icon, route| {
+            item(id, icon_badge(icon, 2, cx.palette), (title, ""), Go::Open(route))
+        };
+        body.extend([
+            even_row(senses),
+            shown("timer", say!(words, settings.timer), !settings.timer, Change::Timer),
+            even_row(vec![
+                shown("show-hint", say!(words, play.hint), settings.hides_hint, Change::Hint),
+                shown("show-undo", say!(words, play.undo), settings.hides_undo, Change::Undo),
+            ]),
+            list(vec![
+                page("transfer", say!(words, titles.transfer), Icon::Box, Route::Transfer),
+                page("help", say!(words, titles.help), Icon::Question, Route::Help),
+            ]),
+        ]);
         Layout::sheet(say!(words, titles.settings), body)
     }
 }

@@ -37,6 +37,9 @@ pub enum Icon {
     Pause,
     Previous,
     Next,
+    Plus,
+    Home,
+    Again,
 }
 
 impl Icon {
@@ -70,6 +73,9 @@ impl Icon {
             Self::Play => &[8,5, 19,12, 8,19, 8,5],
             Self::Pause => &[9,5, 9,19, 0, 15,5, 15,19],
             Self::Previous => &[15,5, 8,12, 15,19],
+            Self::Plus => &[12,5, 12,19, 0, 5,12, 19,12],
+            Self::Home => &[3,12, 12,4, 21,12, 0, 6,10, 6,20, 18,20, 18,10],
+            Self::Again => &[20,4, 20,9, 15,9, 0, 20,9, 17,5, 12,4, 7,5, 4,10, 4,14, 7,19, 12,20, 17,19, 19,15],
             Self::Next => &[9,5, 16,12, 9,19],
         };
         path.split(|&n| n == 0).map(|stroke| stroke.chunks_exact(2).map(|xy| (xy[0], xy[1])))

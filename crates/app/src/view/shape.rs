@@ -15,6 +15,25 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
 }
 
+impl Drawing {
+    /// Scaled to the height of `rect`, or further until it is as wide, and cut off at the sides and
+    /// the top. This is how scenery fills whatever room there is.
+    pub fn covering(mut self, rect: Rect) -> Shape {
+        let scale = (rect.height / self.height).max(rect.width / self.width);
+        let (width, height) = (rect.width / scale, rect.height / scale);
+        let (left, top) = ((self.width - width) / 2.0, self.height - height);
+        self.shapes.retain(|shape| match shape {
+            Shape::Outline { rect, .. } => {
+                (rect.center().0 - self.width / 2.0).abs() < (width + rect.width.abs()) / 2.0
+            }
+            _ => true,
+        });
+        let whole = Rect::new(-left, -top, self.width, self.height);
+        let inner = Shape::Group { rect: whole, scale: 1.0, opacity: 1.0, shapes: self.shapes };
+        Shape::Group { rect, scale, opacity: 1.0, shapes: alloc::vec![inner] }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -25,7 +44,8 @@ pub enum Shape {
         radius: f32,
         color: Color,
     },
-    /// One line, centred on `y`. It shrinks until it fits `max_width`.
+    /// One line, centred on `y`. It shrinks until it fits `max_width`. A bold number is drawn in the
+    /// game's own digits, which are the same on every host.
     Text {
         text: String,
         x: f32,
@@ -44,6 +64,14 @@ pub enum Shape {
     },
     Polygon {
         points: Vec<(f32, f32)>,
+        color: Color,
+    },
+    /// A filled path of SVG's `M`, `L` and `C` on a grid of 100, stretched over `rect`. A negative
+    /// width mirrors it.
+    Outline {
+        path: &'static str,
+        #[serde(flatten)]
+        rect: Rect,
         color: Color,
     },
     /// A picture that only the host has, by its name there.

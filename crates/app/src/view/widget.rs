@@ -33,6 +33,9 @@ pub enum Kind {
     Stat {
         label: String,
         value: String,
+        /// A word in a pill after the label, or nothing.
+        badge: String,
+        style: StatStyle,
         gain: Option<Gain>,
     },
     Button {
@@ -70,7 +73,12 @@ pub enum Kind {
         fraction: f32,
         strong: bool,
     },
-    /// A pressable row of a list.
+    /// Leads to a page on the web.
+    Link {
+        label: String,
+        address: String,
+    },
+    /// A row of a list. It can be pressed if it has an id.
     Item {
         badge: Option<Badge>,
         title: String,
@@ -87,6 +95,8 @@ pub enum Kind {
     },
     /// Children side by side, centred on one line that is at least a touch target high.
     Row,
+    /// Texts or meters that share one low line equally. Its height is fixed, so nothing around it moves.
+    Readout,
     /// A column on a raised ground.
     Card,
     /// A card of items.
@@ -121,7 +131,7 @@ mod aspect {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum TextStyle {
-    /// The game's name: a small line over a large one.
+    /// The game's name, on one line.
     Logo,
     /// A page's title.
     Title,
@@ -144,10 +154,23 @@ pub enum ButtonStyle {
     Danger,
     /// An icon over a small label.
     Tool,
+    /// The tool that stands out. Its label is beside its icon where there is room.
+    MainTool,
     /// An icon alone; the label is for screen readers.
     Icon,
     /// For screen readers and the keyboard only. It takes no room.
     Assistive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum StatStyle {
+    Boxed,
+    /// Large, at the start of a header.
+    Lead,
+    /// At the end of one.
+    Trailing,
 }
 
 /// Points that float up from a figure and fade.

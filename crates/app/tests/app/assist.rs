@@ -41,7 +41,7 @@ fn a_late_or_failed_hint_shows_nothing_and_costs_nothing() {
 #[test]
 fn autoplay_keeps_its_pace_and_ends_with_the_game() {
     let mut tab = Tab::new("seed=1&size=3x3");
-    tab.press("Autoplay");
+    tab.menu("Autoplay");
     tab.answer();
     tab.answer();
     tab.wait(219);
@@ -53,7 +53,8 @@ fn autoplay_keeps_its_pace_and_ends_with_the_game() {
         tab.answer();
     }
     tab.expect("Game over");
-    assert_eq!(tab.stat("Assisted best"), tab.stat("Score"));
+    tab.wait(1000);
+    assert_eq!(tab.assisted_best(), tab.stat("Score"));
     tab.new_game(&[]);
     assert_eq!(tab.stat("Best"), 0);
 }
@@ -77,19 +78,19 @@ fn any_input_stops_autoplay_and_makes_no_move() {
     ];
     for input in inputs {
         let mut tab = Tab::new("seed=1");
-        tab.press("Autoplay");
+        tab.menu("Autoplay");
         tab.answer();
         input(&mut tab);
         tab.wait(1000);
         tab.expect("1 move ·");
-        assert!(tab.can_press("Autoplay") && tab.job.is_none());
+        assert!(!tab.can_press("Stop") && tab.job.is_none());
     }
 }
 
 #[test]
 fn touching_a_speed_does_not_stop_autoplay() {
     let mut tab = Tab::new("seed=1");
-    tab.press("Autoplay");
+    tab.menu("Autoplay");
     tab.touch(Phase::Down, 1, 0.0, 0.0);
     tab.touch(Phase::Up, 1, 0.0, 0.0);
     tab.choose("Slow");
@@ -105,16 +106,16 @@ fn the_first_help_in_a_game_says_beforehand_that_it_marks_it() {
         tab.accepts_help = false;
         tab.play(9);
         let before = tab.state();
-        tab.press(help);
+        tab.menu(help);
         tab.expect("mark this game as assisted");
         tab.press("Cancel");
         assert!(tab.state() == before && tab.job.is_none() && !tab.shows("Assisted"));
-        tab.press(help);
+        tab.menu(help);
         tab.press("Continue");
         if tab.job.is_some() {
             tab.answer();
         }
-        tab.expect("Assisted best");
+        tab.expect("Assisted");
         tab.press("Undo");
         assert!(tab.view().dialog.is_none(), "once a game is enough");
     }

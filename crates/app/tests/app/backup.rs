@@ -45,10 +45,7 @@ fn a_backup_restores_everything_in_any_encoding_and_only_once() {
         tab.menu("Daily challenge");
         assert!(tab.stat("Streak") == 1 && tab.view().palette.dark);
         tab.home();
-        assert_eq!(
-            (tab.state(), tab.stat("Assisted best")),
-            (source.state(), source.stat("Assisted best"))
-        );
+        assert_eq!((tab.state(), tab.assisted_best()), (source.state(), source.assisted_best()));
     }
 }
 

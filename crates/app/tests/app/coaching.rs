@@ -11,7 +11,7 @@ use crate::tab::{Tab, sensible_move};
 fn coached() -> Tab {
     let mut tab = Tab::new("seed=1");
     tab.play(9);
-    tab.menu("Learn");
+    tab.menu("Coach");
     tab.expect("your next move marks the game as assisted");
     tab.send(Event::Set("coach-mode".into(), 0));
     tab.home();

@@ -33,7 +33,7 @@ fn slip(tab: &mut Tab, habit: Habit) -> Direction {
 
 fn first_mission() -> Tab {
     let mut tab = Tab::new("seed=1");
-    tab.menu("Learn");
+    tab.menu("Coach");
     tab.press("Start");
     tab.press("Try it");
     tab
@@ -46,7 +46,7 @@ fn play_by_the_course(tab: &mut Tab, home: Home, moves: usize) {
 #[test]
 fn a_newcomer_sees_a_step_acted_out_and_wins_its_missions_without_the_worker() {
     let mut tab = Tab::new("seed=1");
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.shows("Step 1 of 8") && tab.shows("in the bottom left corner"));
     tab.press("Start");
     tab.expect("✗ The 64 slides out");
@@ -60,7 +60,7 @@ fn a_newcomer_sees_a_step_acted_out_and_wins_its_missions_without_the_worker() {
         tab.press(onwards);
     }
     assert!(tab.view().page == "play" && tab.history().is_empty());
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.shows("9 of 9 stars") && tab.can_press("Use it in a game"));
     assert!(tab.shows("0 of 8 steps passed"), "missions alone pass nothing");
 }
@@ -121,7 +121,7 @@ fn a_player_with_games_skips_what_they_do_and_is_taught_in_their_own_corner() {
         }
         tab.new_game(&[]);
     }
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.shows("2 of 8 steps passed") && tab.shows("Step 3 of 8"));
     tab.press("Use three directions");
     assert!(tab.shows("Never swipe left") && tab.shows("You passed this step"));
@@ -143,18 +143,18 @@ fn a_step_is_passed_by_real_play_and_progress_merges_from_a_backup() {
         play_by_the_course(&mut tab, Home::default(), 300);
         tab.new_game(&[]);
     }
-    tab.menu("Learn");
+    tab.menu("Coach");
     tab.press("Keep a corner");
     tab.expect("You passed this step");
     tab.expect("200 of 200");
 
     let mut other = Tab::new("");
-    other.menu("Learn");
+    other.menu("Coach");
     other.press("Keep a corner");
     other.press_starting("Medium");
     win_mission(&mut other, Home::default());
     other.receive(&tab.backup());
-    other.menu("Learn");
+    other.menu("Coach");
     other.press("Keep a corner");
     for words in ["Easy ★★★", "Medium ★★★", "Hard ☆☆☆", "You passed this step"] {
         other.expect(words);
@@ -167,18 +167,18 @@ fn a_promise_and_a_level_come_with_the_profile_and_the_level_has_a_history() {
     tab.finish();
     tab.new_game(&[]);
     tab.finish();
-    tab.menu("Learn");
+    tab.menu("Coach");
     tab.expect("Studying your games");
     tab.answer();
     assert!(tab.shows("Step 5 of 8") && tab.shows("Level: Regular"));
     tab.expect("from about 4,900 to 12,000, and your chance of 2048 from 2.0% to 12%.");
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.job.is_none(), "it is not worked out twice");
 
     tab.pass(2 * DAY);
     tab.new_game(&[]);
     tab.finish();
-    tab.menu("Learn");
+    tab.menu("Coach");
     tab.expect("Adding your latest games");
     tab.answer();
     assert!(tab.shows("Level: Skilled") && tab.shows("On 2026-12-25 your level was Regular."));

@@ -75,14 +75,14 @@ fn playback_stops_behind_a_sheet() {
 fn new_game_and_autoplay_remember_their_choices() {
     let mut tab = Tab::new("");
     tab.new_game(&["5×5", "Even"]);
-    tab.press("Autoplay");
+    tab.menu("Autoplay");
     tab.choose("Turbo");
     tab.menu("Daily challenge");
     tab.press("Play");
     let mut tab = tab.reloaded("");
     tab.new_game(&[]);
     tab.expect("5×5 · Even");
-    tab.press("Autoplay");
+    tab.menu("Autoplay");
     assert_eq!(tab.chosen("Autoplay speed"), "Turbo");
 }
 

@@ -87,10 +87,10 @@ fn the_coachs_version_1_opens_whole_from_storage_and_from_a_backup() {
         tab.review(1);
         assert!(tab.shows("You made 128") && tab.job.is_some(), "its game is reviewed again");
         tab.pass(DAY);
-        tab.menu("Learn");
+        tab.menu("Coach");
         tab.press("Solve");
         assert_eq!(tab.board().total(), 448);
-        tab.menu("Learn");
+        tab.menu("Coach");
         tab.answer();
         assert!(tab.shows("your level was Beginner") && !tab.shows("damaged"), "{}", tab.text());
         tab.home();
@@ -129,8 +129,8 @@ fn the_days_version_1_opens_whole_from_storage_and_from_a_backup() {
     let mut restored = Tab::new("");
     restored.receive(DAYS_VERSION_1.as_bytes());
     restored.home();
-    let stored = Tab::open(&disk_with(records(DAYS_VERSION_1)), "seed=1");
-    assert!(stored.can_press("Turn sound off"));
+    let mut stored = Tab::open(&disk_with(records(DAYS_VERSION_1)), "seed=1");
+    assert!(stored.has_sound());
     for mut tab in [stored, restored] {
         tab.menu("Daily challenge");
         tab.expect("Silver medal: 6,408");

@@ -108,7 +108,7 @@ fn the_coachs_records_with_valid_checksums_and_wrong_contents() {
             tab.open_game(1);
             tab.send(Event::Set("tab".into(), 0));
         };
-        let coach = |tab: &mut Tab| tab.menu("Learn");
+        let coach = |tab: &mut Tab| tab.menu("Coach");
         let ways: [(Way, _); 5] = [
             (&review, "Next finding"),
             (&review, "Try it yourself"),

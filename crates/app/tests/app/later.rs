@@ -17,8 +17,8 @@ fn a_whole_game_and_the_next_need_nothing_more() {
     tab.finish();
     tab.expect("Game over");
     tab.new_game(&["3×3"]);
-    tab.menu("How to play");
-    assert!(tab.view().page == "help" && tab.app.later().is_none());
+    tab.play(5);
+    assert!(tab.board().cells().len() == 9 && tab.app.later().is_none());
 }
 
 #[test]

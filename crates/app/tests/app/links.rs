@@ -73,7 +73,8 @@ fn a_seed_that_was_played_before_is_assisted() {
     tab.press("Delete");
     let mut tab = tab.reloaded("seed=7");
     tab.play(1);
-    tab.expect("1 move · 0:00 · Assisted");
+    tab.expect("1 move · 0:00");
+    tab.expect("Assisted");
 }
 
 #[test]

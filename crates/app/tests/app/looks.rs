@@ -1,43 +1,8 @@
-use tilewise_app::view::{Color, Palette};
+use tilewise_app::view::Color;
 use tilewise_app::{Event, System};
-use tilewise_rules::{Board, Direction::Right};
+use tilewise_rules::Direction::Right;
 
 use crate::tab::{Tab, painted};
-
-fn contrast(one: Color, other: Color) -> f64 {
-    let luminance = |color: Color| {
-        let [r, g, b, _] = color.0.to_be_bytes().map(|byte| match f64::from(byte) / 255.0 {
-            dim @ ..=0.04045 => dim / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-    };
-    luminance(one).max(luminance(other)) / luminance(one).min(luminance(other))
-}
-
-#[test]
-fn all_ink_has_contrast() {
-    for palette in [&Palette::LIGHT, &Palette::DARK] {
-        let mut pairs: Vec<_> = (1..=Board::MAX_EXPONENT).map(|tile| palette.tile(tile)).collect();
-        pairs.extend(
-            [palette.button, palette.button_hover, palette.button_pressed]
-                .map(|ground| (ground, palette.on_button)),
-        );
-        for ground in [palette.ground, palette.surface, palette.well, palette.well_pressed] {
-            pairs.extend(
-                [palette.ink, palette.muted, palette.accent, palette.danger]
-                    .map(|ink| (ground, ink)),
-            );
-        }
-        for (ground, ink) in pairs {
-            assert!(
-                contrast(ground, ink) >= 4.5,
-                "{ink:x?} on {ground:x?}: {}",
-                contrast(ground, ink)
-            );
-        }
-    }
-}
 
 #[test]
 fn theme_and_language_follow_the_system_until_they_are_chosen() {

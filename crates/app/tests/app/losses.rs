@@ -35,7 +35,7 @@ fn a_restore_without_room_for_every_game_still_brings_medals_and_the_notebook() 
     tab.expect("Silver medal: 6,408");
     let mut tab = tab.reloaded("");
     tab.pass(DAY);
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.can_press("Solve"));
 }
 
@@ -98,7 +98,7 @@ fn the_coach_still_knows_a_player_after_100_games_of_another_size() {
         tab.new_game(&["3×3"]);
         tab.play(2);
     }
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(!tab.shows("Play a game on 4×4"), "{}", tab.text());
 }
 

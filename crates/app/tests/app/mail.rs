@@ -106,7 +106,7 @@ fn one_message_holds_all_that_is_not_a_game_and_the_best_and_latest_games() {
     tab.menu("Daily challenge");
     tab.expect("Silver medal: 6,408");
     tab.pass(DAY);
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.can_press("Solve"));
 }
 

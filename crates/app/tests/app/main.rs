@@ -27,6 +27,7 @@ mod navigation;
 mod own_game;
 mod pasting;
 mod play;
+mod play_screen;
 mod positions;
 mod practice;
 mod puzzles;

@@ -129,10 +129,11 @@ fn a_result_below_bronze_is_fixed_too() {
     assert!(score < 3000);
     tab.wait(1000);
     let result = tab.text().lines().find(|it| it.contains("Daily result")).unwrap().to_owned();
-    assert!(result.replace(',', "").ends_with(&format!("Daily result: {score}")));
+    assert!(result.replace(',', "").contains(&format!("Daily result: {score}:")));
     (0..10).for_each(|_| tab.press("Undo"));
     tab.finish();
-    open_daily(&tab.disk, 0).expect(&result[result.find("Daily result").unwrap()..]);
+    open_daily(&tab.disk, 0)
+        .expect(&result[result.find("Daily result").unwrap()..result.rfind(':').unwrap()]);
 }
 
 #[test]
@@ -172,9 +173,9 @@ fn a_released_daily_game_gets_its_medal_and_backups_carry_it() {
 }
 
 #[test]
-fn the_daily_is_one_press_from_the_first_screen() {
+fn the_daily_is_in_the_menu() {
     let mut tab = Tab::new("");
-    tab.press("Daily");
+    tab.menu("Daily challenge");
     tab.expect("half the new tiles are 4s");
 }
 

@@ -6,14 +6,12 @@ use tilewise_rules::Direction::Left;
 
 use crate::tab::Tab;
 
-const LAST_MOVE: &str = "board=456756786789aa34";
-
 #[test]
 fn the_first_screen_names_the_game_in_each_language() {
     let mut tab = Tab::new("");
-    tab.expect("Tilewise\n2048");
+    tab.expect("Tilewise 2048");
     tab.send(Event::System(System { language: "zh-CN".into(), ..System::default() }));
-    tab.expect("妙合\n2048");
+    tab.expect("妙合 2048");
     assert_eq!(tab.view().title, "妙合 2048");
 }
 
@@ -63,23 +61,6 @@ fn a_challenge_shows_the_gap_to_the_senders_score() {
 }
 
 #[test]
-fn the_panel_closes_and_comes_back_and_a_new_game_is_one_press_either_way() {
-    let mut tab = Tab::new(LAST_MOVE);
-    tab.finish_with(Left);
-    tab.press("Close");
-    assert!(tab.view().panel.is_none() && tab.can_press("Undo"));
-    tab.press("Game over");
-    assert!(tab.view().panel.is_some());
-    tab.key("Escape");
-    assert!(tab.view().panel.is_none());
-    tab.press("Undo");
-    tab.finish_with(Left);
-    tab.press("Close");
-    tab.press("New game");
-    assert!(tab.view().dialog.is_none() && tab.board().empty_cells().count() == 14);
-}
-
-#[test]
 fn a_copied_share_shows_its_picture_and_a_copied_backup_does_not() {
     let mut tab = Tab::new("seed=1");
     tab.play(10);
@@ -98,7 +79,7 @@ fn a_copied_share_shows_its_picture_and_a_copied_backup_does_not() {
 fn only_a_wide_window_gets_recent_games_and_the_pace() {
     let mut tab = Tab::new("seed=1");
     tab.play(10);
-    let title = format!("{} points", tab.stat("Score"));
+    let title = format!("Score {}", tab.stat("Score"));
     tab.new_game(&[]);
     tab.send(Event::Loaded);
     assert_eq!(tab.view().aside, []);

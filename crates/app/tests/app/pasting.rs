@@ -10,7 +10,7 @@ fn every_kind_of_text_opens_from_every_page() {
     let (mut source, _) = exported("seed=1", 20);
     source.press("Copy replay");
     let (replay, backup) = (source.copied(), source.backup_text());
-    for page in ["", "Practice", "History", "Settings", "Import and backup", "Learn"] {
+    for page in ["", "Practice", "History", "Settings", "Import and backup", "Coach"] {
         for (text, opens, words) in [
             (replay.as_str(), "analysis", "Imported into History."),
             (&backup, "transfer", "Restored 1 game."),

@@ -28,7 +28,6 @@ fn a_seed_plays_the_same_game_as_the_rules() {
         game.play(direction);
     }
     assert_eq!(tab.state(), (game.position().board.code(), game.position().score));
-    tab.press("Close");
     tab.expect(&format!("{} moves", game.position().moves));
 }
 
@@ -78,7 +77,7 @@ fn the_goal_is_celebrated_once_and_keys_play_on() {
     let won = tab.state();
     tab.play(1);
     assert_ne!(tab.state(), won);
-    tab.wait(5000);
+    tab.press("Keep going");
     tab.press("Undo");
     tab.press("Undo");
     tab.play(2);
@@ -121,7 +120,7 @@ fn bests_are_kept_by_size_odds_and_assistance() {
     let earned = tab.stat("Score");
     tab.press("Undo");
     tab.play(30);
-    assert!(tab.stat("Assisted best") == tab.stat("Score") && tab.stat("Score") > earned);
+    assert!(tab.assisted_best() == tab.stat("Score") && tab.stat("Score") > earned);
     for (options, best) in
         [(["4×4", "Even"], 0), (["3×3", "Classic"], 0), (["4×4", "Classic"], earned)]
     {
@@ -176,9 +175,8 @@ fn play_time_counts_thought_but_not_absence() {
 #[test]
 fn merges_vibrate_once_that_is_switched_on() {
     let mut tab = Tab::new("board=1100220000000000");
-    for (setting, vibrates) in [(None, false), (Some("On"), true)] {
-        tab.menu("Settings");
-        setting.into_iter().for_each(|option| tab.choose(option));
+    for (setting, vibrates) in [(1, false), (0, true)] {
+        tab.set("vibration", setting);
         tab.home();
         tab.go(Left);
         assert_eq!(tab.effects.contains(&Effect::Vibrate { strong: false }), vibrates);

@@ -76,13 +76,13 @@ fn playing_on_leads_back_and_leaves_nothing_in_history() {
 fn a_missed_puzzle_comes_back_turned_on_later_days_until_it_is_solved() {
     let (mut tab, board) = first_puzzle();
     tab.go(wrong_move(&board));
-    tab.menu("Learn");
+    tab.menu("Coach");
     assert!(tab.shows("1 puzzle comes back tomorrow") && !tab.can_press("Solve"));
 
     let mut seen = vec![board];
     let mut open_notebook = |tab: &Tab, is_new: bool| {
         let mut tab = Tab::launch(&tab.disk, crate::tab::launch(""), tab.moment.date + DAY);
-        tab.menu("Learn");
+        tab.menu("Coach");
         tab.press("Solve");
         assert!(tab.board().total() == board.total() && seen.contains(&tab.board()) != is_new);
         seen.push(tab.board());

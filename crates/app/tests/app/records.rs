@@ -20,7 +20,7 @@ fn only_a_score_above_every_best_is_a_new_best() {
     tab.open_game(0);
     tab.press("Same tiles again");
     tab.finish();
-    assert!(tab.stat("Score") == best && !tab.shows("new best"), "an assisted game that equals it");
+    assert!(tab.stat("Score") == best && !tab.shows("A new "), "an assisted game that equals it");
 
     let lower =
         (2..).map(|seed| format!("seed={seed}")).find(|it| finished(it).stat("Score") < best);
@@ -28,7 +28,7 @@ fn only_a_score_above_every_best_is_a_new_best() {
     tab.play(1);
     tab.press("Undo");
     tab.finish();
-    assert!(tab.shows("Assisted best") && !tab.shows("new best"), "the first assisted game");
+    assert!(tab.shows("Assisted") && !tab.shows("A new "), "the first assisted game");
 }
 
 #[test]

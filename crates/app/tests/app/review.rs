@@ -183,9 +183,10 @@ fn a_game_that_has_gone_on_is_reviewed_afresh() {
 #[test]
 fn the_coach_learns_from_an_import_once_it_is_claimed_and_never_from_autoplay() {
     let mut tab = Tab::new("seed=3");
-    tab.press("Autoplay");
+    tab.menu("Autoplay");
     tab.choose("Turbo");
     (0..40).for_each(|_| tab.answer());
+    tab.press("Stop");
     tab.new_game(&[]);
     tab.finish();
     tab.receive(&exported("seed=2", 60).1);

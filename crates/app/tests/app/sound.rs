@@ -13,7 +13,8 @@ fn tones(tab: &Tab) -> Vec<Tone> {
 
 fn pitches_of_left(board: &str) -> Vec<usize> {
     let mut tab = Tab::new(&format!("board={board}"));
-    tab.press("Turn sound on");
+    tab.set("sound", 0);
+    tab.home();
     tab.go(Left);
     tones(&tab).iter().map(|tone| tone.hertz).collect()
 }
@@ -24,21 +25,22 @@ fn sound_is_off_until_it_is_switched_on_and_the_switch_is_kept() {
     tab.send(Event::Loaded);
     tab.go(Right);
     assert_eq!(tones(&tab), []);
-    tab.press("Turn sound on");
+    tab.set("sound", 0);
     assert_eq!(tones(&tab).len(), 1, "the switch lets itself be heard");
 
     let (backup, mut tab) = (tab.backup(), tab.reloaded(""));
     tab.send(Event::Loaded);
     tab.play(1);
     assert_eq!(tones(&tab).len(), 1);
-    tab.press("Turn sound off");
+    tab.set("sound", 1);
+    tab.home();
     tab.play(1);
-    assert!(tones(&tab).is_empty() && tab.reloaded("").can_press("Turn sound on"));
+    assert!(tones(&tab).is_empty() && !tab.reloaded("").has_sound());
 
     let mut other = Tab::new("");
     other.receive(&backup);
     other.home();
-    assert!(other.can_press("Turn sound off"));
+    assert!(other.has_sound());
 }
 
 #[test]

@@ -192,12 +192,6 @@ impl Tab {
         self.wait(1000);
     }
 
-    /// Makes a game's last move, and waits until input is taken again.
-    pub(crate) fn finish_with(&mut self, direction: Direction) {
-        self.go(direction);
-        self.wait(1000);
-    }
-
     pub(crate) fn view(&self) -> View {
         self.app.view()
     }
@@ -283,25 +277,48 @@ impl Tab {
         }
     }
 
+    /// Presses an entry of the menu, or of the play screen or Settings if that is where it is.
     pub(crate) fn menu(&mut self, entry: &str) {
         self.home();
         self.pass(1000);
-        self.press("Menu");
+        if !self.can_press(entry) {
+            self.press("Menu");
+        }
+        if !self.can_press(entry) {
+            self.press("Settings");
+        }
         self.press(entry);
     }
 
     pub(crate) fn practice(&mut self) {
-        self.menu("Learn");
+        self.menu("Coach");
         self.press("Practice");
     }
 
-    pub(crate) fn new_game(&mut self, options: &[&str]) {
+    /// Chooses one of a setting's options, by their places.
+    pub(crate) fn set(&mut self, id: &str, option: usize) {
+        self.menu("Settings");
+        self.send(Event::Set(id.into(), option));
+    }
+
+    pub(crate) fn has_sound(&mut self) -> bool {
+        self.menu("Settings");
+        let is_on = self.chosen("Sound") == "On";
         self.home();
-        self.pass(1000);
-        self.press("New game");
-        // At game over, the first press has started a game like the last.
-        if self.view().dialog.is_none() {
-            self.press("New game");
+        is_on
+    }
+
+    pub(crate) fn assisted_best(&mut self) -> u64 {
+        self.menu("Statistics");
+        let best = self.stat("Assisted best");
+        self.home();
+        best
+    }
+
+    pub(crate) fn new_game(&mut self, options: &[&str]) {
+        self.menu("New game");
+        if self.can_press("Change the odds") {
+            self.press("Change the odds");
         }
         options.iter().for_each(|option| self.choose(option));
         self.press("Start");
@@ -314,6 +331,9 @@ impl Tab {
                 text.clone()
             }
             Kind::Button { label, .. } | Kind::Picture { label, .. } => label.clone(),
+            Kind::Stat { label, value, badge, .. } if !badge.is_empty() => {
+                format!("{label}: {value}\n{badge}")
+            }
             Kind::Stat { label, value: text, .. }
             | Kind::Meter { label, text, .. }
             | Kind::Field { label, value: text, .. } => format!("{label}: {text}"),

@@ -14,8 +14,8 @@ pub(crate) struct Builder<'a> {
     pub(crate) held: Option<&'a Target>,
     /// The id of the field that the system's keyboard is typing into.
     pub(crate) editing: Option<&'a str>,
-    /// A dialog is a raised ground already.
-    pub(crate) in_dialog: bool,
+    /// In a dialog or a panel, which is short of room and is a raised ground already.
+    pub(crate) is_compact: bool,
 }
 
 impl Builder<'_> {
@@ -33,16 +33,13 @@ impl Builder<'_> {
             }
             return block;
         }
-        let (small, large) = text.split_once('\n').unwrap_or(("", text));
-        let mut block = Block::new(50.0);
-        block.write(
-            small,
-            Rect::new(1.0, 0.0, width, 16.0),
-            align,
-            style::OPTION,
-            self.palette.accent,
-        );
-        block.write(large, Rect::new(0.0, 16.0, width, 34.0), align, font, color);
+        let mut block = Block::new(line_height(font));
+        let font = Font {
+            size: font.size * (width / self.ruler.width(text, font)).clamp(0.75, 1.0),
+            ..font
+        };
+        let fitting = &text[..self.ruler.fitting(text, font, width + 1.0)];
+        block.write(fitting, Rect::new(0.0, 0.0, width, block.height), align, font, color);
         block
     }
 
@@ -68,8 +65,7 @@ impl Builder<'_> {
     }
 
     pub(super) fn labelled(&self, label: &str, control: Block, width: f32) -> Block {
-        let mut block =
-            self.paragraph(label, style::CAPTION, self.palette.muted, Align::Left, width);
+        let mut block = self.paragraph(label, style::NOTE, self.palette.muted, Align::Left, width);
         block.stack(control, 4.0);
         block
     }

@@ -6,12 +6,13 @@ use tilewise_app::view::{Align, Badge, ButtonStyle, Color, Icon, Rect};
 
 use super::builder::Builder;
 use crate::block::{Block, Role, inset};
-use crate::style::{self, GAP, ICON, MARGIN, RADIUS, THUMB, TOUCH, WIDE_GAP, line_height};
+use crate::style::{
+    self, GAP, ICON, MARGIN, RADIUS, THUMB, TIGHT, TOOL, TOUCH, WIDE_GAP, line_height,
+};
 use crate::text::Font;
 
 const DISABLED_OPACITY: f32 = 0.45;
-const TOOL_HEIGHT: f32 = 52.0;
-const TOOL_FONT: Font = Font::bold(12.0);
+const TOOL_WIDTH: f32 = 62.0;
 const ICON_GAP: f32 = 6.0;
 /// A label may come this near the edge of its control before it wraps or shrinks.
 const LEAST_PADDING: f32 = 6.0;
@@ -21,7 +22,7 @@ impl Builder<'_> {
         let words = self.ruler.width(label, style::BUTTON) + icon_room(icon);
         let width = match style {
             ButtonStyle::Icon => TOUCH,
-            ButtonStyle::Tool => self.ruler.width(label, TOOL_FONT) + 2.0 * GAP,
+            ButtonStyle::Tool => TOOL_WIDTH,
             ButtonStyle::Primary => words + 2.0 * MARGIN,
             _ => words + 2.0 * WIDE_GAP,
         };
@@ -45,12 +46,7 @@ impl Builder<'_> {
         let mut block = Block::new(face.height);
         let rect = Rect::new(0.0, 0.0, width, face.height);
         if let Some(ground) = ground {
-            // One that can be pressed stands out a little, as a tile does.
-            let side = if id.is_some() && !held { 2.0 } else { 0.0 };
-            if side > 0.0 {
-                block.fill(rect, RADIUS, ground.shaded());
-            }
-            block.fill(Rect { height: rect.height - side, ..rect }, RADIUS, ground.faded(opacity));
+            block.fill(rect, RADIUS, ground.faded(opacity));
         }
         block.put(face, 0.0, 0.0);
         if let Some(id) = id {
@@ -63,8 +59,13 @@ impl Builder<'_> {
         let palette = self.palette;
         let well = if held { palette.well_pressed } else { palette.well };
         match style {
-            ButtonStyle::Primary if held => (Some(palette.button_pressed), palette.on_button),
-            ButtonStyle::Primary => (Some(palette.button), palette.on_button),
+            ButtonStyle::Primary | ButtonStyle::MainTool if held => {
+                (Some(palette.button_pressed), palette.on_button)
+            }
+            ButtonStyle::Primary | ButtonStyle::MainTool => {
+                (Some(palette.button), palette.on_button)
+            }
+            ButtonStyle::Tool if !held => (Some(palette.surface), palette.ink),
             ButtonStyle::Danger => (Some(well), palette.danger),
             ButtonStyle::Quiet => (held.then_some(well), palette.accent),
             _ => (Some(well), palette.ink),
@@ -84,18 +85,24 @@ impl Builder<'_> {
             (ButtonStyle::Icon, Some(icon)) => {
                 face.icon(icon, (width / 2.0, TOUCH / 2.0), ICON, ink);
             }
-            (ButtonStyle::Tool, Some(icon)) => {
-                face.height = TOOL_HEIGHT;
+            (ButtonStyle::Tool | ButtonStyle::MainTool, Some(icon))
+                if style == ButtonStyle::Tool
+                    || self.button_width(label, Some(icon), style) > width =>
+            {
+                face.height = TOOL;
                 face.icon(icon, (width / 2.0, 18.0), ICON, ink);
-                let line = Rect::new(2.0, 32.0, width - 4.0, 16.0);
-                face.write(label, line, Align::Center, TOOL_FONT, ink);
+                let line = Rect::new(1.0, 31.0, width - 2.0, 16.0);
+                face.write(label, line, Align::Center, style::SMALL, ink);
             }
             _ => {
                 let room = width - 2.0 * LEAST_PADDING - icon_room(icon);
                 let font = self.ruler.keeping_words(label, style::BUTTON, room);
                 let room = room.min(self.ruler.width(label, font));
                 let words = self.paragraph(label, font, ink, Align::Center, room);
-                face.height = TOUCH.max(words.height + 4.0);
+                let is_among_tools =
+                    matches!(style, ButtonStyle::MainTool | ButtonStyle::Primary) && icon.is_some();
+                let least = if is_among_tools { TOOL } else { TOUCH };
+                face.height = least.max(words.height + 4.0);
                 let left = (width - room - icon_room(icon)) / 2.0;
                 if let Some(icon) = icon {
                     face.icon(icon, (left + ICON / 2.0, face.height / 2.0), ICON, ink);
@@ -198,14 +205,15 @@ impl Builder<'_> {
         width: f32,
     ) -> Block {
         let palette = self.palette;
-        let side = badge.map_or(0.0, |badge| if badge.icon.is_some() { 30.0 } else { 44.0 });
-        let left = if badge.is_some() { GAP + side + 10.0 } else { GAP };
+        let side = badge.map_or(0.0, |badge| if badge.icon.is_some() { 32.0 } else { TOUCH });
+        let left = if badge.is_some() { GAP + side + WIDE_GAP } else { GAP };
         let room = width - left - GAP;
-        let mut words = self.paragraph(title, style::HEADING, palette.ink, Align::Left, room);
-        let detail = self.paragraph(detail, Font::plain(12.0), palette.muted, Align::Left, room);
+        let mut words = self.paragraph(title, style::BUTTON, palette.ink, Align::Left, room);
+        let detail = self.paragraph(detail, style::NOTE, palette.muted, Align::Left, room);
         words.stack(detail, 0.0);
 
-        let height = (words.height.max(side) + 2.0 * GAP).max(TOUCH);
+        let height =
+            (words.height.max(side) + 2.0 * if self.is_compact { TIGHT } else { GAP }).max(TOUCH);
         let rect = Rect::new(0.0, 0.0, width, height);
         let mut block = Block::new(height);
         if self.is_held(id, Role::Press) {
@@ -213,8 +221,10 @@ impl Builder<'_> {
         }
         if let Some(Badge { text, icon, fill, ink }) = badge {
             let tile = Rect::new(GAP, (height - side) / 2.0, side, side);
-            block.fill(tile, 6.0, *fill);
-            block.write(text, inset(tile, 3.0), Align::Center, Font::bold(18.0), *ink);
+            // A pale tile needs an edge on a white card.
+            block.fill(tile, side / 5.0, fill.mixed(palette.muted, 20));
+            block.fill(inset(tile, 1.0), side / 5.0 - 1.0, *fill);
+            block.write(text, inset(tile, TIGHT), Align::Center, Font::bold(20.0), *ink);
             if let Some(icon) = icon {
                 block.icon(*icon, tile.center(), 20.0, *ink);
             }

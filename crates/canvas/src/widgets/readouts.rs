@@ -1,30 +1,50 @@
 //! Widgets that show a figure or a picture.
 
-use tilewise_app::view::{Align, Drawing, Gain, Icon, Rect, Shape, Table};
+use tilewise_app::view::{Align, Drawing, Gain, Icon, Rect, Shape, StatStyle, Table};
 
 use super::builder::Builder;
 use crate::block::{Block, Role};
-use crate::style::{self, GAP, RADIUS};
+use crate::style::{self, GAP, RADIUS, TIGHT};
 use crate::text::Font;
 
 /// Fixed, so that a growing figure moves nothing.
 pub(super) const STAT_WIDTH: f32 = 84.0;
 
 impl Builder<'_> {
-    pub(super) fn stat(&self, label: &str, value: &str, gain: Option<&Gain>, width: f32) -> Block {
+    pub(super) fn stat(
+        &self,
+        [label, value, badge]: [&str; 3],
+        style: StatStyle,
+        gain: Option<&Gain>,
+        width: f32,
+    ) -> Block {
         let palette = self.palette;
-        let line = |y| Rect::new(5.0, y, width - 10.0, 0.0);
-        let mut block = Block::new(50.0);
-        block.fill(Rect::new(0.0, 0.0, width, block.height), RADIUS, palette.well);
-        block.write(label, line(13.0), Align::Center, Font::plain(11.0), palette.muted);
-        block.write(value, line(33.0), Align::Center, Font::bold(20.0), palette.ink);
+        let (align, font, padding, [label_y, value_y]) = match style {
+            StatStyle::Boxed => (Align::Center, style::TITLE, GAP, [13.0, 34.0]),
+            StatStyle::Lead => (Align::Left, style::SCORE, 0.0, [8.0, 34.0]),
+            StatStyle::Trailing => (Align::Right, style::TITLE, 0.0, [20.0, 40.0]),
+        };
+        let line = |y| Rect::new(padding, y, width - 2.0 * padding, 0.0);
+        let mut block = Block::new(52.0);
+        if style == StatStyle::Boxed {
+            block.fill(Rect::new(0.0, 0.0, width, block.height), RADIUS, palette.well);
+        }
+        block.write(label, line(label_y), align, style::SMALL, palette.muted);
+        block.write(value, line(value_y), align, font, palette.ink);
+
+        // Both follow the label, so that the figure can always be read.
+        let mut x = self.ruler.width(label, style::SMALL) + TIGHT;
+        if !badge.is_empty() {
+            let font = Font::bold(11.0);
+            let pill = Rect::new(x, 0.0, self.ruler.width(badge, font) + 12.0, 16.0);
+            block.fill(pill, GAP, palette.accent);
+            block.write(badge, pill, Align::Center, font, palette.ground);
+            x += pill.width + TIGHT;
+        }
         if let Some(Gain { text, progress, .. }) = gain {
-            const GAIN: Font = Font::bold(18.0);
-            // It rises from the label's place, so that the figure can always be read.
-            let (y, opacity) = (13.0 - 18.0 * progress, 1.0 - progress * progress);
-            let ground = Rect::new(0.0, 0.0, width, 23.0);
-            block.fill(ground, RADIUS, palette.well.faded(opacity));
-            block.write(text, line(y), Align::Center, GAIN, palette.accent.faded(opacity));
+            let place = Rect::new(x, label_y - 10.0 * progress, width - x, 0.0);
+            let color = palette.accent.faded(1.0 - progress * progress);
+            block.write(text, place, Align::Left, style::BUTTON, color);
         }
         block
     }
@@ -39,7 +59,7 @@ impl Builder<'_> {
     ) -> Block {
         let palette = self.palette;
         const LINE: f32 = 18.0;
-        let font = Font { bold: strong, ..style::CAPTION };
+        let font = Font { bold: strong, ..if icon.is_some() { style::SMALL } else { style::NOTE } };
         let (ink, muted) =
             if strong { (palette.accent, palette.accent) } else { (palette.ink, palette.muted) };
         let mut block = Block::new(LINE + 9.0);

@@ -7,7 +7,7 @@ use tilewise_app::view::{Align, ButtonStyle, Color, Kind, Palette, Rect, TextSty
 use super::builder::Builder;
 use super::readouts;
 use crate::block::{Block, inset};
-use crate::style::{self, CARD_RADIUS, GAP, PADDING, TOUCH};
+use crate::style::{self, CARD_RADIUS, GAP, MARGIN, READOUT, TIGHT, TOUCH, WIDE_GAP};
 use crate::text::Font;
 
 impl Builder<'_> {
@@ -15,7 +15,14 @@ impl Builder<'_> {
         let id = &widget.id;
         match &widget.kind {
             Kind::Text { text, style, centered } => self.text(text, *style, *centered, width),
-            Kind::Stat { label, value, gain } => self.stat(label, value, gain.as_ref(), width),
+            Kind::Stat { label, value, badge, style, gain } => {
+                self.stat([label, value, badge], *style, gain.as_ref(), width)
+            }
+            // A mini game cannot open a page, so it gives the address.
+            Kind::Link { label, address } => {
+                let line = alloc::format!("{label} {address}");
+                self.paragraph(&line, style::NOTE, self.palette.muted, Align::Center, width)
+            }
             Kind::Button { label, icon, style, enabled } => {
                 self.button(enabled.then_some(id), label, *icon, *style, width)
             }
@@ -36,14 +43,16 @@ impl Builder<'_> {
             Kind::Picture { drawing, table, .. } => {
                 readouts::picture(id, drawing, table.as_ref(), width)
             }
+            Kind::Row if widget.children.iter().any(is_tool) && width < 320.0 => {
+                self.row(&widget.children, width, TIGHT)
+            }
             Kind::Row => self.row(&widget.children, width, GAP),
+            Kind::Readout => self.readout(&widget.children, width),
             Kind::Panel { opacity, .. } => self.panel(&widget.children, width, *opacity),
             Kind::Dialog { .. } => self.column(&widget.children, width, GAP),
             Kind::Card => self.card(&widget.children, width),
             Kind::List => self.list(&widget.children, width),
-            Kind::Notice { text, warning } => {
-                self.notice(text, *warning, &widget.children, width).0
-            }
+            Kind::Notice { text, warning } => self.notice(text, *warning, &widget.children, width),
         }
     }
 
@@ -61,7 +70,7 @@ impl Builder<'_> {
             Kind::Choice { options, .. } => self.choice_width(options),
             Kind::Row => children().map(|width| width + GAP).sum::<f32>() - GAP,
 
-            Kind::Card => widest() + 2.0 * PADDING,
+            Kind::Card => widest() + 2.0 * MARGIN,
             // These stretch, and have no width of their own.
             _ => 160.0,
         }
@@ -88,6 +97,7 @@ impl Builder<'_> {
         let wanted = |widget: &&Widget| match widget.kind {
             _ if !widget.grow => self.natural_width(widget),
             Kind::Text { .. } => 2.0 * TOUCH,
+            Kind::Button { style: ButtonStyle::MainTool, .. } => style::TOOL + GAP,
             _ => TOUCH,
         };
         let wanted: Vec<f32> = widgets.iter().map(wanted).collect();
@@ -104,18 +114,49 @@ impl Builder<'_> {
     }
 
     fn card(&self, widgets: &[Widget], width: f32) -> Block {
-        self.raised(self.column(widgets, width - 2.0 * PADDING, GAP), width, PADDING)
+        self.raised(self.column(widgets, width - 2.0 * MARGIN, GAP), width, MARGIN)
+    }
+
+    fn readout(&self, widgets: &[Widget], width: f32) -> Block {
+        let step = (width + GAP) / widgets.len() as f32;
+        let mut block = Block::new(READOUT);
+        for (place, widget) in widgets.iter().enumerate() {
+            let cell = match &widget.kind {
+                Kind::Text { text, style, .. } => {
+                    let (font, color) = style::text_look(*style, self.palette);
+                    let font = Font { size: style::SMALL.size, ..font };
+                    self.paragraph(text, font, color, Align::Center, step - GAP)
+                }
+                _ => self.widget(widget, step - GAP),
+            };
+            let y = (READOUT - cell.height) / 2.0;
+            block.put(cell, step * place as f32, y);
+        }
+        block
     }
 
     fn panel(&self, widgets: &[Widget], width: f32, opacity: f32) -> Block {
-        let card = self.raised(self.column(widgets, width - 2.0 * GAP, 4.0), width, GAP);
+        let build = Builder { is_compact: true, ..*self };
+        let mut content = Block::default();
+        for widget in shown(widgets) {
+            let is_bare = matches!(widget.kind, Kind::Text { .. } | Kind::Meter { .. });
+            let padding = if is_bare { GAP } else { 0.0 };
+            let left = if widget.kind == Kind::Row { GAP } else { padding };
+            let part = build.widget(widget, width - 2.0 * TIGHT - left - padding);
+            let y = content.height + padding;
+            content.height += part.height + 2.0 * padding;
+            content.put(part, left, y);
+        }
+        let mut card =
+            self.outlined(content.height + 2.0 * TIGHT, width, self.palette.well_pressed);
+        card.put(content, TIGHT, TIGHT);
         let mut block = Block::new(card.height);
         block.put_clipped(card, Rect::new(0.0, 0.0, width, block.height), opacity);
         block
     }
 
     fn list(&self, items: &[Widget], width: f32) -> Block {
-        let padding = if self.in_dialog { 0.0 } else { 4.0 };
+        let padding = if self.is_compact { 0.0 } else { 4.0 };
         let inner = width - 2.0 * padding;
         let mut rows = Block::default();
         for item in items {
@@ -128,21 +169,23 @@ impl Builder<'_> {
             };
             rows.stack(row, 1.0);
         }
-        if self.in_dialog { rows } else { self.raised(rows, width, padding) }
+        if self.is_compact { rows } else { self.raised(rows, width, padding) }
     }
 
     fn raised(&self, content: Block, width: f32, padding: f32) -> Block {
         let mut block = Block::new(content.height + 2.0 * padding);
         let rect = Rect::new(0.0, 0.0, width, block.height);
-        self.raise(&mut block, rect, CARD_RADIUS, 1.0);
+        block.fill(rect, CARD_RADIUS, self.palette.surface);
         block.put(content, padding, padding);
         block
     }
 
-    /// The ground of a card.
-    pub(crate) fn raise(&self, block: &mut Block, rect: Rect, radius: f32, opacity: f32) {
-        block.fill(rect, radius, self.palette.well.faded(opacity));
-        block.fill(inset(rect, 1.0), radius - 1.0, self.palette.surface.faded(opacity));
+    /// The ground of what speaks, whose edge parts it from the scenery.
+    fn outlined(&self, height: f32, width: f32, edge: Color) -> Block {
+        let (mut block, rect) = (Block::new(height), Rect::new(0.0, 0.0, width, height));
+        block.fill(rect, CARD_RADIUS, edge);
+        block.fill(inset(rect, 1.0), CARD_RADIUS - 1.0, self.palette.surface);
+        block
     }
 
     /// A dialog's title, beside its close button.
@@ -154,35 +197,27 @@ impl Builder<'_> {
         side_by_side(Vec::from([(title, room), (close, TOUCH)]), 0.0)
     }
 
-    /// No wider than its words need. Returns the block and its width.
-    pub(crate) fn notice(
-        &self,
-        text: &str,
-        warning: bool,
-        buttons: &[Widget],
-        width: f32,
-    ) -> (Block, f32) {
-        const FONT: Font = Font::plain(14.0);
-        let ink = self.palette.ground;
-        let (well, well_pressed) = (Color(0), ink.faded(0.2));
-        let palette = Palette { ink, accent: ink, well, well_pressed, ..*self.palette };
-        let wanted: f32 = shown(buttons).map(|button| self.natural_width(button)).sum();
-        // Words can wrap, and a button's label reads badly if it does.
-        let beside = wanted.min(width * 0.65);
-        let room = (width - PADDING - beside).min(self.ruler.width(text, FONT));
-        let mut words = Block::new(6.0);
-        words.stack(self.paragraph(text, FONT, ink, Align::Left, room), 0.0);
-        words.height += 6.0;
+    fn notice(&self, text: &str, warning: bool, buttons: &[Widget], width: f32) -> Block {
+        let ink = if warning { self.palette.danger } else { self.palette.ink };
+        let palette = Palette { well: Color(0), ..*self.palette };
+        let wanted: f32 = shown(buttons).map(|button| self.natural_width(button) - GAP).sum();
+        let beside = wanted.max(TOUCH * buttons.len() as f32).min(width * 0.5);
+        let room = width - WIDE_GAP - beside.max(GAP);
+        let font = if width > 350.0 && buttons.is_empty() { style::BODY } else { style::NOTE };
+        let mut words = Block::new(TIGHT);
+        words.stack(self.paragraph(text, font, ink, Align::Left, room), 0.0);
+        words.height += TIGHT;
         let buttons = Builder { palette: &palette, ..*self }.row(buttons, beside, 0.0);
         let line = side_by_side(Vec::from([(words, room), (buttons, beside)]), 0.0);
-
-        let rect = Rect::new(0.0, 0.0, PADDING + room + beside, line.height);
-        let mut block = Block::new(line.height);
-        block.shadow(rect, CARD_RADIUS, 0.6);
-        block.fill(rect, CARD_RADIUS, if warning { palette.danger } else { self.palette.ink });
-        block.put(line, PADDING, 0.0);
-        (block, rect.width)
+        let mut block =
+            self.outlined(line.height, width, if warning { ink } else { palette.well_pressed });
+        block.put(line, WIDE_GAP, 0.0);
+        block
     }
+}
+
+fn is_tool(widget: &Widget) -> bool {
+    matches!(widget.kind, Kind::Button { style: ButtonStyle::Tool, .. })
 }
 
 /// Blocks with their widths, centred on one line.

@@ -1,17 +1,21 @@
 //! Puts a publisher's choices into the built hosts. Their text is escaped for each place that it goes.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use html_escape::encode_quoted_attribute;
 use serde_json::{Value, json};
 
-use super::config::{Config, Icon};
+use super::config::{Config, Picture};
 use super::embedded::{self, Files};
 use super::hash::sha256;
 
 const PAGE: &str = "index.html";
 const MANIFEST: &str = "manifest.webmanifest";
+/// What a link to the game shows in a chat.
+const PREVIEW: &str = "preview.png";
+/// One name in the service worker's list.
+const KEPT_FILE: &str = "\"icon.svg\"";
 /// As the build leaves it, in the page and in the mini game's script.
 const NO_BRAND: &str = "var BRAND={}";
 /// The side that WeChat's console asks for.
@@ -39,6 +43,12 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
     {
         text.iter().for_each(|text| manifest[key] = json!(text));
     }
+    let ground = json!(format!("#{:06x}", config.brand.palettes[0].ground.0 >> 8));
+    (manifest["background_color"], manifest["theme_color"]) = (ground.clone(), ground);
+    if !config.shows_our_preview() {
+        site.remove(PREVIEW);
+    }
+    site.extend(config.pictures.clone());
     if config.icon.is_some() {
         // A launcher may crop a maskable icon, which only ours has the margin for.
         let icon = |side| json!({ "src": format!("icon-{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png" });
@@ -54,6 +64,10 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
         sha256(&[old.as_bytes(), head.as_bytes(), &site[MANIFEST], &site["icon-512.png"]].concat());
     let stamp = &stamp[..old.len()];
     let worker = str::from_utf8(&site["sw.js"])?.replace(old, stamp);
+    // The pictures join the list of files that are kept for offline play.
+    ensure!(worker.contains(KEPT_FILE), "the service worker has no list of files");
+    let pictures: String = config.pictures.keys().map(|name| format!("\"{name}\",")).collect();
+    let worker = worker.replace(KEPT_FILE, &(pictures + KEPT_FILE));
     let page = page.replace(old, stamp);
     let page = page.replacen(between(&page, "<!--about-->", "<!--/about-->")?, &head, 1);
     site.extend([(PAGE, page.into_bytes().into()), ("sw.js", worker.into_bytes().into())]);
@@ -61,7 +75,8 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
 }
 
 fn brand_project(project: &mut Files, config: &Config) -> Result<()> {
-    let mut brand = json!(config.brand);
+    let mut brand = brand_of(config);
+    project.extend(config.pictures.clone());
     if let Some(icon) = &config.icon {
         project.insert("icon.png", icon.png(WECHAT_ICON)?.into());
         brand["icon"] = json!("icon.png");
@@ -69,6 +84,12 @@ fn brand_project(project: &mut Files, config: &Config) -> Result<()> {
     let script = str::from_utf8(&project["game.js"])?.replacen(NO_BRAND, &script(brand), 1);
     project.insert("game.js", script.into_bytes().into());
     Ok(())
+}
+
+fn brand_of(config: &Config) -> Value {
+    let mut brand = json!(config.brand);
+    brand["pictures"] = json!(Vec::from_iter(config.pictures.keys()));
+    brand
 }
 
 fn between<'a>(text: &'a str, open: &str, close: &str) -> Result<&'a str> {
@@ -91,7 +112,8 @@ fn about(built: &str, config: &Config) -> Result<String> {
         ),
         None => String::new(),
     };
-    let mut brand = json!(config.brand);
+    let preview = if config.shows_our_preview() { PREVIEW } else { "icon-512.png" };
+    let mut brand = brand_of(config);
     brand["url"] = json!(config.url);
     brand["prefix"] = json!(config.saves.as_ref().map(|name| format!("{name}:")));
     Ok(format!(
@@ -101,7 +123,7 @@ fn about(built: &str, config: &Config) -> Result<String> {
 <meta property="og:type" content="website">
 <meta property="og:title" content="{name}">
 <meta property="og:description" content="{description}">
-<meta property="og:image" content="{url}icon-512.png">
+<meta property="og:image" content="{url}{preview}">
 {address}<script>{}</script>
 "#,
         script(brand)
@@ -115,7 +137,7 @@ fn script(brand: Value) -> String {
     format!("var BRAND={}", json.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
 }
 
-fn put_icons(site: &mut Files, icon: &Icon) -> Result<()> {
+fn put_icons(site: &mut Files, icon: &Picture) -> Result<()> {
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><image width="64" height="64" href="data:image/png;base64,{}"/></svg>"#,
         BASE64.encode(icon.png(64)?)

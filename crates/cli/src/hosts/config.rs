@@ -2,8 +2,9 @@
 
 mod colors;
 mod file;
-mod icon;
+mod picture;
 mod texts;
+mod theme;
 
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -14,10 +15,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use tilewise_app::Brand;
 use tilewise_rules::Rules;
 
+use super::embedded::Files;
 use crate::input::read_bytes;
 use file::{Fault, File};
-pub(super) use icon::Icon;
+pub(super) use picture::Picture;
+use picture::Use;
 pub(super) use texts::check_appid;
+use theme::Theme;
 
 pub(super) const USUAL_NAME: &str = "tilewise.toml";
 /// The built page has only the English one.
@@ -26,7 +30,7 @@ const MAX_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub(crate) struct ConfigOption {
-    /// Your name, icon, colours and defaults: `tilewise config` writes a file to start from
+    /// Your name, icon, theme and defaults: `tilewise config` writes a file to start from
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 }
@@ -39,7 +43,9 @@ pub(super) struct Config {
     pub url: Option<String>,
     pub appid: Option<String>,
     pub saves: Option<String>,
-    pub icon: Option<Icon>,
+    pub icon: Option<Picture>,
+    /// Of tiles and scenery, by the names that `brand` gives them.
+    pub pictures: Files,
 }
 
 impl ConfigOption {
@@ -76,6 +82,13 @@ fn read_text(path: &Path) -> Result<String> {
 }
 
 impl Config {
+    /// The game's own picture for links would misrepresent an edition with an icon or a theme.
+    pub(super) fn shows_our_preview(&self) -> bool {
+        self.icon.is_none()
+            && self.brand.palettes == Brand::default().palettes
+            && self.brand.labelled.is_empty()
+    }
+
     fn read(text: &str, folder: &Path, warnings: &mut Vec<Fault>) -> Result<Self, Fault> {
         let file = File::parse(text)?;
         let (names, descriptions) =
@@ -83,6 +96,7 @@ impl Config {
         let language = file::check(&file.defaults.language, texts::language)?;
         let in_usual_language =
             |texts: &BTreeMap<&str, String>| texts.get(language.unwrap_or("en")).cloned();
+        let theme = Theme::read(&file, folder, warnings)?;
         let brand = Brand {
             names: names.iter().map(|(&code, name)| (code.into(), name.clone())).collect(),
             language: language.map(String::from),
@@ -90,18 +104,21 @@ impl Config {
                 size: file::check(&file.defaults.size, texts::size)?.unwrap_or_default(),
                 odds: file::check(&file.defaults.odds, texts::odds)?.unwrap_or_default(),
             },
+            palettes: theme.palettes,
+            labelled: theme.labelled,
+            privacy: file::check(&file.privacy, texts::address)?,
             notices: texts::notices(&file.notices)?,
-            palettes: colors::palettes(&file.colors, warnings)?,
         };
         Ok(Self {
             brand,
+            pictures: theme.files,
             name: in_usual_language(&names),
             description: in_usual_language(&descriptions)
                 .or_else(|| (language == Some("zh")).then(|| CHINESE_DESCRIPTION.into())),
             url: file::check(&file.url, texts::url)?,
             appid: file::check(&file.appid, |id| check_appid(id).map(|()| id.to_owned()))?,
             saves: file::check(&file.saves, texts::saves)?,
-            icon: file::check(&file.icon, |name| Icon::open(&folder.join(name)))?,
+            icon: file::check(&file.icon, |name| Picture::open(&folder.join(name), Use::Icon))?,
         })
     }
 }

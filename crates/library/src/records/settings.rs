@@ -60,6 +60,9 @@ settings! {
     vibration: bool,
     sound: bool,
     timer: bool,
+    classic_look: bool,
+    hides_undo: bool,
+    hides_hint: bool,
     help_seen: bool,
     coach_mode: bool,
     /// The player needs no more telling that help marks a game as assisted.

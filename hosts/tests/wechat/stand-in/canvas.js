@@ -1,5 +1,6 @@
 // A real canvas that allows only the safe 2D calls, and notes what a player would see on it.
 
+import { readNumber } from "./digits.js";
 import { strict } from "./sandbox.js";
 
 const CALLS = `save restore setTransform translate scale clearRect fillRect beginPath moveTo lineTo arc
@@ -110,7 +111,7 @@ export class Canvas {
     return strict("context", members, offend);
   }
 
-  #note(name, [first, second, third, fourth]) {
+  #note(name, [first, second, third, fourth, fifth, sixth]) {
     const { fillStyle, globalAlpha, textAlign } = this.#context;
     const clip = this.#clips.at(-1);
     const mark = (what, points) => this.marks.push({ ...what, ...this.#bounds(points), clip, opacity: globalAlpha });
@@ -118,13 +119,16 @@ export class Canvas {
     else if (name === "save") this.#clips.push(clip);
     else if (name === "restore") this.#clips.pop();
     else if (name === "beginPath") this.#path = [];
-    else if (name === "moveTo" || name === "lineTo") this.#path.push([first, second]);
+    else if (name === "moveTo" || name === "lineTo") this.#path.push(Object.assign([first, second], { name }));
+    else if (name === "bezierCurveTo") this.#path.push(Object.assign([fifth, sixth], { name }));
     else if (name === "arc") this.#path.push([first - third, second - third], [first + third, second + third]);
     else if (name === "rect") this.#path.push([first, second], [first + third, second + fourth]);
     else if (name === "clip") this.#clips.splice(-1, 1, overlap(clip, this.#bounds(this.#path)));
     else if (name === "fill") mark({ fill: fillStyle }, this.#path);
-    else if (name === "stroke") mark({ stroke: this.#path.join(" ") }, this.#path);
-    else if (name === "fillText") {
+    else if (name === "stroke") {
+      const text = readNumber(this.#path);
+      mark(text ? { text } : { stroke: this.#path.join(" ") }, this.#path);
+    } else if (name === "fillText") {
       const { width, actualBoundingBoxAscent: height } = this.#context.measureText(first);
       const left = second - width * ({ center: 0.5, right: 1 }[textAlign] ?? 0);
       mark({ text: first }, [

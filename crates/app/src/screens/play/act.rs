@@ -18,9 +18,8 @@ pub(crate) enum Act {
     /// Ends whatever help is on its way or on show, and else goes back.
     Escape,
     Share,
-    ToggleSound,
-    /// Shows or hides the game-over panel.
-    Panel(bool),
+    /// Puts away the card of a game that is won.
+    PlayOn,
 }
 
 impl Action for Act {}

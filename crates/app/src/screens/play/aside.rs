@@ -1,4 +1,4 @@
-//! What a wide window shows beside the board: recent games and the pace.
+//! What a wide window shows beside the board: recent games, and the pace.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -36,7 +36,7 @@ impl Aside {
         let entry = |Summary { id, meta, position, .. }: &Summary| {
             let badge = tile_badge(position.board.top_exponent(), cx.palette);
             let detail = listed(&[cx.day_of(meta.updated).text(), duration(meta.play_ms)]);
-            let (title, open) = (words.points(position.score), Go::Open(Route::review(*id)));
+            let (title, open) = (words.score(position.score), Go::Open(Route::review(*id)));
             item(&format!("recent-{id}"), badge, (&title, &detail), open)
         };
         let mut children = vec![heading(say!(words, aside.recent))];
@@ -71,11 +71,9 @@ fn pace(live: &LiveGame, cx: &Context) -> Element<Act> {
 /// When the tile was made, or else the time to beat.
 fn split_line(split: &Split, words: Words) -> Option<String> {
     let (tile, best) = (face_value(split.tile), split.best.map(split_time));
-    let made = split.ms.map(|ms| say!(words, replay.split, tile = tile, time = split_time(ms)));
+    let made = split.ms.map(|ms| say!(words, aside.split, tile = tile, time = split_time(ms)));
     match (made, best) {
-        (Some(made), Some(best)) => {
-            Some(listed(&[made, say!(words, statistics.fastest, time = best)]))
-        }
+        (Some(made), Some(best)) => Some(listed(&[made, say!(words, aside.fastest, time = best)])),
         (None, Some(best)) => Some(say!(words, aside.to_beat, tile = tile, time = best)),
         (made, None) => made,
     }

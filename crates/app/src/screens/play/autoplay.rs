@@ -8,7 +8,7 @@ use tilewise_words::{Words, say};
 use super::act::Act;
 use crate::context::Context;
 use crate::element::Element;
-use crate::widgets::choice;
+use crate::widgets::{choice, panel};
 
 /// For each speed: the least time between moves, and the time to think.
 const SPEEDS: [(f64, u32); 4] = [(700.0, 40), (220.0, 20), (60.0, 8), (0.0, 1)];
@@ -110,7 +110,9 @@ impl Autoplay {
     pub(super) fn speeds(&self, words: Words) -> Option<Element<Act>> {
         let names = [0, 1, 2, 3].map(|at| say!(words, play.speed, at));
         let label = say!(words, play.speed_label);
-        let speeds = || choice("autoplay-speed", label, &names, self.speed, Act::Speed).compact();
-        self.is_running().then(speeds)
+        self.is_running().then(|| {
+            let speeds = choice("autoplay-speed", label, &names, self.speed, Act::Speed).compact();
+            panel(say!(words, play.autoplay), [speeds].into())
+        })
     }
 }

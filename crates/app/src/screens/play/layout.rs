@@ -1,94 +1,99 @@
-//! The play screen's header and tools.
+//! The play screen's header and tools. With the result card's, they come to six controls at most.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 
-use tilewise_library::{LiveGame, Origin, Start};
 use tilewise_words::{Words, say};
 
 use super::act::Act;
 use super::attempt;
 use super::standing::Standing;
-use crate::context::Context;
-use crate::element::Element;
-use crate::route::{Go, Route};
-use crate::view::{ButtonStyle, Gain, Icon, Kind};
-use crate::widgets::{button, caption, even_row, icon_button, leaf, logo, row, stat};
+use crate::element::{Command, Element};
+use crate::route::{Go, Retry, Route};
+use crate::view::{ButtonStyle, Gain, Icon, Kind, StatStyle, TextStyle};
+use crate::widgets::{button, caption, icon_button, leaf, logo, panel, row, text};
 
-/// `way_home` takes the place of the button for a new game.
+/// `way_back` is for when nothing else on the screen has a place for it.
 pub(super) fn header(
     standing: &Standing,
     gain: Option<Gain>,
-    has_result_today: bool,
-    way_home: Option<(&str, Go)>,
-    cx: &Context,
+    way_back: Option<(&str, Go)>,
 ) -> Vec<Element<Act>> {
+    let words = standing.words;
+    let mut first =
+        vec![icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu))];
+    first.extend(way_back.map(|(label, go)| icon_button("home", label, Icon::Home, go)));
+    let title =
+        if standing.is_ordinary() { logo(words) } else { text(TextStyle::Logo, &standing.name()) };
+    first.push(title.growing());
+    let stat = |(label, value): (&str, u64), badge: &str, style, gain| {
+        let (label, value, badge) = (label.into(), format!("{value}"), String::from(badge));
+        leaf(Kind::Stat { label, value, badge, style, gain })
+    };
+    let badge = if standing.is_assisted() { say!(words, play.assisted) } else { "" };
+    let score = stat((say!(words, play.score), standing.score()), badge, StatStyle::Lead, gain);
+    let best = stat(standing.rival(), "", StatStyle::Trailing, None);
+    vec![row(first), row(vec![score.growing(), best])]
+}
+
+pub(super) fn tool(
+    id: &str,
+    label: &str,
+    icon: Icon,
+    action: impl Into<Command<Act>>,
+) -> Element<Act> {
+    icon_button(id, label, icon, action).styled(ButtonStyle::Tool)
+}
+
+pub(super) fn coach(words: Words) -> Element<Act> {
+    icon_button("coach", say!(words, play.coach), Icon::Cap, Go::Open(Route::Learn))
+}
+
+pub(super) fn back_to_source(retry: Retry, words: Words) -> Element<Act> {
+    let label = say!(words, play.back_to, at = retry.source as usize);
+    icon_button("back-to-study", label, Icon::Left, Go::Back)
+}
+
+/// For the first moves of a new game, in case it was begun by accident.
+pub(super) fn bring_back(standing: &Standing) -> Option<Element<Act>> {
+    let (kept, label) =
+        (say!(standing.words, reports.kept), say!(standing.words, reports.bring_back));
+    let offer = button("home", label, standing.way_to_replaced()?).quiet();
+    Some(panel(label, vec![row(vec![caption(kept).growing(), offer])]))
+}
+
+/// What applies only at times takes another's place, so that no tool moves under the finger.
+pub(super) fn tools(
+    standing: &Standing,
+    is_autoplaying: bool,
+    can_take_back: bool,
+) -> Element<Act> {
     let (words, live) = (standing.words, standing.live);
-    let (label, value) = (say!(words, play.score).into(), format!("{}", standing.score()));
-    let (rival, rival_score) = standing.rival();
-    let is_loud = standing.settings.sound;
-    let sound = (say!(words, play.sound, at = is_loud.into()), [Icon::Muted, Icon::Sound]);
-    // A finished game has nothing to lose, so the next one starts without a question.
-    let new_game = match live.board().is_over() {
-        true => Go::Play(Start::New(live.next_rules())),
-        false => Go::Open(Route::NewGame),
-    };
-    let (label_of_new, new_game) =
-        attempt::again(standing, cx).unwrap_or((say!(words, titles.new_game), new_game));
-    let mut buttons = vec![
-        icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu)),
-        icon_button("sound", sound.0, sound.1[usize::from(is_loud)], Act::ToggleSound),
-        occasion(standing, has_result_today).growing(),
-        match way_home {
-            Some((label, go)) => icon_button("home", label, Icon::Close, go),
-            None => button("new-game", label_of_new, new_game).primary(),
-        },
-    ];
-    // The way back from a retry needs the width on a small phone.
-    if standing.retry.is_some() {
-        buttons.remove(1);
+    let mut tools = Vec::new();
+    if !standing.settings.hides_hint {
+        tools.push(tool("hint", say!(words, play.hint), Icon::Hint, Act::Hint));
     }
-    vec![
-        row(vec![
-            logo(words).growing(),
-            leaf(Kind::Stat { label, value, gain }),
-            stat(rival, format!("{rival_score}")),
-        ]),
-        row(buttons),
-    ]
-}
-
-/// What kind of game this is. An ordinary one needs no saying, and leaves the place to the daily.
-fn occasion(standing: &Standing, has_result_today: bool) -> Element<Act> {
-    let (words, meta) = (standing.words, standing.live.meta());
-    let (name, daily) = (standing.name(), Go::Open(Route::Daily));
-    match (standing.retry, meta.origin, meta.target) {
-        (Some(retry), ..) => {
-            let label = say!(words, play.back_to, at = retry.source as usize);
-            button("back-to-study", label, Go::Back).quiet()
-        }
-        (_, Origin::Played | Origin::Daily, None) => {
-            let icon = if has_result_today { Icon::Check } else { Icon::Calendar };
-            icon_button("daily", say!(words, play.to_daily), icon, daily).styled(ButtonStyle::Plain)
-        }
-        _ => caption(&name).centered(),
+    if !standing.settings.hides_undo {
+        let undo = tool("undo", say!(words, play.undo), Icon::Undo, Act::Undo);
+        tools.push(undo.enabled_if(live.position().moves > 0));
     }
-}
-
-pub(super) fn tools(live: &LiveGame, is_autoplaying: bool, words: Words) -> Element<Act> {
-    let (moves, is_open) = (live.position().moves, !live.board().is_over());
-    let tool = |id, label, icon, act: Act, is_enabled| {
-        icon_button(id, label, icon, act).styled(ButtonStyle::Tool).enabled_if(is_enabled)
+    tools.push(match attempt::again(standing) {
+        _ if is_autoplaying => tool("stop", say!(words, play.stop), Icon::Pause, Act::Stop),
+        _ if live.position().moves < live.game().last_move() => {
+            tool("redo", say!(words, play.redo), Icon::Redo, Act::Redo)
+        }
+        Some((label, again)) => tool("new-game", label, Icon::Again, again),
+        None => {
+            tool("new-game", say!(words, titles.new_game), Icon::Plus, Go::Open(Route::NewGame))
+        }
+    });
+    let main = match (standing.retry, standing.way_home()) {
+        _ if can_take_back => {
+            icon_button("take-back", say!(words, play.take_back), Icon::Undo, Act::TakeBack)
+        }
+        (Some(retry), _) => back_to_source(retry, words),
+        (None, Some(go)) => icon_button("home", say!(words, play.own_game), Icon::Home, go),
+        (None, None) => coach(words),
     };
-    let can_redo = moves < live.game().last_move();
-    even_row(vec![
-        tool("undo", say!(words, play.undo), Icon::Undo, Act::Undo, moves > 0),
-        tool("redo", say!(words, play.redo), Icon::Redo, Act::Redo, can_redo),
-        tool("hint", say!(words, play.hint), Icon::Hint, Act::Hint, is_open),
-        match is_autoplaying {
-            true => tool("autoplay", say!(words, play.stop), Icon::Pause, Act::Stop, is_open),
-            false => {
-                tool("autoplay", say!(words, play.autoplay), Icon::Play, Act::Autoplay, is_open)
-            }
-        },
-    ])
+    tools.push(main.styled(ButtonStyle::MainTool).growing());
+    row(tools)
 }

@@ -23,6 +23,8 @@ pub(super) struct Motion {
     ended_at: Option<f64>,
     /// And when it began.
     cheer: Option<(Cheer, f64)>,
+    /// How many merges in a row each took the tile that the last one made, and that tile's cell.
+    chain: (u8, usize),
 }
 
 impl Motion {
@@ -30,12 +32,23 @@ impl Motion {
     pub(super) fn change(&mut self, change: Change, now: f64, pace: f64) {
         (self.animation, self.gain, self.ended_at) =
             (Animation::new(change, now, pace), None, None);
+        self.chain = (0, 0);
     }
 
     pub(super) fn slide(&mut self, moved: &Moved, now: f64, pace: f64) {
         self.animation = Animation::new(Change::Moved(moved.before.board, moved.step), now, pace);
         self.gain = (moved.gained > 0).then_some((moved.gained, now)).or(self.gain);
         self.ended_at = moved.is_last.then_some(now);
+        let (links, last) = self.chain;
+        self.chain = moved.largest_merge().map_or((0, 0), |(_, cell)| {
+            let travels = moved.before.board.trace(moved.step.direction);
+            let goes_on = travels.iter().any(|travel| (travel.from, travel.to) == (last, cell));
+            (if goes_on { links + 1 } else { 1 }, cell)
+        });
+    }
+
+    pub(super) fn chain(&self) -> u8 {
+        self.chain.0
     }
 
     pub(super) fn celebrate(&mut self, cheer: Option<Cheer>, now: f64) {
@@ -66,10 +79,9 @@ impl Motion {
     pub(super) fn drawing(&self, board: &Board, cx: &Context) -> Drawing {
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
         if let Some(((cheer, at), end)) = self.cheer.zip(self.cheer_ends(cx))
-            && let Some(later) = cx.later.filter(|_| cx.now() < end)
+            && cx.now() < end
         {
-            let t = progress(cx.now(), at, end);
-            later.run(|| cheer.draw(&mut drawing, board.size(), t, cx.palette));
+            cheer.draw(&mut drawing, board.size(), progress(cx.now(), at, end), cx.palette);
         }
         drawing
     }

@@ -15,6 +15,9 @@ use crate::medals::result_text;
 use crate::route::{Go, Route};
 use crate::sounds::Sound;
 
+/// Smaller tiles than 32 fall into chains all the time.
+const LEAST_CHAIN_TILE: u8 = 5;
+
 pub(super) fn describe(moved: &Moved, words: Words) -> String {
     let Moved { before, step, gained, .. } = moved;
     let travels = before.board.trace(step.direction);
@@ -33,7 +36,7 @@ pub(super) fn describe(moved: &Moved, words: Words) -> String {
 /// Tells of the end of the game or of a feat, and returns how the move looks and sounds.
 pub(super) fn mark(
     moved: &Moved,
-    is_record: bool,
+    (is_record, chain): (bool, u8),
     standing: &Standing,
     cx: &mut Context,
 ) -> (Option<Cheer>, Sound) {
@@ -44,17 +47,18 @@ pub(super) fn mark(
         cx.notices.clear_passing();
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
-    } else if let Some(success) = attempt::success(moved, standing, cx) {
+    } else if let Some(success) = attempt::success(moved, standing) {
         cx.tell(&success, None);
     } else if let Some(result) = moved.fixed {
         let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
         cx.tell(&say!(words, play.fixed, result = result_text(result, words)), offer);
     } else if moved.reached_goal {
-        cx.tell(&say!(words, play.goal, tile = face_value(goal)), None);
+        cx.notices.clear_passing();
+        cx.announce(&say!(words, play.goal, tile = face_value(goal)));
     } else if let Some(score) = moved.beaten {
         cx.tell(&say!(words, play.beaten, score), None);
     } else if is_record {
-        cx.tell(say!(words, over.new_best), None);
+        cx.tell(standing.new_best(), None);
     }
     let (cheer, sound) = match (moved.milestone(), moved.largest_merge()) {
         _ if moved.reached_goal => (Some(Cheer::Goal), Sound::Triumph),
@@ -62,6 +66,9 @@ pub(super) fn mark(
             (Some(Cheer::Feat), Sound::Triumph)
         }
         (Some((tile, cell)), _) => (Some(Cheer::Tile(tile, cell)), Sound::Milestone(tile)),
+        (None, Some((tile, cell))) if chain >= 2 && tile >= LEAST_CHAIN_TILE => {
+            (Some(Cheer::Chain(chain, cell)), Sound::Chain(tile, chain))
+        }
         (None, Some((tile, _))) => (None, Sound::Merge(tile)),
         (None, None) => (None, Sound::Slide),
     };

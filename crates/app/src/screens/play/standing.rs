@@ -3,12 +3,12 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_library::calendar::date_of_seed;
-use tilewise_library::{LiveGame, Origin, Settings};
+use tilewise_library::{LiveGame, Origin, Settings, Start, WayBack};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, grouped, listed, say};
 
 use crate::medals::result_text;
-use crate::route::Retry;
+use crate::route::{Go, Retry};
 
 pub(super) struct Standing<'a> {
     pub live: &'a LiveGame,
@@ -33,16 +33,31 @@ impl Standing<'_> {
         meta.assisted && meta.origin.counts()
     }
 
-    fn best(&self) -> u64 {
-        self.live.scores().best.of(self.is_assisted())
+    /// The way to the player's own game, if this is another.
+    pub(super) fn way_home(&self) -> Option<Go> {
+        match self.live.way_back() {
+            Some(WayBack::Own(id)) => Some(Go::Play(Start::Stored(id))),
+            _ => self.retry.map(|_| Go::Home),
+        }
     }
 
-    /// The score that stands beside the game's own, and its name.
+    /// The way to the game that this new one has just replaced.
+    pub(super) fn way_to_replaced(&self) -> Option<Go> {
+        let Some(WayBack::Replaced(id)) = self.live.way_back() else { return None };
+        Some(Go::Play(Start::Stored(id)))
+    }
+
+    /// Neither a daily game, a challenge nor practice, so it needs no name.
+    pub(super) fn is_ordinary(&self) -> bool {
+        let meta = self.live.meta();
+        meta.target.is_none() && !matches!(meta.origin, Origin::Daily | Origin::Practice)
+    }
+
+    /// The score that stands beside the game's own, and its name. Help does not hide one's own best.
     pub(super) fn rival(&self) -> (&'static str, u64) {
         match self.original() {
             Some(score) => (say!(self.words, play.original), score),
-            None if self.is_assisted() => (say!(self.words, common.assisted_best), self.best()),
-            None => (say!(self.words, common.best), self.best()),
+            None => (say!(self.words, common.best), self.live.scores().best.unassisted),
         }
     }
 
@@ -57,13 +72,20 @@ impl Standing<'_> {
     }
 
     pub(super) fn result(&self) -> String {
-        let (rival, rival_score) = self.rival();
-        let mut facts = vec![self.words.score(self.score())];
+        let ((rival, rival_score), score) = (self.rival(), self.score());
+        let mut facts = vec![self.words.score(score)];
         // Practice sets no best, so there is none to compare it with.
-        if self.live.meta().origin.counts() || self.original().is_some() {
+        let can_compare = self.live.meta().origin.counts();
+        if self.original().is_some() {
             facts.push(format!("{rival} {}", grouped(rival_score)));
+        } else if can_compare && score < rival_score {
+            facts.push(say!(self.words, over.short, points = grouped(rival_score - score)));
         }
         listed(&facts)
+    }
+
+    pub(super) fn new_best(&self) -> &'static str {
+        say!(self.words, over.new_best, at = usize::from(self.is_assisted()))
     }
 
     /// What else there is to say of a finished game.
@@ -75,13 +97,14 @@ impl Standing<'_> {
             honours.push(say!(words, over.made, tile = face_value(top)));
         }
         honours.extend(match meta.target {
+            Some(target) if score <= target && !live.board().is_over() => None,
             Some(target) if score == target => Some(say!(words, over.tie).into()),
             Some(target) if score < target => {
                 Some(say!(words, over.needed, points = grouped((target - score).saturating_add(1))))
             }
             Some(_) if meta.assisted => Some(say!(words, over.won_assisted).into()),
             Some(_) => Some(say!(words, over.won).into()),
-            None if self.live.has_set_record() => Some(say!(words, over.new_best).into()),
+            None if self.live.has_set_record() => Some(self.new_best().into()),
             None => {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }

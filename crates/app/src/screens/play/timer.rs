@@ -6,14 +6,9 @@ use tilewise_library::{LiveGame, Split};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, duration, say, tenths};
 
-use crate::context::Context;
-
 /// The time in the status line. Unless the timer is on, it moves only with the board.
-pub(super) fn time(live: &LiveGame, is_shown: bool, cx: &Context) -> String {
-    match cx.later.filter(|_| is_shown) {
-        Some(later) => later.run(|| running(live, cx.words)),
-        None => duration(live.meta().play_ms),
-    }
+pub(super) fn time(live: &LiveGame, is_shown: bool, words: Words) -> String {
+    if is_shown { running(live, words) } else { duration(live.meta().play_ms) }
 }
 
 /// Practice has none.

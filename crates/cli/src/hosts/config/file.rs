@@ -14,13 +14,18 @@ pub(super) type Table = BTreeMap<Text, Text>;
 pub(super) struct File {
     pub icon: Option<Text>,
     pub url: Option<Text>,
+    pub privacy: Option<Text>,
     pub appid: Option<Text>,
     pub saves: Option<Text>,
     pub notices: Vec<Text>,
     pub name: Table,
     pub description: Table,
     pub defaults: Defaults,
+    pub theme: Theme,
     pub colors: Colors,
+    /// By language, and then by tile.
+    pub labels: BTreeMap<Text, Table>,
+    pub pictures: Table,
 }
 
 #[derive(Default, Deserialize)]
@@ -33,10 +38,31 @@ pub(super) struct Defaults {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+pub(super) struct Theme {
+    pub base: Option<Text>,
+    pub tiles: Option<Text>,
+    pub scenery: Option<Text>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Colors {
+    pub ground: Option<Text>,
+    pub surface: Option<Text>,
+    pub well: Option<Text>,
+    pub ink: Option<Text>,
+    pub muted: Option<Text>,
     pub accent: Option<Text>,
-    pub dark_accent: Option<Text>,
+    pub button: Option<Text>,
+    pub danger: Option<Text>,
+    pub board: Option<Text>,
+    pub cell: Option<Text>,
+    pub sun: Option<Text>,
     pub tiles: Table,
+    /// Short for `dark.accent`.
+    pub dark_accent: Option<Text>,
+    /// The same keys, for the dark theme.
+    pub dark: Option<Box<Colors>>,
 }
 
 /// What is wrong, and at which byte.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use axum::http::Uri;
 use tilewise_app::Brand;
+use tilewise_app::view::TILE_COUNT;
 use tilewise_rules::{Odds, Size, fold_width};
 
 use super::file::{Fault, Table, Text, read};
@@ -13,7 +14,7 @@ use super::file::{Fault, Table, Text, read};
 const MOST_NOTICES: usize = 8;
 const NOTICE_LENGTH: usize = 60;
 
-fn line(text: &str, longest: usize) -> Result<String> {
+pub(super) fn line(text: &str, longest: usize) -> Result<String> {
     ensure!(!text.is_empty(), "the text is empty");
     ensure!(text.chars().count() <= longest, "the text is over {longest} characters");
     ensure!(!text.contains(char::is_control), "the text must be one line");
@@ -67,11 +68,25 @@ pub(super) fn odds(text: &str) -> Result<Odds> {
     odds.with_context(|| format!("{text:?} is not odds: expected classic, third or even"))
 }
 
-/// Of the site's folder, so it ends in a slash.
-pub(super) fn url(text: &str) -> Result<String> {
+/// Its place among the tiles, from 0 for a 2.
+pub(super) fn tile(text: &str) -> Result<usize> {
+    let place = (0..TILE_COUNT).find(|place| text.parse() == Ok(2u32 << place));
+    let largest = 1u32 << TILE_COUNT;
+    place.with_context(|| {
+        format!("{text:?} is not a tile: expected 2, 4, 8 and so on, up to {largest}")
+    })
+}
+
+pub(super) fn address(text: &str) -> Result<String> {
     let is_web =
         |uri: Uri| uri.host().is_some() && matches!(uri.scheme_str(), Some("http" | "https"));
     ensure!(text.parse().is_ok_and(is_web), "{text:?} is not an address that starts with https://");
+    Ok(text.into())
+}
+
+/// Of the site's folder, so it ends in a slash.
+pub(super) fn url(text: &str) -> Result<String> {
+    address(text)?;
     ensure!(
         !text.contains(['?', '#']),
         "the address must have no ? or #, since shared links add their own"

@@ -1,10 +1,10 @@
 //! Moves, undo and hints, and what they set off.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Report;
-use tilewise_library::{Arrival, Library, LiveGame, Moved, Preferences, Settings, Start, daily};
+use tilewise_library::{Arrival, Library, LiveGame, Moved, Preferences, Settings, Start};
 use tilewise_rules::{Direction, Position};
 use tilewise_words::say;
 
@@ -14,21 +14,23 @@ use super::autoplay::Autoplay;
 use super::coaching::{self, Advice};
 use super::motion::Motion;
 use super::standing::Standing;
-use super::{game_over, layout, speech, status};
+use super::{layout, result, speech, status};
 use crate::coach_memory::CoachMemory;
 use crate::context::{Context, Medium, earliest};
 use crate::draw::animation::Change;
 use crate::element::Element;
 use crate::handles::Shared;
-use crate::route::{Go, Retry, Route, Source};
+use crate::route::{AUTOPLAY, Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::sounds::Sound;
-use crate::view::Drawing;
-use crate::widgets::{board_picture, button, caption, direction_buttons, even_row};
+use crate::view::{Drawing, Kind};
+use crate::widgets::{board_picture, direction_buttons, row, scenery_picture};
 use crate::{Effect, advice};
 
 /// An attempt with no score to beat is kept once it is this many moves long.
 const MOVES_WORTH_KEEPING: usize = 100;
+/// Swipes that follow a win within this time were already under way, and leave its card up.
+const WIN_MS: f64 = 1500.0;
 
 pub(crate) struct Play {
     library: Library,
@@ -45,10 +47,12 @@ pub(crate) struct Play {
     is_coach_away: bool,
     /// It lies over the page that it was started from.
     retry: Option<Retry>,
-    is_panel_closed: bool,
+    /// When the goal was made, for as long as its card is shown.
+    won_at: Option<f64>,
+    /// For the result card, and the language that it is in.
+    finding: Option<(String, &'static str)>,
     /// A game's record is cheered once, however often undo takes it back.
     has_cheered_record: bool,
-    has_result_today: bool,
     /// `None` while it is out of date, or there is no room for it.
     aside: Option<Aside>,
 }
@@ -67,9 +71,9 @@ impl Play {
             pending,
             is_coach_away: false,
             retry,
-            is_panel_closed: false,
+            won_at: None,
+            finding: None,
             has_cheered_record: false,
-            has_result_today: false,
             aside,
         }
     }
@@ -100,14 +104,21 @@ impl Play {
         Standing { live, retry: self.live_retry(live), words: cx.words, settings, is_unsaved }
     }
 
-    fn shows_panel(&self, live: &LiveGame) -> bool {
-        live.board().is_over() && !self.is_panel_closed
+    fn shows_result(&self, live: &LiveGame) -> bool {
+        live.board().is_over() || self.won_at.is_some()
+    }
+
+    fn read_finding(&mut self, live: &LiveGame, cx: &Context) {
+        let language = cx.words.language.code;
+        let known = self.finding.take().filter(|(_, written_in)| *written_in == language);
+        let read = || known.unwrap_or_else(|| (result::finding(live, cx), language));
+        self.finding = self.shows_result(live).then(read);
     }
 
     fn drawing(&self, live: &LiveGame, cx: &Context) -> Drawing {
         let mut drawing = self.motion.drawing(live.board(), cx);
-        if let (Some(advice), Some(later)) = (&self.advice, cx.later) {
-            later.run(|| advice.mark(&mut drawing, live.board(), cx));
+        if let Some(advice) = &self.advice {
+            advice.mark(&mut drawing, live.board(), cx);
         }
         drawing
     }
@@ -121,8 +132,7 @@ impl Play {
         self.autoplay.stop(cx);
         self.forget_advice(cx);
         (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
-        (self.is_panel_closed, self.has_cheered_record) = (false, false);
-        self.look_around(cx);
+        (self.won_at, self.finding, self.aside, self.has_cheered_record) = Default::default();
         let pace = if how == Arrival::Followed { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
@@ -130,24 +140,10 @@ impl Play {
         }
     }
 
-    fn look_around(&mut self, cx: &Context) {
-        self.has_result_today = daily::stored_result(&self.library, cx.today().seed()).is_some();
-        self.aside = None;
-    }
-
-    fn read_aside(&mut self, live: &mut LiveGame, cx: &Context) {
-        if let (None, true, Some(later)) = (&self.aside, cx.is_wide, cx.later) {
-            self.aside = Some(later.run(|| Aside::read(&self.library, live)));
-        }
-    }
-
-    fn aside(&self, live: &LiveGame, cx: &Context) -> Vec<Element<Act>> {
-        match (&self.aside, cx.later) {
-            _ if !cx.is_wide => Vec::new(),
-            (Some(aside), Some(later)) => later.run(|| aside.cards(live, cx)),
-            // It holds the place, so that the board does not move when the cards come.
-            _ => vec![caption("")],
-        }
+    /// What stands above the board during play. A message has that place to itself.
+    fn voice(&self, standing: &Standing, cx: &Context) -> Option<Element<Act>> {
+        let resting = || layout::bring_back(standing).filter(|_| cx.notices.is_empty());
+        self.autoplay.speeds(cx.words).or_else(resting)
     }
 
     fn catch_up(&mut self, live: &mut LiveGame, cx: &mut Context) {
@@ -211,17 +207,19 @@ impl Play {
         live: &mut LiveGame,
         cx: &mut Context,
     ) -> Sound {
-        let (cheer, sound) = speech::mark(moved, is_record, &self.standing(live, cx), cx);
+        let (cheer, sound) =
+            speech::mark(moved, (is_record, self.motion.chain()), &self.standing(live, cx), cx);
         self.motion.celebrate(cheer, cx.now());
-        if moved.before.moves == 0 || moved.is_last {
-            self.look_around(cx);
-        }
+        let is_won = moved.reached_goal && !self.autoplay.is_running() && self.retry.is_none();
+        let recent = self.won_at.filter(|at| cx.now() < at + WIN_MS);
+        self.won_at = is_won.then(|| cx.now()).or(recent);
+        self.finding.take_if(|_| moved.is_last);
         sound
     }
 
     fn cursor_moved(&mut self, change: Change, what: &str, live: &LiveGame, cx: &mut Context) {
         self.forget_advice(cx);
-        self.is_panel_closed = false;
+        self.won_at = None;
         self.motion.change(change, cx.now(), cx.pace);
         self.announce_score(what, live, cx);
     }
@@ -230,9 +228,9 @@ impl Play {
     fn advise(&mut self, advice: Advice, live: &mut LiveGame, cx: &mut Context) {
         self.advice = Some(advice);
         self.catch_up(live, cx);
-        if let (Some(advice), Some(later)) = (&self.advice, cx.later) {
+        if let Some(advice) = &self.advice {
             live.note_advice();
-            later.run(|| advice.speak(cx));
+            advice.speak(cx);
         }
     }
 
@@ -261,21 +259,15 @@ impl Play {
             }
             (Act::Autoplay, _) => {
                 self.forget_advice(cx);
+                self.won_at = None;
                 self.autoplay.start(live, cx);
             }
             (Act::Speed(speed), _) => self.autoplay.set_speed(speed, live),
-            (Act::Escape, _) if self.shows_panel(live) && self.retry.is_none() => {
-                self.is_panel_closed = true;
-            }
-            (Act::Panel(is_shown), _) => self.is_panel_closed = !is_shown,
-            (Act::ToggleSound, _) => {
-                self.preferences.change(|settings| settings.sound = !settings.sound);
-                Sound::Merge(6).play(&self.preferences, cx);
-            }
+            (Act::Escape | Act::PlayOn, _) if self.won_at.is_some() => self.won_at = None,
             (Act::Escape, None) if !cx.is_thinking() => return Some(Go::Back),
             (Act::Escape, _) => self.forget_advice(cx),
             (Act::Share, _) => cx.share_live_game(Medium::Message),
-            (Act::Hint | Act::TakeBack | Act::Stop, _) => {}
+            (Act::Hint | Act::TakeBack | Act::Stop | Act::PlayOn, _) => {}
         }
         None
     }
@@ -318,7 +310,7 @@ impl Screen for Play {
     fn update(&mut self, act: Act, cx: &mut Context) -> Option<Go> {
         let shared = self.live.clone();
         let live = &mut *shared.borrow_mut();
-        if !matches!(act, Act::Speed(_) | Act::ToggleSound) {
+        if !matches!(act, Act::Speed(_)) {
             self.autoplay.stop(cx);
         }
         if matches!(act, Act::Move(_) | Act::Undo | Act::Redo | Act::TakeBack) {
@@ -332,14 +324,20 @@ impl Screen for Play {
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) -> Option<Go> {
+        if let Signal::Returned(AUTOPLAY) = signal {
+            return self.update(Act::Autoplay, cx);
+        }
         let shared = self.live.clone();
         let live = &mut *shared.borrow_mut();
         match signal {
             Signal::Settled => {
                 self.follow(live, cx);
-                self.read_aside(live, cx);
+                self.read_finding(live, cx);
+                let known = self.aside.take();
+                self.aside =
+                    cx.is_wide.then(|| known.unwrap_or_else(|| Aside::read(&self.library, live)));
             }
-            Signal::Shown | Signal::Refresh => self.look_around(cx),
+            Signal::Shown | Signal::Refresh => self.aside = None,
             Signal::Covered => {
                 self.autoplay.stop(cx);
                 cx.notices.clear_advice();
@@ -355,7 +353,7 @@ impl Screen for Play {
                 self.catch_up(live, cx);
                 return self.act(act, live, cx);
             }
-            Signal::Dismissed => cx.later?.run(|| self.leave_attempt(live))?,
+            Signal::Dismissed => self.leave_attempt(live)?,
             Signal::Closed => live.end_detour(self.retry?.under_way?, true),
             Signal::Tick => self.autoplay_tick(live, cx),
             Signal::Touched { is_down } => self.autoplay.hold(is_down, cx.now()),
@@ -378,9 +376,9 @@ impl Screen for Play {
         Some(match shortcut {
             _ if self.autoplay.is_running() => Act::Stop,
             Shortcut::Arrow(direction) | Shortcut::Swipe(direction) => Act::Move(direction),
-            Shortcut::Undo => Act::Undo,
+            Shortcut::Undo if !self.preferences.get().hides_undo => Act::Undo,
             Shortcut::Redo => Act::Redo,
-            Shortcut::Hint => Act::Hint,
+            Shortcut::Hint if !self.preferences.get().hides_hint => Act::Hint,
             Shortcut::Escape => Act::Escape,
             _ => return None,
         })
@@ -405,36 +403,41 @@ impl Screen for Play {
     fn view(&self, cx: &Context) -> Layout<Act> {
         let live = &*self.live.borrow();
         let (words, board, standing) = (cx.words, live.board(), self.standing(live, cx));
-        // One line of fixed height, shared by all that comes and goes, so that the board never moves.
-        let status = match (&self.advice, cx.later) {
-            (Some(Advice::Hint(hint)), Some(later)) => {
-                later.run(|| advice::hint_meters(hint, words))
-            }
-            (Some(Advice::Slip(_)), Some(_)) if !board.is_over() => {
-                even_row(vec![button("take-back", say!(words, coach.take_back), Act::TakeBack)])
-            }
+        let mut readout = match &self.advice {
+            Some(Advice::Hint(hint)) => advice::hint_meters(hint, words),
             _ => {
-                let busy = cx.engine_progress().or_else(|| self.autoplay.speeds(words));
-                let busy = busy.filter(|_| !board.is_over());
-                busy.map_or_else(|| status::status_row(&standing, cx), |busy| even_row(vec![busy]))
+                let progress = cx.engine_progress().filter(|_| !board.is_over());
+                row(vec![progress.unwrap_or_else(|| status::status(&standing, cx).centered())])
             }
         };
-        let hint_takes_the_line = matches!(self.advice, Some(Advice::Hint(_)));
-        let mut body = vec![status, layout::tools(live, self.autoplay.is_running(), words)];
+        readout.widget.kind = Kind::Readout;
+        let (panel, tools) = if self.shows_result(live) {
+            let finding = self.finding.as_ref().map_or("", |(finding, _)| finding);
+            let (opacity, is_ready) = (self.motion.panel_opacity(cx), !self.ignores_input(cx));
+            let card = result::card(&standing, finding, (opacity, is_ready), cx);
+            (Some(card), result::buttons(&standing, is_ready, cx))
+        } else {
+            let can_take_back = matches!(self.advice, Some(Advice::Slip(_)));
+            (
+                self.voice(&standing, cx),
+                layout::tools(&standing, self.autoplay.is_running(), can_take_back),
+            )
+        };
+        let mut body = vec![readout, tools];
         body.extend(direction_buttons(words, Act::Move));
-        let panel = self.shows_panel(live).then(|| game_over::panel(&standing, &self.motion, cx));
+        let way_back = match standing.way_home() {
+            Some(go) => Some((say!(words, play.own_game), go)),
+            None if cx.notices.is_offering(say!(words, reports.bring_back), words) => None,
+            None => standing.way_to_replaced().map(|go| (say!(words, reports.bring_back), go)),
+        };
+        let way_back = way_back.filter(|_| !panel.iter().chain(&body).any(|it| it.binds("home")));
         Layout {
-            header: layout::header(
-                &standing,
-                self.motion.rising_gain(cx),
-                self.has_result_today,
-                status::way_home(&standing, cx).filter(|_| hint_takes_the_line),
-                cx,
-            ),
+            header: layout::header(&standing, self.motion.rising_gain(cx), way_back),
+            scenery: Some(scenery_picture(board.top_exponent(), board.size().goal(), cx.palette)),
             stage: Some(board_picture(words, board, self.drawing(live, cx), None)),
-            body: if panel.is_some() { Vec::new() } else { body },
             panel,
-            aside: self.aside(live, cx),
+            body,
+            aside: self.aside.as_ref().map(|aside| aside.cards(live, cx)).unwrap_or_default(),
             ..Layout::default()
         }
     }
