@@ -1,6 +1,7 @@
 //! Where the player stands on the road to 2048, for every screen that shows it.
 
 mod next;
+mod reminder;
 
 use alloc::vec::Vec;
 
@@ -14,6 +15,7 @@ use crate::coach_memory::CoachMemory;
 use crate::element::Element;
 use crate::widgets::{caption, meter};
 pub(crate) use next::{Next, puzzle_of_day};
+pub(crate) use reminder::Reminder;
 
 /// Fewer moves than this do not show where a player stands, and the course starts at its beginning.
 const MOVES_TO_PLACE: usize = 200;
@@ -98,7 +100,10 @@ impl Course {
             // Whoever keeps clear of trouble may never have enough of it to be tested on.
             let is_rare =
                 moves >= LATEST_MOVES && next_level(&progress.steps[habit as usize]).is_none();
-            rates[habit].passes(habit) || is_rare && !rates[habit].falls_short(habit)
+            // Getting back means nothing to someone who has no corner to get back to.
+            let is_moot =
+                habit == Habit::Recover && rates[Habit::Corner].falls_short(Habit::Corner);
+            !is_moot && (rates[habit].passes(habit) || is_rare && !rates[habit].falls_short(habit))
         };
         let open =
             Habit::ALL.into_iter().filter(|&it| progress.steps[it as usize].passed.is_none());
@@ -176,7 +181,9 @@ impl Placing {
 pub(crate) fn rate_in_games<A>(placing: &Placing, habit: Habit, words: Words) -> Vec<Element<A>> {
     let (rate, test, mut elements) = (placing.rates[habit], habit.test(), Vec::new());
     if rate.opportunities > 0 {
-        let text = say!(words, learn.kept, kept = rate.kept(), count = rate.opportunities as usize);
+        let at = usize::from(rate.opportunities < test.opportunities);
+        let text =
+            say!(words, learn.kept, at, kept = rate.kept(), count = rate.opportunities as usize);
         let fraction = rate.kept() as f32 / test.opportunities as f32;
         elements.push(meter(say!(words, learn.in_games), text, fraction));
     }

@@ -50,6 +50,13 @@ fn from_menu(window: Window, entry: &str) -> Phone {
     phone
 }
 
+fn practising(window: Window) -> Phone {
+    let mut phone = playing(window);
+    press(&mut phone, "coach");
+    press(&mut phone, "positions");
+    phone
+}
+
 /// In ten steps, a frame apart. The finger stays down.
 fn drag(phone: &mut Phone, (x, y): (f32, f32), (by_x, by_y): (f32, f32)) -> (f32, f32) {
     phone.touch(Phase::Down, (x, y));
@@ -186,7 +193,7 @@ fn a_slider_takes_taps_and_drags_across_but_lets_drags_down_scroll() {
 }
 
 fn editing_a_code() -> Phone {
-    let mut phone = from_menu(NOTCHED, "Practice");
+    let mut phone = practising(NOTCHED);
     press(&mut phone, "editor");
     phone.outputs.clear();
     press(&mut phone, "code");
@@ -261,7 +268,7 @@ fn the_board_stays_put_whatever_comes_and_goes_around_it() {
 
 #[test]
 fn a_window_of_any_size_gets_a_frame() {
-    for mut phone in [playing(SMALL), from_menu(SMALL, "Settings"), from_menu(SMALL, "Practice")] {
+    for mut phone in [playing(SMALL), from_menu(SMALL, "Settings"), practising(SMALL)] {
         for (width, height) in [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (120.0, 120.0), (9e3, 9e3)]
         {
             phone.input(Input::Resize(Window { width, height, ..Window::default() }));

@@ -32,8 +32,12 @@ const TOUR = {
   grades: (player) => player.press("Back", "Replay", "Engine’s grades").then(() => player.hears("Grading finished")),
   deletion: (player) => player.press("Delete"),
   menu: (player) => player.press("Cancel", "Back", "Menu"),
-  coach: (player) => player.press("Close", "Coach").then(() => player.sees("Always doing this")),
-  "statistics, from the coach": (player) => player.press("Statistics").then(() => player.sees("Your habits")),
+  learn: async (player) => {
+    await player.press("Close");
+    await player.learn();
+    await player.sees("Chance of 2048");
+  },
+  step: (player) => player.page.getByRole("button", { name: /Keep a corner/ }).click(),
   "warning of assistance": async (player) => {
     await player.press("Back", "Back");
     await player.visit("/?seed=5");
@@ -51,11 +55,11 @@ const TOUR = {
     await player.keys(...circling(4));
     await player.press("Menu", "Autoplay", "Slow");
   },
-  positions: (player) => player.press("Stop", "Menu", "Practice", "Positions"),
-  "tile picker": (player) => player.press("Close", "Clear", "Row 1, column 1: empty"),
+  positions: (player) => player.press("Stop").then(() => player.practice("Positions")),
+  "tile picker": (player) => player.press("Close", "Edit the board", "Clear", "Row 1, column 1: empty"),
   practice: (player) => player.press("2048").then(() => player.sees("would go")),
   transfer: async (player) => {
-    await player.press("Back", "Menu", "Settings", "Import and backup");
+    await player.press("Back", "Back", "Menu", "Settings", "Import and backup");
     await player.pickFile({ name: "bad.vrs", buffer: Buffer.from("bad") });
     await player.sees("not a replay");
   },

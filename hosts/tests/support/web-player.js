@@ -194,6 +194,19 @@ export class WebPlayer {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** Opens Learn, which is in the menu while another button has its place, and presses on from there. */
+  async learn(...names) {
+    if (!(await this.button("Coach").count())) await this.press("Menu");
+    await this.press("Coach", ...names);
+  }
+
+  async practice(...names) {
+    await this.learn();
+    await this.page.getByRole("button", { name: /^Practice/ }).click();
+    await this.heading("Practice").waitFor();
+    await this.press(...names);
+  }
+
   async hint() {
     await this.press("Hint");
     await this.page.getByRole("meter").getByText("Best").waitFor();

@@ -78,9 +78,11 @@ test("a page takes the focus at its title, and Back returns it", async (t) => {
 
 test("the browser's back button, and a press outside, close what is open", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "Edit the board", "Clear", "Row 1, column 1: empty");
+  await player.practice("Edit the board", "Clear", "Row 1, column 1: empty");
   await player.page.evaluate(() => history.back());
   await player.dialog.waitFor({ state: "detached" });
+  await player.page.evaluate(() => history.back());
+  await player.heading("Learn").waitFor();
   await player.page.evaluate(() => history.back());
   await player.press("New game");
   await player.page.mouse.click(200, 20);

@@ -12,9 +12,19 @@ const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.1
 const ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0.0.0 Mobile";
 
 for (const [name, userAgent, mode, expected] of [
-  ["Safari on an iPhone", `${IOS} Version/17.5 Mobile/15E148 Safari/604.1`, "browser", "forgetsSaves saveFiles persists"],
+  [
+    "Safari on an iPhone",
+    `${IOS} Version/17.5 Mobile/15E148 Safari/604.1`,
+    "browser",
+    "forgetsSaves saveFiles persists",
+  ],
   ["Safari on a Mac or an iPad", `${MAC} Version/17.5 Safari/605.1.15`, "browser", "forgetsSaves saveFiles persists"],
-  ["Chrome on an iPhone", `${IOS} CriOS/126.0.0.0 Mobile/15E148 Safari/604.1`, "browser", "forgetsSaves saveFiles persists"],
+  [
+    "Chrome on an iPhone",
+    `${IOS} CriOS/126.0.0.0 Mobile/15E148 Safari/604.1`,
+    "browser",
+    "forgetsSaves saveFiles persists",
+  ],
   ["an iPhone's home screen", `${IOS} Mobile/15E148`, "fullscreen", "saveFiles persists"],
   ["WeChat on an iPhone", `${IOS} Mobile/15E148 MicroMessenger/8.0.50`, "browser", "forgetsSaves persists"],
   ["WeChat on Android", `${ANDROID} Safari/537.36 MicroMessenger/8.0.50`, "browser", "persists"],

@@ -37,28 +37,11 @@ test("offline, a review is one press from game over, agrees with the program's, 
   // The puzzle is mirrored so that the answer is the opposite direction.
   const opposite = (direction) => DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4];
   await player.press("Try it yourself", "Show answer");
-  await player.sees(new RegExp(`answer is ${opposite(lessons[0].better)}`, "i"));
-  await player.press("Back", "Back", "Coach");
+  await player.sees(new RegExp(`answer: swipe ${opposite(lessons[0].better)}`, "i"));
+  await player.press("Back", "Back");
+  await player.learn();
   await player.sees("1 puzzle comes back tomorrow");
-  await player.sees("Always doing this could take your average score");
-});
-
-test("a new player plays a lesson by keyboard, and the board never moves", async (t) => {
-  const player = await play(t, "/?seed=1", { viewport: { width: 360, height: 640 } });
-  await player.press("Coach", "Quick lesson");
-  await player.sees("Swipe to hold a corner");
-  const place = await player.canvas.boundingBox();
-  for (const way of ["Next", "Next", "Next", "Next", "Done"]) {
-    for (const direction of DIRECTIONS) {
-      if (await player.page.getByRole("group", { name: "Compare" }).count()) break;
-      await player.page.keyboard.press("Backspace");
-      await player.keys(direction);
-      assert.deepEqual(await player.canvas.boundingBox(), place);
-    }
-    await player.hears("✓");
-    await player.press(way);
-  }
-  await player.sees("of 5 right at the first try");
+  await player.sees("Chance of 2048");
 });
 
 test("a hint does not call it about the same to lift a 64 out of the home row", async (t) => {
@@ -70,7 +53,9 @@ test("a hint does not call it about the same to lift a 64 out of the home row", 
 
 test("coach mode speaks up after a costly move, and takes it back", async (t) => {
   const player = await play(t, `/?board=${NEARLY_LOST}`);
-  await player.press("Coach", "On", "Back");
+  await player.learn();
+  await player.choose("Coach mode", "On");
+  await player.press("Back");
   await player.keys("right");
   await player.sees("within three moves");
   await player.button("Review").click({ trial: true });

@@ -52,7 +52,7 @@ test("History is filtered, and its filters are accessible", async (t) => {
 
 test("the engine's chance of a goal is measured, and attempts are tallied", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "Positions");
+  await player.practice("Positions");
   await player.dialog.getByRole("button", { name: /The last merge on 3×3/ }).click();
   await player.sees(/made it [1-9]\d* times out of \d+/);
   await player.press("Play from here");

@@ -103,7 +103,7 @@ test("a replay asks for none of the engine's data until its grades are wanted", 
 
 test("practice takes tapped cells and typed codes, rates them, and plays on", async (t) => {
   const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Practice", "Edit the board", "Clear", "Row 2, column 3: empty", "128");
+  await player.practice("Edit the board", "Clear", "Row 2, column 3: empty", "128");
   assert.equal(await player.board(), "0000007000000000");
   const field = player.page.getByRole("textbox", { name: /Board code/ });
   await field.fill("12345");

@@ -76,15 +76,15 @@ test("a reload keeps the page, its board and the way back, and a new visit start
   const player = await play(t, "/?seed=1");
   await player.keys(...circling(12));
   const own = await player.position();
-  await player.press("Menu", "Practice");
+  await player.practice("Edit the board");
   await player.page.getByRole("textbox").fill("1230000000000007");
-  await player.press("Play from here");
+  await player.press("Load code", "Play from here");
   await player.reload();
   await player.button("Back to the set-up").waitFor();
   await player.page.goBack();
   await player.heading("Practice").waitFor();
   await player.reload();
-  await player.sees("1230000000000007");
+  assert.equal(await player.board(), "1230000000000007");
   await player.visit("/");
   assert.deepEqual(await player.position(), own);
 });

@@ -18,11 +18,22 @@ test("a game is reviewed in Chinese, and a lesson is solved by swiping", async (
   const board = await player.board();
   for (const direction of DIRECTIONS) {
     if (await player.sees("✓")) break;
-    if (await player.sees("不太好")) await player.tap("再试一次");
+    if (await player.sees("还有更好的走法")) await player.tap("再试一次");
     assert.equal(await player.board(), board);
     await player.swipe([direction]);
   }
   await player.expect("✓");
   await player.tap("走之前");
+  assert.equal(await player.board(), board);
+});
+
+test("a mission explains a slip in Chinese, and takes it back", async () => {
+  await player.launch({ language: "zh_CN", query: { seed: "1" } });
+  await player.quirk({ offline: true });
+  await player.tap("教练", "开始", "动手试试");
+  const board = await player.board();
+  await player.swipe(["right"]);
+  await player.wait(1500);
+  await player.expect("带出角落");
   assert.equal(await player.board(), board);
 });

@@ -139,7 +139,7 @@ test("a review gives the same accuracy in the worker, without one, and across it
 
 test("practice rates a position that was tapped in or typed", async () => {
   await player.play({ device: DEVICES.notched });
-  await player.tap("menu", "Practice", "Edit the board", "Clear");
+  await player.tap("Coach", "Practice", "Edit the board", "Clear");
   await player.tapAt((await player.cells())[5]);
   await player.tap("128");
   assert.equal(await player.board(), "0000070000000000");

@@ -9,7 +9,7 @@ use super::WIDTH;
 use super::board::{mark_cells, mark_direction};
 use crate::view::{Drawing, Palette, Rect};
 
-const ROAD_HEIGHT: f32 = 330.0;
+const ROAD_HEIGHT: f32 = 380.0;
 /// How far up each step stands.
 const CLIMB: [f32; 8] = [0.0, 0.24, 0.12, 0.44, 0.34, 0.68, 0.58, 1.0];
 const STONE: f32 = 92.0;
@@ -24,9 +24,9 @@ pub(crate) fn road(passed: [bool; 8], current: Option<Habit>, palette: &Palette)
     let (mut drawing, margin) = (Drawing::blank(ROAD_HEIGHT), 0.7 * STONE);
     let place = |step: usize| {
         let x = margin + (WIDTH - 2.0 * margin) * step as f32 / 7.0;
-        (x, ROAD_HEIGHT - margin - (ROAD_HEIGHT - 2.0 * margin) * CLIMB[step])
+        (x, ROAD_HEIGHT - margin - (ROAD_HEIGHT - 3.0 * margin) * CLIMB[step])
     };
-    drawing.line(&Vec::from_iter((0..8).map(place)), 12.0, palette.well);
+    drawing.line(&Vec::from_iter((0..8).map(place)), 12.0, palette.well_pressed);
     for step in (1..8)
         .filter(|&step| passed[step - 1] && (passed[step] || current == Some(Habit::ALL[step])))
     {
@@ -54,8 +54,8 @@ pub(crate) fn road(passed: [bool; 8], current: Option<Habit>, palette: &Palette)
         }
     }
     let (x, y) = place(7);
-    let summit = Rect::new(x - 1.1 * STONE - 150.0, y - 40.0, 150.0, 60.0);
-    drawing.label(&format!("{}", face_value(Size::STANDARD.goal())), summit, 54.0, palette.ink);
+    let summit = Rect::new(x - margin, y - 2.0 * margin, 2.0 * margin, margin);
+    drawing.label(&format!("{}", face_value(Size::STANDARD.goal())), summit, 50.0, palette.ink);
     drawing
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn stars(lit: u8, palette: &Palette) -> Drawing {
     for star in 0..3 {
         let center = (WIDTH / 2.0 + 110.0 * (f32::from(star) - 1.0), 52.0);
         let (radius, color) =
-            if star < lit { (48.0, palette.accent) } else { (32.0, palette.well_pressed) };
+            if star < lit { (48.0, palette.sun) } else { (32.0, palette.well_pressed) };
         drawing.star(center, radius, color);
     }
     drawing

@@ -57,7 +57,6 @@ impl Screen for Menu {
             ),
             (true, say!(words, titles.daily), Icon::Calendar, open(Route::Daily)),
             (cx.friends.is_some(), say!(words, titles.friends), Icon::People, open(Route::Friends)),
-            (true, say!(words, common.practice), Icon::Grid, open(Route::Practice(None))),
             (
                 true,
                 say!(words, titles.history),

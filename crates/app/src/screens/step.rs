@@ -59,7 +59,7 @@ impl StepPage {
     }
 
     fn show(&mut self, scene: Scene, goes_on: bool, cx: &mut Context) {
-        (self.scene, self.since, self.goes_on) = (scene, cx.now(), goes_on && cx.pace > 0.0);
+        (self.scene, self.since, self.goes_on) = (scene, cx.now(), goes_on);
         cx.announce(&self.commentary(cx.words));
     }
 
@@ -73,9 +73,8 @@ impl StepPage {
         }
     }
 
-    fn ends_at(&self, cx: &Context) -> f64 {
-        let length = PAUSE_MS + MOVE_MS * self.script().1.len() as f64;
-        self.since + if cx.pace > 0.0 { length } else { 0.0 }
+    fn ends_at(&self) -> f64 {
+        self.since + PAUSE_MS + MOVE_MS * self.script().1.len() as f64
     }
 
     fn board(&self, cx: &Context) -> (Board, Drawing) {
@@ -85,12 +84,12 @@ impl StepPage {
         let end = steps.iter().fold(board, |board, &step| Demonstration::after(&board, step));
         for &step in &steps {
             let after = Demonstration::after(&board, step);
-            // Without motion, the opening board and its arrow say most.
-            if time < MOVE_MS || cx.pace == 0.0 {
+            if time < MOVE_MS {
+                // Without motion, each board stands with its arrow until the next takes its place.
                 let slid = if cx.pace > 0.0 { (time - ARROW_MS) / SLOWDOWN } else { -1.0 };
                 let mut drawing = frame(&after, Change::Moved(board, step), slid, palette);
                 mark_direction(&mut drawing, Size::STANDARD, step.direction, colors);
-                return (if cx.pace > 0.0 { end } else { board }, drawing);
+                return (end, drawing);
             }
             (board, time) = (after, time - MOVE_MS);
         }
@@ -181,13 +180,13 @@ impl Screen for StepPage {
         match signal {
             Signal::Shown => {
                 self.placing.progress = self.course.progress();
-                self.show(if cx.pace > 0.0 { Scene::Wrong } else { Scene::Right }, true, cx);
+                self.show(Scene::Wrong, true, cx);
             }
             Signal::Refresh => {
                 self.placing = self.course.place().ok()?;
                 self.example = self.placing.example(self.habit);
             }
-            Signal::Tick if self.goes_on && cx.now() >= self.ends_at(cx) + 2.0 * PAUSE_MS => {
+            Signal::Tick if self.goes_on && cx.now() >= self.ends_at() + 2.0 * PAUSE_MS => {
                 self.show(Scene::Right, false, cx);
             }
             _ => {}
@@ -196,12 +195,16 @@ impl Screen for StepPage {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<f64> {
-        let end = self.ends_at(cx);
-        if cx.now() < end { Some(NEXT_FRAME) } else { self.goes_on.then_some(end + 2.0 * PAUSE_MS) }
+        let (end, now) = (self.ends_at(), cx.now());
+        if now >= end {
+            return self.goes_on.then_some(end + 2.0 * PAUSE_MS);
+        }
+        let moves_left = ((end - now - 1.0) / MOVE_MS) as usize;
+        Some(if cx.pace > 0.0 { NEXT_FRAME } else { end - MOVE_MS * moves_left as f64 })
     }
 
     fn moving_picture(&self, cx: &Context) -> Option<Drawing> {
-        let is_under_way = cx.now() > self.since + PAUSE_MS / 2.0 && cx.now() < self.ends_at(cx);
+        let is_under_way = cx.now() > self.since + PAUSE_MS / 2.0 && cx.now() < self.ends_at();
         is_under_way.then(|| self.board(cx).1)
     }
 

@@ -135,6 +135,24 @@ fn a_player_with_games_skips_what_they_do_and_is_taught_in_their_own_corner() {
 }
 
 #[test]
+fn the_reminder_fades_comes_back_on_a_miss_and_leaves_the_game_unassisted() {
+    let mut tab = first_mission();
+    tab.home();
+    tab.expect("Keep your biggest tile in the bottom left corner");
+    play_by_the_course(&mut tab, Home::default(), 30);
+    assert!(tab.shows("✓ Keep a corner") && !tab.shows("Keep your biggest tile"));
+    play_by_the_course(&mut tab, Home::default(), 30);
+    assert!(!tab.shows("Keep a corner"));
+    slip(&mut tab, Habit::Corner);
+    assert!(tab.shows("Your biggest tile is out of its corner") && !tab.shows("Assisted"));
+
+    tab.menu("Coach");
+    tab.send(tilewise_app::Event::Set("reminder".into(), 1));
+    tab.home();
+    assert!(!tab.shows("biggest tile"));
+}
+
+#[test]
 fn a_step_is_passed_by_real_play_and_progress_merges_from_a_backup() {
     let mut tab = first_mission();
     win_mission(&mut tab, Home::default());

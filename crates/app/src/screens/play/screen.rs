@@ -1,11 +1,11 @@
 //! Moves, undo and hints, and what they set off.
 
-use alloc::{string::String, vec};
+use alloc::{boxed::Box, format, string::String, vec};
 
 use tilewise_jobs::Answer;
 use tilewise_jobs::coaching::Report;
 use tilewise_library::{Arrival, Library, LiveGame, Moved, Preferences, Settings, Start};
-use tilewise_rules::{Direction, Position};
+use tilewise_rules::{Direction, Position, Size};
 use tilewise_words::say;
 
 use super::act::Act;
@@ -17,6 +17,7 @@ use super::standing::Standing;
 use super::{layout, result, speech, status};
 use crate::coach_memory::CoachMemory;
 use crate::context::{Context, Medium, earliest};
+use crate::course::{Course, Reminder};
 use crate::draw::animation::Change;
 use crate::element::Element;
 use crate::handles::Shared;
@@ -24,7 +25,7 @@ use crate::route::{AUTOPLAY, Go, Retry, Route, Source};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::sounds::Sound;
 use crate::view::{Drawing, Kind};
-use crate::widgets::{board_picture, direction_buttons, row, scenery_picture};
+use crate::widgets::{board_picture, caption, direction_buttons, panel, row, scenery_picture};
 use crate::{Effect, advice};
 
 /// An attempt with no score to beat is kept once it is this many moves long.
@@ -55,6 +56,8 @@ pub(crate) struct Play {
     has_cheered_record: bool,
     /// `None` while it is out of date, or there is no room for it.
     aside: Option<Aside>,
+    /// `None` until it has been looked for in this game.
+    reminder: Option<Option<Box<dyn Reminder>>>,
 }
 
 impl Play {
@@ -75,6 +78,7 @@ impl Play {
             finding: None,
             has_cheered_record: false,
             aside,
+            reminder: None,
         }
     }
 
@@ -133,6 +137,7 @@ impl Play {
         self.forget_advice(cx);
         (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
         (self.won_at, self.finding, self.aside, self.has_cheered_record) = Default::default();
+        self.reminder = None;
         let pace = if how == Arrival::Followed { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
@@ -143,7 +148,20 @@ impl Play {
     /// What stands above the board during play. A message has that place to itself.
     fn voice(&self, standing: &Standing, cx: &Context) -> Option<Element<Act>> {
         let resting = || layout::bring_back(standing).filter(|_| cx.notices.is_empty());
-        self.autoplay.speeds(cx.words).or_else(resting)
+        let reminder = || {
+            let text = self.reminder.as_ref()?.as_ref()?.text(cx.words)?;
+            cx.notices.is_empty().then(|| panel(say!(cx.words, titles.learn), vec![caption(&text)]))
+        };
+        self.autoplay.speeds(cx.words).or_else(resting).or_else(reminder)
+    }
+
+    /// The course is in the later part, and the board never waits for it.
+    fn find_reminder(&mut self, live: &LiveGame, cx: &Context) {
+        if let (None, Some(later)) = (&self.reminder, cx.later) {
+            let is_taught = live.rules().size == Size::STANDARD && live.meta().origin.counts();
+            let course = Course::new(&self.library);
+            self.reminder = Some(is_taught.then(|| later.run(|| course.reminder())).flatten());
+        }
     }
 
     fn catch_up(&mut self, live: &mut LiveGame, cx: &mut Context) {
@@ -178,7 +196,11 @@ impl Play {
         if !settings.help_seen {
             self.preferences.change(|settings| settings.help_seen = true);
         }
-        cx.announce(&speech::describe(&moved, cx.words));
+        let reminder = self.reminder.as_mut().and_then(Option::as_mut);
+        let miss = reminder
+            .and_then(|it| it.note(&moved.before.board, direction).then(|| it.text(cx.words))?);
+        let described = speech::describe(&moved, cx.words);
+        cx.announce(&miss.map_or(described.clone(), |miss| format!("{described} {miss}")));
         self.forget_advice(cx);
         self.motion.slide(&moved, cx.now(), cx.pace);
         let is_record = can_set_record
@@ -333,11 +355,13 @@ impl Screen for Play {
             Signal::Settled => {
                 self.follow(live, cx);
                 self.read_finding(live, cx);
+                self.find_reminder(live, cx);
                 let known = self.aside.take();
                 self.aside =
                     cx.is_wide.then(|| known.unwrap_or_else(|| Aside::read(&self.library, live)));
             }
-            Signal::Shown | Signal::Refresh => self.aside = None,
+            Signal::Shown => (self.aside, self.reminder) = (None, None),
+            Signal::Refresh => self.aside = None,
             Signal::Covered => {
                 self.autoplay.stop(cx);
                 cx.notices.clear_advice();
