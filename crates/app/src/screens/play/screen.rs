@@ -265,7 +265,8 @@ impl Play {
     fn act(&mut self, act: Act, live: &mut LiveGame, cx: &mut Context) -> Option<Go> {
         match (act, self.advice) {
             (Act::Move(direction), _) => self.make_move(direction, live, cx),
-            (Act::TakeBack, Some(Advice::Slip(lesson))) => {
+            // A result card has Undo in the place of Take back.
+            (Act::TakeBack | Act::Undo, Some(Advice::Slip(lesson))) => {
                 self.undo(live, cx)?;
                 self.advise(Advice::TakenBack(lesson), live, cx);
             }
