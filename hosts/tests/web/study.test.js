@@ -24,7 +24,7 @@ test("history lists each game, and resumes or deletes one", async (t) => {
   await eventually(async () => assert.equal(await player.games.count(), 2));
   await player.games.filter({ hasText: `${end.score.toLocaleString("en")} points` }).click();
   await player.press("Delete", "Delete");
-  await player.sees("Deleted 1 game");
+  await player.sees("The game is deleted");
   await player.games.click();
   await player.press("Resume");
   assert.deepEqual(await player.position(), abandoned);

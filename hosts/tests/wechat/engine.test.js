@@ -118,7 +118,7 @@ test("a review gives the same accuracy in the worker, without one, and across it
   for (const fate of ["lives", "missing", "killed"]) {
     await player.relaunch({ quirks: { noWorker: fate === "missing" } });
     await player.tap("menu", "History");
-    await player.tap("points");
+    await player.tap(/ points$/);
     await player.waitFor("Try it yourself");
     await player.tap("Replay");
     await player.tapAt(await player.find("Engine’s grades"), 20);
