@@ -161,9 +161,9 @@ impl Surface {
         self.scene.layer_at(x / zoom, y / zoom + self.lift).is_some_and(|it| it.scrolls.is_some())
     }
 
-    /// Scrolls the topmost part that can.
+    /// Scrolls every part that can, since a wheel does not say where the pointer is.
     pub(crate) fn wheel(&mut self, distance: f32) {
-        if let Some(pane) = self.scene.layers.iter().rev().find_map(|layer| layer.scrolls) {
+        for pane in self.scene.layers.iter().filter_map(|layer| layer.scrolls) {
             self.scrolls[pane as usize].shift(distance / self.window.zoom());
         }
     }

@@ -262,7 +262,7 @@ fn every_screen_is_usable_everywhere() {
     let pages: BTreeSet<_> =
         routes.iter().map(|route| route.follow(SMALL, "en").view().page).collect();
     println!("{} screens on the pages {pages:?}", routes.len());
-    assert!(routes.len() >= 55 && pages.len() >= 10, "the search ended early");
+    assert!(routes.len() >= 55 && pages.len() >= 12, "the search ended early");
 
     let mut faults = Vec::new();
     for route in &routes {

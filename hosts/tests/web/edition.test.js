@@ -55,16 +55,13 @@ test("a space edition has its own ground, labels and pictures, offline too, and 
   assert.equal(ground, "rgb(10, 15, 44)");
   assert.doesNotMatch(await player.page.locator("#header").textContent(), /2048/);
 
-  // Both pictures are the game's icon, whose sky is this colour. Nothing else in this edition is.
-  const showsIcon = (canvas) => {
+  // Both pictures are the game's icon. The tile shows its sky, and the scenery its foot.
+  const shows = (canvas, color) => {
     const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-    return pixels.some(
-      (_, at) => at % 4 === 0 && [234, 243, 241].every((it, by) => Math.abs(pixels[at + by] - it) < 3),
-    );
+    return pixels.some((_, at) => at % 4 === 0 && color.every((it, by) => Math.abs(pixels[at + by] - it) < 3));
   };
-  for (const canvas of [player.canvas, player.page.locator("#scenery canvas")]) {
-    await eventually(async () => assert.ok(await canvas.evaluate(showsIcon)));
-  }
+  await eventually(async () => assert.ok(await player.canvas.evaluate(shows, [234, 243, 241])));
+  await eventually(async () => assert.ok(await player.page.locator("#scenery canvas").evaluate(shows, [11, 24, 48])));
   await player.press("Menu");
   assert.equal(
     await player.page.getByRole("link", { name: "Privacy" }).getAttribute("href"),

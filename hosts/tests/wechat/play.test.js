@@ -150,10 +150,10 @@ test("a PC plays by key, leaves Ctrl+S alone, scrolls by wheel and can be resize
   const [corner, button] = [(await player.cells()).at(-1), await player.find("New game")];
   assert.ok(corner.y + corner.height / 2 < 420 && button.x > corner.x + corner.width && button.x < 900);
 
-  await player.tap("menu", "Settings");
-  assert.ok(!(await player.sees("How to play")));
-  await player.emit("Wheel", { deltaY: 600 });
-  await player.expect("How to play");
+  await player.tap("menu");
+  assert.ok(!(await player.sees("Settings")));
+  await player.emit("Wheel", { deltaY: 300 });
+  await player.expect("Settings");
 });
 
 test("sound is silent until it is switched on, and comes back after a chat", async () => {

@@ -142,7 +142,7 @@ impl Builder<'_> {
                 block.fill(rect, RADIUS, palette.well_pressed);
             }
             let ink = if index == selected { palette.on_button } else { palette.ink };
-            block.write(option, inset(rect, 3.0), Align::Center, style::OPTION, ink);
+            block.write(option, inset(rect, 2.0), Align::Center, style::OPTION, ink);
             block.target(id, Role::Set(index), rect);
         }
         block

@@ -130,7 +130,6 @@ fn media_type(name: &str) -> &'static str {
         Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
-        Some("jpg") => "image/jpeg",
         _ => "application/octet-stream",
     }
 }

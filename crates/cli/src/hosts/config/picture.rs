@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
@@ -29,7 +28,7 @@ impl Picture {
         let (name, shortest_side, bounds) = match usage {
             Use::Icon => ("the icon", 192, (512, 512)),
             Use::Tile => ("a tile's picture", 16, (192, 192)),
-            Use::Scenery => ("the scenery", 192, (2160, 540)),
+            Use::Scenery => ("the scenery", 192, (1600, 400)),
         };
         Self::read(path, shortest_side..=LONGEST_SIDE, bounds)
             .with_context(|| format!("cannot use {} as {name}", path.display()))
@@ -60,15 +59,10 @@ impl Picture {
         (self.0.width() as u16, self.0.height() as u16)
     }
 
-    /// The whole picture and its file's extension: a JPEG, unless some of it is see-through.
-    pub(super) fn file(&self) -> Result<(Vec<u8>, &'static str)> {
-        let (pixels, mut bytes) = (self.0.to_rgba8(), Vec::new());
-        if pixels.pixels().all(|pixel| pixel[3] == u8::MAX) {
-            JpegEncoder::new_with_quality(&mut bytes, 88).encode_image(&self.0.to_rgb8())?;
-            return Ok((bytes, "jpg"));
-        }
-        pixels.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
-        Ok((bytes, "png"))
+    pub(super) fn whole_png(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.0.to_rgba8().write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png)?;
+        Ok(bytes)
     }
 
     /// A picture that is not square is centred whole, on nothing.

@@ -56,7 +56,7 @@ impl Theme {
         let mut pictures = ByTile::default();
         for (tile, path) in &file.pictures {
             let name = read(path, |path| {
-                theme.add("tile", (Picture::open(&folder.join(path), Use::Tile)?.png(192)?, "png"))
+                theme.add("tile", Picture::open(&folder.join(path), Use::Tile)?.png(192)?)
             })?;
             pictures[read(tile, texts::tile)?] = Some(name);
         }
@@ -82,16 +82,16 @@ impl Theme {
         }
         let picture = Picture::open(&folder.join(text), Use::Scenery)?;
         let (width, height) = picture.size();
-        Ok(Scenery::Picture { source: self.add("scenery", picture.file()?)?, width, height })
+        Ok(Scenery::Picture { source: self.add("scenery", picture.whole_png()?)?, width, height })
     }
 
     /// The name holds a hash of the content, as those of the built files do.
-    fn add(&mut self, stem: &str, (bytes, extension): (Vec<u8>, &str)) -> Result<Name> {
-        let name: &str = format!("{stem}.{}.{extension}", &sha256(&bytes)[..12]).leak();
+    fn add(&mut self, stem: &str, bytes: Vec<u8>) -> Result<Name> {
+        let name: &str = format!("{stem}.{}.png", &sha256(&bytes)[..12]).leak();
         self.files.insert(name, bytes.into());
         ensure!(
             self.files.values().map(|bytes| bytes.len()).sum::<usize>() <= MOST_PICTURE_BYTES,
-            "with this picture they come to over {} MB: use simpler ones, or scenery with nothing see-through",
+            "with this picture they come to over {} MB: use fewer or simpler ones",
             MOST_PICTURE_BYTES / 1_000_000
         );
         Ok(Name(name))
