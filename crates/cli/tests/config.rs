@@ -127,7 +127,7 @@ fn a_fault_gets_its_line_and_cause_and_nothing_is_written() {
         ("[colors.tiles]\n2 = 'red'\n6 = 'red'", "line 3: \"6\" is not a tile"),
         (
             "[colors]\nground = 'navy'\nink = 'blue'",
-            "line 3: \"blue\" has a contrast of 1.0 in the light theme",
+            "line 3: \"blue\" has a contrast of 1.1 in the light theme",
         ),
         (
             "[colors.dark]\nmuted = 'gray'",

@@ -26,7 +26,7 @@ test("a merge is heard only once sound is on", async (t) => {
   await player.press("Close");
   await eventually(async () => assert.equal((await player.page.evaluate(() => pitches)).length, 1));
   await player.keys("left");
-  await eventually(async () => assert.deepEqual(await player.page.evaluate(() => pitches), [524, 440]));
+  await eventually(async () => assert.deepEqual(await player.page.evaluate(() => pitches), [524, 392, 440]));
 });
 
 test("on a desktop, sharing copies the link and saves a picture", async (t) => {
