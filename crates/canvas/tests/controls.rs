@@ -117,13 +117,24 @@ fn a_tap_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
 /// Low enough for the statistics of one game to scroll.
 const LOW: Window = window(320.0, 410.0, 20.0, 0.0);
 
+/// The statistics of a finished game.
+fn long_page() -> Phone {
+    let mut phone = playing(LOW);
+    for key in ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"].iter().cycle().take(1000) {
+        phone.key(key);
+    }
+    phone.wait(1000.0);
+    choose_from_menu(&mut phone, "Statistics");
+    phone
+}
+
 fn scrolled(phone: &Phone, from: f32) -> f32 {
     from - phone.target("filters").rect.y
 }
 
 #[test]
 fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
-    let mut phone = from_menu(LOW, "Statistics");
+    let mut phone = long_page();
     let top = phone.target("filters").rect.y;
     let end = drag(&mut phone, (160.0, 380.0), (0.0, -150.0));
     phone.wait(200.0);
@@ -138,7 +149,7 @@ fn a_page_follows_the_finger_and_stays_if_the_finger_rested() {
 
 #[test]
 fn a_thrown_page_coasts_slows_and_then_asks_for_no_frames() {
-    let mut phone = from_menu(LOW, "Statistics");
+    let mut phone = long_page();
     let top = phone.target("filters").rect.y;
     let end = drag(&mut phone, (160.0, 380.0), (0.0, -50.0));
     phone.touch(Phase::Up, end);
@@ -161,7 +172,7 @@ fn the_indicator_shows_only_on_a_page_that_scrolls_and_travels_with_it() {
         })
     };
     assert_eq!(indicator(&from_menu(SMALL, "History")), None);
-    let mut phone = from_menu(LOW, "Statistics");
+    let mut phone = long_page();
     let at_top = indicator(&phone).unwrap();
     phone.input(Input::Wheel(1e6));
     phone.wait(0.0);
@@ -176,6 +187,9 @@ fn a_slider_takes_taps_and_drags_across_but_lets_drags_down_scroll() {
     let mut phone = from_menu(SMALL, "History");
     let game = widget(&phone, |it| matches!(it.kind, Kind::Item { .. }));
     press(&mut phone, &game.id);
+    let tabs = widget(&phone, |it| matches!(it.kind, Kind::Choice { .. }));
+    phone.send(tilewise_app::Event::Set(tabs.id, 1));
+    phone.settle();
     let id = widget(&phone, |it| matches!(it.kind, Kind::Slider { .. })).id;
     let Role::Slide { max, .. } = phone.target(&id).role else { panic!() };
     scroll_to(&mut phone, &id);
