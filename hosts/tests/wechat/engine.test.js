@@ -122,7 +122,7 @@ test("a review gives the same accuracy in the worker, without one, and across it
     await player.waitFor("Try it yourself");
     await player.tap("Replay");
     await player.tapAt(await player.find("Engine’s grades"), 20);
-    await player.expect("Grading moves");
+    await player.waitFor("Grading moves");
     if (fate === "killed") await player.run(() => client.worker.kill(true));
     await player.until(async () => !(await player.sees("Grading moves")));
     await player.find("Accuracy");

@@ -518,7 +518,7 @@ impl Screen for Analysis {
                 self.is_replaying.into(),
                 Act::Tab,
             );
-            layout.beside_title(tabs.compact().growing());
+            layout.beside_title(tabs.compact());
         }
         match self.is_replaying {
             true => self.replay_tab(&mut layout, cx),
