@@ -2,7 +2,10 @@
 
 mod saves;
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde_json::json;
 use tilewise_build::process::{run, say};
 
 use crate::sizes;
@@ -11,7 +14,7 @@ use crate::tools::{browser_node, program};
 #[derive(clap::Args)]
 pub(crate) struct Bench {
     /// All of them, if none is named
-    #[arg(value_parser = ["play", "access", "engine", "scale", "autoplay"])]
+    #[arg(value_parser = ["start", "play", "access", "engine", "scale", "autoplay"])]
     parts: Vec<String>,
     /// How long autoplay runs
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
@@ -19,17 +22,26 @@ pub(crate) struct Bench {
     /// How fast it plays
     #[arg(long, default_value = "Turbo", value_parser = ["Slow", "Medium", "Fast", "Turbo"])]
     speed: String,
+    /// The folder of another 2048, whose start is timed in the same run
+    #[arg(long, value_name = "DIR")]
+    beside: Vec<PathBuf>,
 }
 
 impl Bench {
     pub(crate) fn run(self) -> Result<()> {
+        let Self { parts, minutes, speed, mut beside } = self;
+        for folder in &mut beside {
+            ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
+            *folder = std::path::absolute(&folder)?;
+        }
         // The hosts are the same in every profile.
         let mut node = browser_node(&program("dev")?)?;
         sizes::check()?;
         say("playing the games to measure with");
         let saves = tempfile::tempdir()?;
         saves::write_all(saves.path())?;
-        node.arg("tests/bench/main.js").arg(saves.path()).arg(self.minutes.to_string());
-        run(node.arg(self.speed).args(self.parts))
+        let options =
+            json!({ "parts": parts, "minutes": minutes, "speed": speed, "beside": beside });
+        run(node.arg("tests/bench/main.js").arg(saves.path()).arg(options.to_string()))
     }
 }

@@ -1,4 +1,4 @@
-// Run by `cargo xtask bench`, with the folder of stores, autoplay's minutes and speed, and the parts wanted.
+// Run by `cargo xtask bench`, with the folder of stores, and its options as JSON.
 
 import { cpus, loadavg } from "node:os";
 import { access } from "./access.js";
@@ -6,15 +6,17 @@ import { engine } from "./engine.js";
 import { openLab } from "./lab.js";
 import { play } from "./play.js";
 import { autoplay, scale } from "./scale.js";
+import { start } from "./start.js";
 
-const [stores, minutes, speed, ...wanted] = process.argv.slice(2);
+const [stores, options] = process.argv.slice(2);
+const { parts: wanted, minutes, speed, beside } = JSON.parse(options);
 const lab = await openLab(stores);
 try {
   console.log(`Chromium ${lab.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-  for (const [name, measure] of Object.entries({ play, access, engine, scale, autoplay })) {
+  for (const [name, measure] of Object.entries({ start: () => start(beside), play, access, engine, scale, autoplay })) {
     if (wanted.length && !wanted.includes(name)) continue;
     console.log(`\n${name}`);
-    await measure(lab, Number(minutes), speed);
+    await measure(lab, minutes, speed);
     console.log(`  (load average ${loadavg()[0].toFixed(1)})`);
   }
 } finally {
