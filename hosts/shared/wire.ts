@@ -223,7 +223,16 @@ query: string,
 /**
  * After a reload: the last [`crate::App::bookmark`].
  */
-bookmark: string, };
+bookmark: string,
+/**
+ * The keys and touches that came while a web page showed its [`crate::Opening`].
+ */
+earlyInput: Array<AppEvent>, };
+
+/**
+ * By the system's theme, which may have changed by then.
+ */
+export type Opening = { light: Frame, dark: Frame, };
 
 /**
  * A publisher's text. It is read once and never freed, so that a palette can be copied.
@@ -300,6 +309,11 @@ export type Ranking = { list: string, round: number, palette: Palette, loading: 
 ownPlace: string, };
 
 export type Rect = { x: number, y: number, width: number, height: number, };
+
+/**
+ * A drawing without the shapes that its picture has in the same places already.
+ */
+export type Redrawing = { width: number, height: number, shapes: Array<Shape | null>, };
 
 /**
  * How the live game stands.
@@ -479,7 +493,11 @@ wake: number | null, tree: Tree | null,
 /**
  * Each with its picture's id.
  */
-drawings: Array<[string, Drawing]>, };
+drawings: Array<[string, Redrawing]>,
+/**
+ * For the next visit. It comes whenever the page is hidden.
+ */
+opening: Opening | null, };
 
 export type Widget = {
 /**

@@ -23,3 +23,5 @@ declare const BRAND: Partial<import("../shared/protocol").Brand> & {
   /** What goes before each key in storage. */
   prefix?: string;
 };
+/** For a first visit, in each language, English first. It is set where `BRAND` is. */
+declare const FIRST_OPENINGS: [import("../shared/protocol").Opening, ...import("../shared/protocol").Opening[]];

@@ -1,6 +1,6 @@
 // Browser events, as the app's events.
 
-import { type Phase, pointerEvent, type Send } from "../shared/protocol";
+import { type AppEvent, type Effect, type Phase, pointerEvent } from "../shared/protocol";
 
 const POINTER_PHASES: Phase[] = ["down", "move", "up", "cancel"];
 
@@ -34,8 +34,11 @@ function mayScroll(event: Event): boolean {
   return Boolean((event.target as Element).closest?.(".swipes:not(.fits) :is(#body, #aside)"));
 }
 
-/** `sendKey` returns whether the app used the key. */
-export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => boolean): void {
+export function listenForInput(send: (event: AppEvent) => Effect[]): void {
+  const isUsed = ({ shiftKey: shift, ctrlKey, altKey, metaKey, code, key }: KeyboardEvent): boolean => {
+    const effects = send({ type: "key", value: { code, key, shift, command: ctrlKey || altKey || metaKey } });
+    return effects.some(({ type }) => type === "key-used");
+  };
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     const isText = target instanceof HTMLTextAreaElement;
@@ -44,7 +47,7 @@ export function listenForInput(send: Send, sendKey: (event: KeyboardEvent) => bo
     if (isText && key === "Enter" && !event.shiftKey) {
       event.preventDefault();
       send({ type: "press", value: idOf(target) });
-    } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && sendKey(event))
+    } else if ((key === "Escape" || !(isText || target instanceof HTMLInputElement)) && isUsed(event))
       event.preventDefault();
     else scrollBody(event);
   });

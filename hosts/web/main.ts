@@ -19,6 +19,7 @@ import { showFailure } from "./failure";
 import { listenForInput } from "./input";
 import { laterLoader } from "./later";
 import { prefetch, registerOffline } from "./offline";
+import { keepOpening, openingFrame } from "./opening";
 import { Page, wide } from "./page";
 import { Pictures } from "./pictures";
 import { onStoreChange, store } from "./store";
@@ -31,6 +32,15 @@ const system = (): System => ({
   dark: dark.matches,
   reducedMotion: reducedMotion.matches,
 });
+
+const earlyInput: AppEvent[] = [];
+/** Until the app runs, keys and touches are kept for it. */
+let takeInput = (event: AppEvent): Effect[] => {
+  if (event.type === "key" || event.type === "pointer") earlyInput.push(event);
+  // An arrow would scroll the page that embeds this one.
+  const isArrow = event.type === "key" && !event.value.command && event.value.key.startsWith("Arrow");
+  return isArrow ? [{ type: "key-used" }] : [];
+};
 
 async function instantiate(imports: Imports): Promise<unknown> {
   // Not streamed: the bytes are checked first, and a static host may not know wasm's MIME type.
@@ -50,10 +60,8 @@ function warnOnLeaving(isWanted: boolean): void {
 }
 
 /** Returns the function that loads the app's later part ahead of need. */
-function run(app: AppModule<AppEvent, WebReply>): () => void {
+function run(app: AppModule<AppEvent, WebReply>, page: Page, pictures: Pictures): () => void {
   let hasTrapped = false;
-  const page = new Page();
-  const pictures = new Pictures();
   const backButton = new BackButton(send);
   const exchange = new Exchange(send, app.maxFileBytes);
   const thinker = createThinker(send, loadEngine);
@@ -71,7 +79,7 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
       showFailure(error);
     }
     if (!reply) return [];
-    const { effects, wake, tree, drawings } = reply;
+    const { effects, wake, tree, drawings, opening } = reply;
     if (tree) {
       page.show(tree.view);
       backButton.want(tree.view.canGoBack);
@@ -79,6 +87,7 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
       keepBookmark(tree.bookmark);
     }
     pictures.show(drawings, tree !== null);
+    if (opening) keepOpening(opening);
     setAlarm(wake);
     speak(effects);
     for (const effect of effects) perform(effect);
@@ -128,6 +137,7 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
     }
   }
 
+  page.shutOut(false);
   send({
     type: "launch",
     value: {
@@ -138,13 +148,11 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
       address,
       query: location.search.slice(1),
       bookmark: lastBookmark(),
+      earlyInput,
     },
   });
 
-  listenForInput(send, ({ shiftKey: shift, ctrlKey, altKey, metaKey, code, key }) => {
-    const effects = send({ type: "key", value: { code, key, shift, command: ctrlKey || altKey || metaKey } });
-    return effects.some(({ type }) => type === "key-used");
-  });
+  takeInput = send;
   onStoreChange(() => send({ type: "store-changed" }));
   document.addEventListener("visibilitychange", () => send({ type: document.hidden ? "hidden" : "shown" }));
   const systemChanged = (): unknown => send({ type: "system", value: system() });
@@ -159,7 +167,13 @@ function run(app: AppModule<AppEvent, WebReply>): () => void {
 }
 
 async function start(): Promise<void> {
-  const loadLater = await loadApp<WebReply>(instantiate, store).then(run).catch(showFailure);
+  const [page, pictures, { view, drawings }] = [new Page(), new Pictures(), openingFrame(dark.matches)];
+  page.preview(view);
+  pictures.show(drawings, true);
+  listenForInput((event) => takeInput(event));
+  const loadLater = await loadApp<WebReply>(instantiate, store)
+    .then((app) => run(app, page, pictures))
+    .catch(showFailure);
   protectSaves();
   // By then the service worker has the file, so it is not fetched twice.
   await registerOffline();

@@ -49,6 +49,20 @@ export class Page {
     addEventListener("resize", measure);
   }
 
+  /** Shows a view that no app is behind yet. Nothing can press or read it, and the next is a new page. */
+  preview(tree: View): void {
+    this.shutOut(true);
+    this.show(tree);
+    [this.shown, this.panelWasReady] = [undefined, false];
+  }
+
+  /** The oldest browsers lack `inert`. */
+  shutOut(isShut: boolean): void {
+    byId("page").toggleAttribute("inert", isShut);
+    if (isShut) byId("page").setAttribute("aria-hidden", "true");
+    else byId("page").removeAttribute("aria-hidden");
+  }
+
   show(tree: View): void {
     const { page, header, scenery, stage, panel, body, aside, dialog, notices } = tree;
     const oldPage = this.shown?.page;

@@ -2,7 +2,7 @@
 
 import { bytesOf } from "../shared/binding";
 import { Painter } from "../shared/paint";
-import type { Drawing, Shape } from "../shared/protocol";
+import type { Drawing, Redrawing, Shape } from "../shared/protocol";
 
 interface Surface {
   painter: Painter;
@@ -42,8 +42,11 @@ export class Pictures {
     }
   }
 
-  show(changed: [string, Drawing][], treeChanged: boolean): void {
-    for (const [id, drawing] of changed) this.drawings.set(id, drawing);
+  show(changed: [string, Redrawing][], treeChanged: boolean): void {
+    for (const [id, { width, height, shapes }] of changed) {
+      const old = this.drawings.get(id)?.shapes ?? [];
+      this.drawings.set(id, { width, height, shapes: shapes.map((shape, at) => shape ?? (old[at] as Shape)) });
+    }
     for (const [canvas, { id }] of this.surfaces) {
       if (!canvas.isConnected) {
         this.resizes.unobserve(canvas);

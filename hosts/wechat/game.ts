@@ -63,7 +63,7 @@ async function start(): Promise<void> {
   query = "";
   const system = { language: language(), dark: false, reducedMotion: false };
   const launch = { entropy: entropy(), abilities: abilities(), system, brand: BRAND, query: launchQuery };
-  app.send({ type: "launch", value: { ...launch, address: "", bookmark: "" } });
+  app.send({ type: "launch", value: { ...launch, address: "", bookmark: "", earlyInput: [] } });
   friends.checkConsent();
   send(display.fit());
   offerUpdate();

@@ -3,6 +3,7 @@
 mod keys;
 mod links;
 mod looks;
+mod opening;
 mod stack;
 mod taps;
 mod watchers;
@@ -22,11 +23,17 @@ use crate::screen::{Shortcut, Signal};
 use crate::swipe::Swipe;
 use crate::transfers::{Delivery, Showing, Transfers};
 use crate::view::{Drawing, Kind, View};
-use crate::{Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, sharing};
+use crate::{
+    Brand, Effect, Event, Key, Later, Launch, Moment, Outcome, Phase, Pointer, Store, sharing,
+};
 use links::Links;
+pub use opening::{Frame, Opening};
 use stack::Stack;
 use taps::Taps;
 use watchers::Watchers;
+
+/// Longer than any animation.
+const AGES_MS: f64 = 1e9;
 
 pub struct App {
     cx: Context,
@@ -37,7 +44,7 @@ pub struct App {
     watchers: Watchers,
     filing: Filing,
     storage_reports: StorageReports,
-    /// Keys and touches that came while the game that they are meant for was being read.
+    /// Keys and touches that came while the app, or the game that they are meant for, was loading.
     held: Vec<Event>,
     /// The library's revision, and the day, as the page last heard of them.
     refreshed: (u32, Day),
@@ -46,7 +53,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn launch(store: Box<dyn Store>, launch: Launch, moment: Moment) -> Self {
+    pub fn launch(store: Box<dyn Store>, mut launch: Launch, moment: Moment) -> Self {
+        let held = core::mem::take(&mut launch.early_input);
         let (query, bookmark) = (launch.query.clone(), launch.bookmark.clone());
         let library = Library::open(store, launch.entropy, moment);
         let live = Rc::new(RefCell::new(LiveGame::open(&library, launch.brand.rules)));
@@ -55,7 +63,7 @@ impl App {
         let storage_reports = StorageReports::at_launch(&library, &mut cx);
         let transfers = Rc::new(RefCell::new(Transfers::new(&library)));
         let stack = Stack::new(Handles { library, live, preferences, transfers }, &mut cx);
-        let (links, swipe, taps, watchers, filing, held) = Default::default();
+        let (links, swipe, taps, watchers, filing) = Default::default();
         let (refreshed, was_frame) = ((0, cx.today()), false);
         let mut app = Self {
             cx,
@@ -70,10 +78,13 @@ impl App {
             refreshed,
             was_frame,
         };
+        let link = app.links.at_launch(&query, &mut app.cx);
+        link.into_iter().for_each(|go| app.go(go));
+        app.catch_up();
         // Whoever follows a link came for that game, and the play screen says how to move.
-        if let Some(go) = app.links.at_launch(&query, &mut app.cx) {
-            app.go(go);
-        } else if bookmark.is_empty() && !app.handles().preferences.get().help_seen {
+        let Handles { live, preferences, .. } = app.handles();
+        let is_new = !preferences.get().help_seen && live.borrow().game().last_move() == 0;
+        if is_new && link.is_none() && bookmark.is_empty() {
             app.go(Go::Open(Route::Help));
         } else if bookmark.is_empty() {
             app.welcome_back();
@@ -89,16 +100,21 @@ impl App {
         self.handles().library.set_time(moment);
         self.was_frame = false;
         self.apply(event);
+        self.catch_up();
+        let mut effects = self.cx.take_effects();
+        self.was_frame &= effects.is_empty();
+        effects.extend(self.handles().library.next_request().map(Effect::Archive));
+        effects
+    }
+
+    /// Settles, and plays the input that was held, if its game has come.
+    fn catch_up(&mut self) {
         self.settle();
         while !self.stack.awaits_game() && !self.held.is_empty() {
             let event = self.held.remove(0);
             self.apply(event);
             self.settle();
         }
-        let mut effects = self.cx.take_effects();
-        self.was_frame &= effects.is_empty();
-        effects.extend(self.handles().library.next_request().map(Effect::Archive));
-        effects
     }
 
     fn handles(&self) -> &Handles {
@@ -206,6 +222,33 @@ impl App {
         self.was_frame.then(|| self.stack.moving_picture(&self.cx))?
     }
 
+    /// What the next visit will begin with.
+    pub fn opening(&mut self) -> Opening {
+        self.opening_at(self.cx.now() + AGES_MS)
+    }
+
+    /// What a first visit begins with, in each language: a board whose tiles are yet to be dealt.
+    pub fn first_openings(brand: &Brand) -> Vec<Opening> {
+        let opening = |code| {
+            let mut launch = Launch { brand: brand.clone(), ..Launch::default() };
+            (launch.query, launch.abilities.is_split) = (format!("lang={code}"), true);
+            Self::launch(opening::blank_store(), launch, Moment::default()).opening_at(-AGES_MS)
+        };
+        Brand::languages().map(opening).collect()
+    }
+
+    fn opening_at(&mut self, now: f64) -> Opening {
+        let real = (self.cx.moment.now, self.cx.system.dark);
+        let mut frame = |now, is_dark| {
+            (self.cx.moment.now, self.cx.system.dark) = (now, is_dark);
+            looks::follow_settings(&self.handles().preferences.get(), &mut self.cx);
+            Frame::from(self.stack.game_view(&self.cx))
+        };
+        let opening = Opening { light: frame(now, false), dark: frame(now, true) };
+        frame(real.0, real.1);
+        opening
+    }
+
     /// When to send the next [`Event::Tick`]. A time that has come means the next frame, and
     /// `None` that nothing moves.
     pub fn wake_at(&self) -> Option<f64> {
@@ -215,11 +258,6 @@ impl App {
     /// What [`Launch::bookmark`] should be, were the page reloaded now.
     pub fn bookmark(&self) -> String {
         self.stack.bookmark()
-    }
-
-    /// `None` until the later part is loaded, as it is before any [`Effect::Think`].
-    pub fn later(&self) -> Option<Later> {
-        self.cx.later
     }
 
     /// When something next changes that is no screen's own.

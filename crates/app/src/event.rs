@@ -28,6 +28,8 @@ pub struct Launch {
     pub query: String,
     /// After a reload: the last [`crate::App::bookmark`].
     pub bookmark: String,
+    /// The keys and touches that came while a web page showed its [`crate::Opening`].
+    pub early_input: Vec<Event>,
 }
 
 /// What differs between hosts.

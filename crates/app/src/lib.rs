@@ -35,7 +35,7 @@ mod transfers;
 pub mod view;
 mod widgets;
 
-pub use app::App;
+pub use app::{App, Frame, Opening};
 pub use brand::Brand;
 pub use effect::{Effect, Report, Tone};
 pub use event::{

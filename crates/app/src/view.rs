@@ -83,6 +83,15 @@ impl View {
         all
     }
 
+    /// What each picture shows, with its id.
+    pub fn drawings(&self) -> Vec<(String, Drawing)> {
+        let drawing = |widget: &Widget| match &widget.kind {
+            Kind::Picture { drawing, .. } => Some((widget.id.clone(), drawing.clone())),
+            _ => None,
+        };
+        self.widgets().into_iter().filter_map(drawing).collect()
+    }
+
     /// The widgets that can take input: a dialog shuts out the page.
     pub fn reachable(&self) -> Vec<&Widget> {
         if self.dialog.is_none() {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
+use tilewise_app::{App, Brand};
 
 use crate::builder::Builder;
 use crate::cache::short_hash;
@@ -68,9 +69,10 @@ impl Builder {
         for (name, since) in &oldest {
             page = page.replace(&format!("%{name}%"), since);
         }
+        let first_openings = serde_json::to_string(&App::first_openings(&Brand::default()))?;
         let gate = self.bundle("hosts/web/too-old.ts", &[], &["--target=es5"])?;
         let page = fill(&page, "/*GATE*/", &gate)?;
-        let page = fill(&page, "/*THEME*/", &bundle("theme.ts", &[])?)?;
+        let page = fill(&page, "/*OPENINGS*/", &first_openings)?;
         let page = fill(&page, "/*STYLE*/", &bundle("style.css", &[])?)?;
         let script = bundle("main.ts", &defines)?;
         let version = short_hash(

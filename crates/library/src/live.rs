@@ -45,6 +45,8 @@ pub enum News {
 pub enum Arrival {
     Chosen,
     Replaced,
+    /// It is the game that the last visit left.
+    Resumed,
     /// Another tab moved.
     Followed,
 }
@@ -95,6 +97,7 @@ impl LiveGame {
         let current = journal.get(&()).map(|Current(id)| id).or_else(newest);
         let writer = library.random() as u32;
         let saved = current.and_then(|id| SavedGame::load(journal, id));
+        let is_resumed = saved.is_some();
         let saved = saved.unwrap_or_else(|| start::fresh(library, usual_rules));
         let mut live = Self {
             library: library.clone(),
@@ -111,6 +114,9 @@ impl LiveGame {
             news: Vec::new(),
         };
         live.adopt();
+        if is_resumed {
+            live.arrival.1 = Arrival::Resumed;
+        }
         live
     }
 

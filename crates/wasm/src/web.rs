@@ -4,8 +4,8 @@ use alloc::{string::String, vec::Vec};
 use core::cell::RefCell;
 
 use serde::Serialize;
-use tilewise_app::view::{Drawing, Kind, View};
-use tilewise_app::{App, Effect, Event, Moment};
+use tilewise_app::view::{Drawing, Shape, View};
+use tilewise_app::{App, Effect, Event, Moment, Opening};
 
 use crate::app::{fields, json, launch, moment, wake};
 use crate::boundary::{State, give};
@@ -19,7 +19,28 @@ pub struct Reply {
     wake: Option<u32>,
     tree: Option<Tree>,
     /// Each with its picture's id.
-    drawings: Vec<(String, Drawing)>,
+    drawings: Vec<(String, Redrawing)>,
+    /// For the next visit. It comes whenever the page is hidden.
+    opening: Option<Opening>,
+}
+
+/// A drawing without the shapes that its picture has in the same places already.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Redrawing {
+    width: f32,
+    height: f32,
+    shapes: Vec<Option<Shape>>,
+}
+
+impl Redrawing {
+    fn of(drawing: &Drawing, shown: Option<&Drawing>) -> Option<Self> {
+        let mut old = shown.map_or(&[][..], |shown| &shown.shapes).iter();
+        let shapes =
+            drawing.shapes.iter().map(|new| (old.next() != Some(new)).then(|| new.clone()));
+        let (width, height) = (drawing.width, drawing.height);
+        (shown != Some(drawing)).then(|| Self { width, height, shapes: shapes.collect() })
+    }
 }
 
 #[derive(Serialize)]
@@ -54,31 +75,28 @@ fn reply(state: &mut Option<Web>, moment: Moment) -> Option<Reply> {
             (Event::Tick, state.insert(web))
         }
     };
+    let is_hidden = matches!(event, Event::Hidden);
     let effects = web.app.handle(event, moment);
     let (tree, drawings) = web.changes();
-    Some(Reply { effects, wake: wake(web.app.wake_at(), moment.now), tree, drawings })
+    let opening = is_hidden.then(|| web.app.opening());
+    Some(Reply { effects, wake: wake(web.app.wake_at(), moment.now), tree, drawings, opening })
 }
 
 impl Web {
-    fn changes(&mut self) -> (Option<Tree>, Vec<(String, Drawing)>) {
-        let mut changed = Vec::new();
-        if let (Some(drawing), Some(shown)) = (self.app.moving_picture(), self.drawings.first_mut())
+    fn changes(&mut self) -> (Option<Tree>, Vec<(String, Redrawing)>) {
+        if let (Some(drawing), Some((id, shown))) =
+            (self.app.moving_picture(), self.drawings.first_mut())
         {
-            if drawing != shown.1 {
-                shown.1 = drawing;
-                changed.push(shown.clone());
-            }
-            return (None, changed);
+            let change = Redrawing::of(&drawing, Some(shown)).map(|change| (id.clone(), change));
+            *shown = drawing;
+            return (None, change.into_iter().collect());
         }
         let tree = Tree { view: self.app.view(), bookmark: self.app.bookmark() };
-        let shown = core::mem::take(&mut self.drawings);
-        for widget in tree.view.widgets() {
-            let Kind::Picture { drawing, .. } = &widget.kind else { continue };
-            let picture = (widget.id.clone(), drawing.clone());
-            if !shown.contains(&picture) {
-                changed.push(picture.clone());
-            }
-            self.drawings.push(picture);
+        let (shown, mut changed) =
+            (core::mem::replace(&mut self.drawings, tree.view.drawings()), Vec::new());
+        for (id, drawing) in &self.drawings {
+            let old = shown.iter().find(|(other, _)| other == id).map(|(_, old)| old);
+            changed.extend(Redrawing::of(drawing, old).map(|change| (id.clone(), change)));
         }
         let shown = core::mem::replace(&mut self.tree, json::write(&tree));
         ((shown != self.tree).then_some(tree), changed)

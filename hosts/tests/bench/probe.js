@@ -34,7 +34,7 @@ export function installProbe() {
       observer.observe(document, { childList: true, subtree: true, attributes: true });
       check();
     });
-  probe.started = probe.when(() => document.querySelector("table"));
+  probe.started = probe.when(() => document.querySelector("#page:not([inert]) table"));
 
   probe.button = (label) =>
     [...document.querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent) === label);

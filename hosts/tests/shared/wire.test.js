@@ -18,6 +18,7 @@ const LAUNCH = {
   address: "",
   query: "seed=1",
   bookmark: "",
+  earlyInput: [],
 };
 const KEY = { code: "ArrowUp", key: "ArrowUp", shift: false, command: false };
 const POINTER = { phase: "down", id: -1, x: 0.5, y: 0, isOnControl: false };

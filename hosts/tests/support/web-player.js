@@ -145,8 +145,10 @@ export class WebPlayer {
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
   }
 
-  storage() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** The saves, without the frame that is left for the next visit. */
+  async storage() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return Object.fromEntries(entries.filter(([key]) => !key.endsWith("tilewise-opening")));
   }
 
   async keys(...directions) {

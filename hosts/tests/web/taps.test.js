@@ -88,12 +88,3 @@ test("a reload keeps the page, its board and the way back, and a new visit start
   await player.visit("/");
   assert.deepEqual(await player.position(), own);
 });
-
-test("a chosen dark theme is there before the game has loaded", async (t) => {
-  const player = await play(t, "/?seed=1");
-  await player.press("Menu", "Settings", "Dark");
-  await player.page.route("**/app.*.wasm", () => {});
-  await player.page.goto("/", { waitUntil: "domcontentloaded" });
-  const ground = await player.page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
-  assert.deepEqual([ground, await player.table.count()], ["rgb(0, 0, 0)", 0]);
-});

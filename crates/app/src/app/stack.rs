@@ -247,6 +247,13 @@ impl Stack {
         self.page_screen().moving_picture(cx)
     }
 
+    /// The game's screen, without all that lies over it.
+    pub(super) fn game_view(&self, cx: &Context) -> View {
+        let mut view = View { swipes: true, ..cx.blank_view() };
+        self.entries[0].screen.show(&mut view, false, cx);
+        view
+    }
+
     pub(super) fn view(&self, cx: &Context) -> View {
         let mut view = View {
             swipes: self.top().swipes,

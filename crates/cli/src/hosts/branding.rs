@@ -5,6 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use html_escape::encode_quoted_attribute;
 use serde_json::{Value, json};
+use tilewise_app::App;
 
 use super::config::{Config, Picture};
 use super::embedded::{self, Files};
@@ -18,6 +19,7 @@ const PREVIEW: &str = "preview.png";
 const KEPT_FILE: &str = "\"icon.svg\"";
 /// As the build leaves it, in the page and in the mini game's script.
 const NO_BRAND: &str = "var BRAND={}";
+const OPENINGS: &str = "<script>var FIRST_OPENINGS=";
 /// The side that WeChat's console asks for.
 const WECHAT_ICON: u32 = 144;
 
@@ -70,6 +72,8 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
     let worker = worker.replace(KEPT_FILE, &(pictures + KEPT_FILE));
     let page = page.replace(old, stamp);
     let page = page.replacen(between(&page, "<!--about-->", "<!--/about-->")?, &head, 1);
+    let openings = serde_json::to_string(&App::first_openings(&config.brand))?;
+    let page = page.replacen(between(&page, OPENINGS, "</script>")?, &in_script(&openings), 1);
     site.extend([(PAGE, page.into_bytes().into()), ("sw.js", worker.into_bytes().into())]);
     Ok(())
 }
@@ -130,11 +134,14 @@ fn about(built: &str, config: &Config) -> Result<String> {
     ))
 }
 
+fn script(brand: Value) -> String {
+    format!("var BRAND={}", in_script(&brand.to_string()))
+}
+
 /// In JSON these can stand only inside a string. One would end a script element, and the others a
 /// line of an old engine's.
-fn script(brand: Value) -> String {
-    let json = brand.to_string().replace('<', "\\u003c");
-    format!("var BRAND={}", json.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"))
+fn in_script(json: &str) -> String {
+    json.replace('<', "\\u003c").replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029")
 }
 
 fn put_icons(site: &mut Files, icon: &Picture) -> Result<()> {

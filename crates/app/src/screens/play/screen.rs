@@ -138,7 +138,7 @@ impl Play {
         (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
         (self.won_at, self.finding, self.aside, self.has_cheered_record) = Default::default();
         self.reminder = None;
-        let pace = if how == Arrival::Followed { 0.0 } else { cx.pace };
+        let pace = if matches!(how, Arrival::Followed | Arrival::Resumed) { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
             self.announce_score(&self.standing(live, cx).name(), live, cx);
