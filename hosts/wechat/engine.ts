@@ -14,7 +14,7 @@ export async function loadEngine(progress: Progress): Promise<Engine> {
 }
 
 /** WeChat downloads each once. */
-function loadSubpackage(name: string, progress: Progress): Promise<unknown> {
+export function loadSubpackage(name: string, progress: Progress): Promise<unknown> {
   progress(0);
   return new Promise((success, fail) => {
     const task = wx.loadSubpackage({ name, success, fail, complete(): void {} });

@@ -50,6 +50,8 @@ function fail(error: unknown): void {
 async function start(): Promise<void> {
   failure = undefined;
   fitWindow();
+  // The notice gives it time to arrive.
+  fetchQuietly("later");
   const noticeShown = new Promise((resolve) => setTimeout(resolve, NOTICE_MS));
   try {
     const module = await withinLimit(loadModule(display));
@@ -64,6 +66,7 @@ async function start(): Promise<void> {
   const system = { language: language(), dark: false, reducedMotion: false };
   const launch = { entropy: entropy(), abilities: abilities(), system, brand: BRAND, query: launchQuery };
   app.send({ type: "launch", value: { ...launch, address: "", bookmark: "", earlyInput: [] } });
+  app?.loadLater();
   friends.checkConsent();
   send(display.fit());
   offerUpdate();

@@ -41,6 +41,7 @@ declare const worker: {
 
 // Paths in the package, which the build puts in (crates/build/src/wechat.rs).
 declare const APP_WASM: string;
+declare const LATER_WASM: string;
 declare const ENGINE_WASM: string;
 declare const WORKER_JS: string;
 /** By names such as 4x4. */

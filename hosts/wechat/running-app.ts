@@ -1,13 +1,13 @@
 // One run of the app's module: passes it input, and carries out what it asks for.
 
 import { createAlarm } from "../shared/alarm";
-import { type AppModule, loadApp } from "../shared/app-module";
+import { type AppModule, type Imports, loadApp } from "../shared/app-module";
 import type { Input, Output, Start, WeChatReply } from "../shared/protocol";
 import { type Audio, Speaker } from "../shared/sound";
 import type { Thinker } from "../shared/thinker";
 import { askArchive } from "./archive";
 import type { Display } from "./display";
-import { prefetch } from "./engine";
+import { loadSubpackage, prefetch } from "./engine";
 import type { Friends } from "./friends";
 import { hideKeyboard, showKeyboard } from "./input";
 import { offerPoster, shareMessage } from "./share";
@@ -30,6 +30,7 @@ export class RunningApp {
   private readonly setAlarm = createAlarm(() => this.send({ type: "tick" }));
   private readonly fileSaver = new FileSaver();
   private trapped = false;
+  private hasAskedForLater = false;
 
   constructor(
     private readonly module: AppModule<Input, WeChatReply>,
@@ -40,6 +41,21 @@ export class RunningApp {
   ) {}
 
   readonly send = (input: Input | Start): void => this.carryOut(this.call(input));
+
+  /** Fetches the app's later part, and joins it to the first. After a failure it can be asked for again. */
+  loadLater(): void {
+    if (this.hasAskedForLater) return;
+    this.hasAskedForLater = true;
+    loadSubpackage("later", () => {})
+      .then(() => instantiator(LATER_WASM)({ app: this.module.exports } as unknown as Imports))
+      .then(
+        () => this.send({ type: "loaded" }),
+        () => {
+          this.hasAskedForLater = false;
+          this.send({ type: "load-failed" });
+        },
+      );
+  }
 
   /** The system's menu wants the message returned, not sent. */
   messageForMenu(): WechatMinigame.ShareAppMessageOption | undefined {
@@ -114,6 +130,9 @@ export class RunningApp {
       case "save-file":
         this.fileSaver.save(output.value.name, output.value.bytes, this.send);
         break;
+      case "load":
+        this.loadLater();
+        break;
       case "prefetch":
         prefetch(output.value.size, output.value.odds);
         break;
@@ -127,9 +146,8 @@ export class RunningApp {
         this.thinker.stop();
         break;
       // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
-      // Its module is whole, so there is nothing to load, and no page embeds it.
+      // No page embeds it.
       case "report":
-      case "load":
       case "key-used":
       case "announce":
       case "forget-link":

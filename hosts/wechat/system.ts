@@ -43,7 +43,7 @@ export function abilities(): Abilities {
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
   const keyboard = isPc || platform === "devtools";
   const posters = typeof wx.showShareImageMenu === "function";
-  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false, isSplit: false };
+  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false, isSplit: true };
   return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...never };
 }
 

@@ -56,7 +56,8 @@ impl App {
     pub fn launch(store: Box<dyn Store>, mut launch: Launch, moment: Moment) -> Self {
         let held = core::mem::take(&mut launch.early_input);
         let (query, bookmark) = (launch.query.clone(), launch.bookmark.clone());
-        let library = Library::open(store, launch.entropy, moment);
+        let later = (!launch.abilities.is_split).then_some(Later::loaded());
+        let library = Library::open_with(later, store, launch.entropy, moment);
         let live = Rc::new(RefCell::new(LiveGame::open(&library, launch.brand.rules)));
         let (preferences, mut cx) = (Preferences::new(&library), Context::new(launch, moment));
         looks::follow_settings(&preferences.get(), &mut cx);
@@ -101,6 +102,9 @@ impl App {
         self.was_frame = false;
         self.apply(event);
         self.catch_up();
+        if self.handles().library.take_wish_for_later() {
+            self.cx.need_later();
+        }
         let mut effects = self.cx.take_effects();
         self.was_frame &= effects.is_empty();
         effects.extend(self.handles().library.next_request().map(Effect::Archive));
@@ -186,10 +190,7 @@ impl App {
             Event::LoadFailed => {
                 let was_sharing = self.cx.wants_to_share.take().is_some();
                 let is_receiving = self.handles().transfers.borrow().is_receiving();
-                if !self.stack.awaits_game() && self.stack.give_up_waiting()
-                    || was_sharing
-                    || is_receiving
-                {
+                if self.stack.give_up_waiting() || was_sharing || is_receiving {
                     reports::page_failure(&mut self.cx);
                 }
                 self.engine_failed();
@@ -212,8 +213,10 @@ impl App {
 
     /// The screen as of the last event.
     pub fn view(&self) -> View {
-        let Handles { library, transfers, .. } = self.handles();
-        let unsaved = library.has_unsaved() || transfers.borrow().restore_percent().is_some();
+        let Handles { library, live, transfers, .. } = self.handles();
+        let unsaved = library.has_unsaved()
+            || live.borrow().has_unmerged_moves()
+            || transfers.borrow().restore_percent().is_some();
         View { unsaved, ..self.stack.view(&self.cx) }
     }
 
@@ -385,6 +388,8 @@ impl App {
 
     fn loaded(&mut self) {
         self.cx.later = Some(Later::loaded());
+        self.handles().library.take_later(Later::loaded());
+        self.handles().live.borrow_mut().catch_up();
         looks::follow_settings(&self.handles().preferences.get(), &mut self.cx);
         self.cx.send_waiting_job();
         reports::withdraw_page_failure(&mut self.cx);

@@ -19,7 +19,6 @@ mod event;
 mod forms;
 mod friends;
 mod handles;
-mod later;
 mod lessons;
 mod medals;
 mod player_profile;
@@ -43,6 +42,6 @@ pub use event::{
 };
 pub use forms::bytes as byte_text;
 pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};
-pub use later::Later;
 pub use swipe::SWIPE_DISTANCE;
+pub use tilewise_library::Later;
 pub use tilewise_library::{ArchiveReply, ArchiveRequest, Moment, PageWrite, Store, StoreError};

@@ -6,10 +6,12 @@ const MVP_RUSTFLAGS: [&str; 2] = [
     "-Ctarget-cpu=mvp",
     "-Ctarget-feature=-nontrapping-fptoint,-bulk-memory,-sign-ext,-reference-types,-multivalue",
 ];
+/// Data follows the stack, and an address under 1 MiB is a byte shorter.
+const APP_RUSTFLAGS: [&str; 2] = [split::LINK_FLAG, "-Clink-arg=-zstack-size=524288"];
 /// What every browser that the site supports has, and makes code shorter.
 const BROWSER_FEATURES: &str = "-Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint";
 const BROWSER_OPTIONS: &str = "--enable-bulk-memory --enable-bulk-memory-opt --enable-sign-ext \
-    --enable-nontrapping-float-to-int --enable-mutable-globals";
+    --enable-nontrapping-float-to-int";
 
 /// The standard library comes compiled with later instructions, which this rewrites. Do not add
 /// `--llvm-nontrapping-fptoint-lowering`: it changes the results of Rust's `as` casts.
@@ -53,8 +55,9 @@ impl Module {
     pub(crate) fn rustflags(self) -> Vec<&'static str> {
         let plain = MVP_RUSTFLAGS[0];
         match self {
-            Self::Wechat | Self::Engine => MVP_RUSTFLAGS.into(),
-            Self::Web => vec![plain, BROWSER_FEATURES, split::LINK_FLAG],
+            Self::Engine => MVP_RUSTFLAGS.into(),
+            Self::Wechat => [MVP_RUSTFLAGS, APP_RUSTFLAGS].concat(),
+            Self::Web => [[plain, BROWSER_FEATURES], APP_RUSTFLAGS].concat(),
             Self::SimdEngine => vec![plain, BROWSER_FEATURES, "-Ctarget-feature=+simd128"],
         }
     }

@@ -1,10 +1,11 @@
-//! Cuts the web's app module in two, so that the first board need not wait for all of it.
+//! Cuts an app's module in two, so that the first board need not wait for all of it.
 //!
-//! A *gate* is an instance of `tilewise_app::later::Later::run`, which the app calls only once the
+//! A *gate* is an instance of `tilewise_library::later::Later::run`, which the app calls only once the
 //! later half is there. The first half keeps the functions and data that it can reach without
 //! entering a gate, by calls or by taking addresses: the proof by which a linker drops dead code.
 //! It calls each gate through an empty slot of its table. The later half fills the table and the
-//! memory when the host runs `WebAssembly.instantiate(later, { app: first.exports })`.
+//! memory when the host runs `WebAssembly.instantiate(later, { app: first.exports })`. Those two
+//! are all that it imports: it calls the first half through the table as well.
 //!
 //! A panic only traps, so the first half also leaves behind whatever would have worded one.
 

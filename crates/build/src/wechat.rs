@@ -6,11 +6,13 @@ use serde_json::{Map, Value, json};
 use crate::builder::Builder;
 use crate::files::Files;
 use crate::process::say;
+use crate::split::Halves;
 
 const GAME_CONFIG: &str = "game.json";
 const COPIED: [&str; 2] = [GAME_CONFIG, "project.config.json"];
 /// WeChat unpacks Brotli itself, and counts a package by the size of its files.
 const APP_WASM: &str = "wasm/app.wasm.br";
+const LATER_WASM: &str = "data/later/later.wasm.br";
 const ENGINE_WASM: &str = "data/engine/engine.wasm.br";
 const WORKER_JS: &str = "workers/engine.js";
 /// Each folder in this one is a subpackage.
@@ -24,10 +26,12 @@ const MAX_BYTES: usize = 30_000_000;
 
 impl Builder {
     /// Fails if the project is too large.
-    pub(crate) fn wechat_with(&self, app: &[u8], engine: &[u8]) -> Result<Files> {
+    pub(crate) fn wechat_with(&self, app: &Halves, engine: &[u8]) -> Result<Files> {
         say("bundling the WeChat project");
         let mut files = Files::new();
-        for (name, module) in [(APP_WASM, app), (ENGINE_WASM, engine)] {
+        for (name, module) in
+            [(APP_WASM, &*app.first), (LATER_WASM, &app.later), (ENGINE_WASM, engine)]
+        {
             files.insert(name.into(), self.brotli(module)?);
         }
         for name in COPIED {
@@ -36,6 +40,7 @@ impl Builder {
         let data_files = add_subpackages(&mut files, self.engine_data()?)?;
         let defines = [
             ("APP_WASM", json!(APP_WASM)),
+            ("LATER_WASM", json!(LATER_WASM)),
             ("ENGINE_WASM", json!(ENGINE_WASM)),
             ("WORKER_JS", json!(WORKER_JS)),
             ("DATA_FILES", data_files),
@@ -54,11 +59,13 @@ impl Builder {
     }
 }
 
-/// One for the engine's module, and one for each of its data files. Returns each of those files'
-/// paths by its name.
+/// One for the app's later part, one for the engine's module, and one for each of its data files.
+/// Returns each of those files' paths by its name.
 fn add_subpackages(files: &mut Files, data: Files) -> Result<Value> {
-    let (mut roots, mut paths) =
-        (vec![("engine".to_owned(), format!("{DATA}engine/"))], Map::new());
+    let (mut roots, mut paths) = (
+        Vec::from(["later", "engine"].map(|name| (name.to_owned(), format!("{DATA}{name}/")))),
+        Map::new(),
+    );
     for (name, bytes) in data {
         let path = format!("{DATA}{name}/data.bin");
         roots.push((format!("data-{name}"), format!("{DATA}{name}/")));
@@ -116,6 +123,7 @@ mod tests {
         assert_eq!(files["data/3x3-classic/data.bin"], [3]);
         assert!(files["data/4x4/game.js"].is_empty());
         let subpackages = json!([
+            { "name": "later", "root": "data/later/" },
             { "name": "engine", "root": "data/engine/" },
             { "name": "data-3x3-classic", "root": "data/3x3-classic/" },
             { "name": "data-4x4", "root": "data/4x4/" },

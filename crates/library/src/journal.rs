@@ -6,13 +6,14 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::cell::{Cell, RefCell};
 
+use crate::archive::{Wait, Waiting};
 use crate::game::Head;
 use crate::kinds::{Kind, scope_of};
 use crate::merge::Records;
 use crate::record::{self, ROOT, Record, Scope, Unreadable, name_in};
 use crate::records::SettingChanges;
 use crate::records::retired::{self, Keeper};
-use crate::{Store, StoreError};
+use crate::{Later, Store, StoreError};
 
 pub(crate) const DAMAGED: &str = "tilewise/damaged/";
 /// Earlier releases held room with it, and one that was killed has left it.
@@ -35,6 +36,9 @@ pub(crate) struct Journal {
     /// Keys that hold a later version's records.
     untouchable: RefCell<Vec<String>>,
     pub troubles: Cell<Troubles>,
+    /// Merging and the archive are in the app's later part. Until it has come, they wait.
+    pub later: Cell<Option<Later>>,
+    pub wants_later: Cell<bool>,
 }
 
 /// Where a damaged text is kept, so that nothing is thrown away.
@@ -47,9 +51,20 @@ fn is_dispensable(key: &str) -> bool {
 }
 
 impl Journal {
-    pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        let (backlog, untouchable, troubles) = Default::default();
-        Self { store: RefCell::new(store), backlog, untouchable, troubles }
+    pub(crate) fn new(store: Box<dyn Store>, later: Option<Later>) -> Self {
+        let (backlog, untouchable, troubles, wants_later) = Default::default();
+        Self {
+            store: RefCell::new(store),
+            backlog,
+            untouchable,
+            troubles,
+            later: Cell::new(later),
+            wants_later,
+        }
+    }
+
+    pub(crate) fn later(&self) -> Wait<Later> {
+        self.later.get().ok_or(Waiting).inspect_err(|_| self.wants_later.set(true))
     }
 
     pub(crate) fn raw(&self, key: &str) -> Result<Option<String>, StoreError> {
@@ -70,7 +85,7 @@ impl Journal {
         let mut records = Records::default();
         for key in keys {
             let Ok(Some(sealed)) = self.raw(key) else { continue };
-            let check = |kind: &Kind| (kind.join)(key, &sealed, &sealed).map(drop);
+            let check = |kind: &Kind| kind.join(key, &sealed, &sealed).map(drop);
             if self.checked(key, Kind::of(key).map_or(Ok(()), check)).is_some() {
                 records.set_raw(key, &sealed);
             }
@@ -180,10 +195,11 @@ impl Journal {
         let kind = Kind::of(key).filter(|kind| kind.scope == Scope::Player);
         let (Some(kind), Some(ours)) = (kind, sealed) else { return self.apply(key, sealed) };
         let stored = self.store.borrow_mut().read(key)?;
-        match stored.map(|stored| (kind.join)(key, ours, &stored)) {
-            Some(Ok(merged)) => self.apply(key, Some(&merged)),
-            Some(Err(Unreadable::Newer)) => Ok(()),
-            _ => self.apply(key, sealed),
+        let Some(stored) = stored else { return self.apply(key, sealed) };
+        match self.later().map_err(|_| StoreError)?.run(|| kind.join(key, ours, &stored)) {
+            Ok(merged) => self.apply(key, Some(&merged)),
+            Err(Unreadable::Newer) => Ok(()),
+            Err(Unreadable::Damaged) => self.apply(key, sealed),
         }
     }
 

@@ -11,6 +11,8 @@ macro_rules! kinds {
     ($($record:ty),* $(,)?) => {
         $(impl Listed for $record {})*
         pub(crate) static KINDS: &[Kind] = &[$(Kind::of_record::<$record>()),*];
+        /// In the same order. They stand apart, so that a kind is known without its codec.
+        static JOINS: &[Join] = &[$(join::<$record>),*];
     };
 }
 
@@ -42,17 +44,23 @@ kinds![
     Flag,
 ];
 
+type Join = fn(&str, &str, &str) -> Result<String, Unreadable>;
+
 pub(crate) struct Kind {
     pub key: &'static str,
     pub scope: Scope,
     pub is_dispensable: bool,
-    /// As [`join`].
-    pub join: fn(&str, &str, &str) -> Result<String, Unreadable>,
 }
 
 impl Kind {
     const fn of_record<R: Record>() -> Self {
-        Self { key: R::KEY, scope: R::SCOPE, is_dispensable: R::IS_DISPENSABLE, join: join::<R> }
+        Self { key: R::KEY, scope: R::SCOPE, is_dispensable: R::IS_DISPENSABLE }
+    }
+
+    /// As [`join`].
+    pub(crate) fn join(&self, key: &str, one: &str, other: &str) -> Result<String, Unreadable> {
+        let place = KINDS.iter().position(|kind| core::ptr::eq(kind, self));
+        JOINS[place.expect("every kind is listed")](key, one, other)
     }
 
     /// The kind with the longest key that fits. `None` for a key of a later release.

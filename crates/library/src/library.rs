@@ -8,7 +8,7 @@ use crate::games::Index;
 use crate::journal::{Journal, Troubles};
 use crate::record::{Record, Scope};
 use crate::records::Flag;
-use crate::{ArchiveReply, ArchiveRequest, Moment, Store, page};
+use crate::{ArchiveReply, ArchiveRequest, Later, Moment, Store, page};
 
 #[derive(Clone)]
 pub struct Library(Rc<Shared>);
@@ -31,7 +31,17 @@ struct Shared {
 impl Library {
     /// All seeds and ids are drawn from `entropy`.
     pub fn open(store: Box<dyn Store>, entropy: u64, moment: Moment) -> Self {
-        let journal = Journal::new(store);
+        Self::open_with(Some(Later::loaded()), store, entropy, moment)
+    }
+
+    /// The same in an app that may have come without its `later` part.
+    pub fn open_with(
+        later: Option<Later>,
+        store: Box<dyn Store>,
+        entropy: u64,
+        moment: Moment,
+    ) -> Self {
+        let journal = Journal::new(store, later);
         journal.convert_retired(moment.date);
         Self(Rc::new(Shared {
             filed: Cell::new(journal.get(&Flag::FILED)),
@@ -45,6 +55,16 @@ impl Library {
             is_index_damaged: Cell::new(false),
             has_reader: Cell::new(false),
         }))
+    }
+
+    /// Whether anything has had to wait for the later part since the last call.
+    pub fn take_wish_for_later(&self) -> bool {
+        self.journal().wants_later.take()
+    }
+
+    pub fn take_later(&self, later: Later) {
+        self.journal().later.set(Some(later));
+        self.journal().flush();
     }
 
     pub fn set_time(&self, moment: Moment) {
@@ -121,11 +141,12 @@ impl Library {
 
     /// What the host should ask its archive now. Call it after every event.
     pub fn next_request(&self) -> Option<ArchiveRequest> {
-        self.archive().next_request()
+        self.journal().later.get()?.run(|| self.archive().next_request())
     }
 
     pub fn take_reply(&self, reply: ArchiveReply) {
-        self.archive().take_reply(reply);
+        let Some(later) = self.journal().later.get() else { return };
+        later.run(|| self.archive().take_reply(reply));
         if self.0.has_reader.take() {
             self.touch();
         }

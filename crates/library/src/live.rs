@@ -86,6 +86,8 @@ pub struct LiveGame {
     is_apart: bool,
     /// Its last save failed. It may have been written since, over chunks that have gone meanwhile.
     has_unsaved_moves: bool,
+    /// Lines that another tab has written over. They wait for the merge, which is in the later part.
+    unmerged: Vec<SavedGame>,
     news: Vec<News>,
 }
 
@@ -111,6 +113,7 @@ impl LiveGame {
             pinned: None,
             is_apart: false,
             has_unsaved_moves: false,
+            unmerged: Vec::new(),
             news: Vec::new(),
         };
         live.adopt();
@@ -475,9 +478,13 @@ impl LiveGame {
 
     /// Goes back, if the detour's game is still on the board. One that is not `kept` is deleted.
     pub fn end_detour(&mut self, detour: Detour, is_kept: bool) {
-        if detour.game != self.id() {
-            return;
+        // Only a later screen begins a detour.
+        if let Some(later) = self.journal().later.get().filter(|_| detour.game == self.id()) {
+            later.run(|| self.leave_detour(detour, is_kept));
         }
+    }
+
+    fn leave_detour(&mut self, detour: Detour, is_kept: bool) {
         let summary = Summary::of(self.id(), &self.saved.whole_head(), None, None);
         // The game that it began from has been kept at hand, so there is no wait.
         let _ = self.resume(detour.from);
@@ -504,8 +511,13 @@ impl LiveGame {
         self.find_way_back();
     }
 
+    pub fn has_unmerged_moves(&self) -> bool {
+        !self.unmerged.is_empty()
+    }
+
     /// Takes up whatever another tab has done to the game.
     pub fn catch_up(&mut self) {
+        self.merge_parted_lines();
         if self.has_unsaved_moves {
             self.stand_by_unsaved_game();
             self.has_unsaved_moves = self.library.is_failing();
@@ -542,24 +554,40 @@ impl LiveGame {
 
     /// Takes up another tab's write of this game, and keeps this tab's line if the two have parted.
     fn follow(&mut self, theirs: SavedGame) -> bool {
-        let (mut ours, journal) =
-            (core::mem::replace(&mut self.saved, theirs), self.library.journal());
+        let mut ours = core::mem::replace(&mut self.saved, theirs);
         if !ours.is_continued_by(&self.saved) {
-            ours.load_earlier(journal);
-            let keys = journal.keys(ROOT);
-            let mut line =
-                journal.snapshot(keys.iter().filter(|key| game_of(key) == Some(ours.id)));
-            line.join_chunks(ours.id);
-            line.set(&ours.id, &ours.whole_head());
-            let merged = self.library.games().merge_at_hand(line).pop();
-            self.saved = SavedGame::load(journal, ours.id).unwrap_or(ours);
-            let apart =
-                merged.map(|it| it.to).filter(|&id| self.library.get(()) != Some(Current(id)));
-            let has_parted = merged.is_some_and(|it| it.displaced.is_some() || it.to != it.from);
-            self.news.extend(apart.filter(|_| has_parted).map(News::Diverged));
+            ours.load_earlier(self.library.journal());
+            self.unmerged.push(ours);
+            self.merge_parted_lines();
         }
         self.arrive(Arrival::Followed);
         true
+    }
+
+    fn merge_parted_lines(&mut self) {
+        while !self.unmerged.is_empty()
+            && let Ok(later) = self.journal().later()
+        {
+            let ours = self.unmerged.remove(0);
+            let apart = later.run(|| self.merge_line(ours));
+            self.news.extend(apart.map(News::Diverged));
+            self.arrive(Arrival::Followed);
+        }
+    }
+
+    /// Merges this tab's line into the store. If the two have parted, returns the one that is not on the board.
+    fn merge_line(&mut self, ours: SavedGame) -> Option<GameId> {
+        let journal = self.library.journal();
+        let keys = journal.keys(ROOT);
+        let mut line = journal.snapshot(keys.iter().filter(|key| game_of(key) == Some(ours.id)));
+        line.join_chunks(ours.id);
+        line.set(&ours.id, &ours.whole_head());
+        let merged = self.library.games().merge_at_hand(line).pop();
+        if ours.id == self.id() {
+            self.saved = SavedGame::load(journal, ours.id).unwrap_or(ours);
+        }
+        let parted = merged.filter(|it| it.displaced.is_some() || it.to != it.from)?;
+        Some(parted.to).filter(|&id| self.library.get(()) != Some(Current(id)))
     }
 
     /// The store has lost the game, or a later release has taken its id.

@@ -145,9 +145,9 @@ impl Records {
                 }
                 continue;
             };
-            match (kind.join)(key, ours, sealed) {
+            match kind.join(key, ours, sealed) {
                 Ok(merged) => self.set_raw(key, &merged),
-                Err(_) if (kind.join)(key, ours, ours) == Err(Unreadable::Damaged) => {
+                Err(_) if kind.join(key, ours, ours) == Err(Unreadable::Damaged) => {
                     self.set_raw(key, sealed);
                 }
                 Err(_) => {}

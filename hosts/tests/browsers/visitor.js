@@ -26,7 +26,12 @@ export class Visitor {
   }
 
   text() {
-    return this.run(() => ["page", "dialog", "speech"].map((id) => document.getElementById(id).textContent).join(" "));
+    // An inert page is only the frame that shows until the app runs.
+    return this.run(() =>
+      document.querySelector("#page[inert]")
+        ? ""
+        : ["page", "dialog", "speech"].map((id) => document.getElementById(id).textContent).join(" "),
+    );
   }
 
   /** Waits for a text, in any case, that is shown or announced. */

@@ -64,6 +64,8 @@ export class WebPlayer {
   async visit(url) {
     await this.page.goto(url);
     await this.started();
+    // A link may have to look for its game.
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   }
 
   async reload() {

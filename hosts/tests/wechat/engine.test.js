@@ -60,7 +60,8 @@ for (const withNotice of [true, false]) {
   });
 }
 
-const fetched = async () => (await player.calls("loadSubpackage")).map(({ name }) => name);
+const fetched = async () =>
+  (await player.calls("loadSubpackage")).map(({ name }) => name).filter((name) => name !== "later");
 
 test("a worker that takes 20 s to instantiate, and as long to unpack, is waited for", async () => {
   await player.launch({ query: ONE_WAY, quirks: { slowWorker: true } });
@@ -93,12 +94,21 @@ test("an engine that cannot load says so, and can be tried again", async () => {
   await player.waitFor("No move No move Best No move");
 });
 
+test("a game is played without the app's later part, which is asked for again when it is needed", async () => {
+  await player.launch({ query: ONE_WAY, quirks: { unreachable: "later" } });
+  await player.tap("Hint");
+  assert.ok(!(await player.sees("No move")));
+  await player.quirk({ unreachable: null });
+  await player.tap("Hint");
+  await player.waitFor("No move No move Best No move");
+});
+
 test("only the data of the size in play is fetched, and a failure can be tried again", async () => {
-  await player.launch({ query: ONE_WAY, quirks: { offline: true } });
+  await player.launch({ query: ONE_WAY, quirks: { unreachable: "engine" } });
   assert.deepEqual(await fetched(), ["engine"]);
   await player.tap("Hint");
   await player.waitFor("could not be loaded");
-  await player.quirk({ offline: false });
+  await player.quirk({ unreachable: null });
   await player.tap("Hint");
   await player.waitFor("No move No move Best No move");
   assert.deepEqual(await fetched(), ["engine", "engine", "engine", "data-4x4"]);

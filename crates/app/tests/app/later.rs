@@ -18,7 +18,7 @@ fn a_whole_game_and_the_next_need_nothing_more() {
     tab.expect("Game over");
     tab.new_game(&["3×3"]);
     tab.play(5);
-    assert!(tab.board().cells().len() == 9 && tab.app.later().is_none());
+    assert!(tab.board().cells().len() == 9 && !tab.view().busy);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
-    CodeSection, DataSection, ExportSection, Function, Module, RawSection, SectionId, TableSection,
-    TableType,
+    CodeSection, ConstExpr, DataSection, ElementSection, Elements, ExportKind, ExportSection,
+    Function, Module, RawSection, SectionId, TableSection, TableType,
 };
 
 use super::plan::Plan;
@@ -15,7 +15,8 @@ pub(super) fn write(source: &Source, plan: &Plan, data: &DataSection) -> Result<
     for section in &source.sections {
         match section.id {
             id if id == SectionId::Table as u8 => module.section(&table(source, plan)?),
-            id if id == SectionId::Export as u8 => module.section(&exports(source, plan)?),
+            id if id == SectionId::Export as u8 => module.section(&exports(source)?),
+            id if id == SectionId::Element as u8 => module.section(&slots(source, plan)),
             id if id == SectionId::Code as u8 => module.section(&code(source, plan)),
             id if id == SectionId::Data as u8 => module.section(data),
             _ if is_for_the_linker(section) => continue,
@@ -31,21 +32,35 @@ fn is_for_the_linker(section: &RawSection) -> bool {
 }
 
 fn table(source: &Source, plan: &Plan) -> Result<TableSection> {
-    let size = source.slots() + plan.gates.len() as u64;
+    let size = source.slots() + (plan.gates.len() + plan.shared.len()) as u64;
     let old = RoundtripReencoder.table_type(source.tables[0])?;
     let mut section = TableSection::new();
     section.table(TableType { minimum: size, maximum: None, ..old });
     Ok(section)
 }
 
-fn exports(source: &Source, plan: &Plan) -> Result<ExportSection> {
+fn slots(source: &Source, plan: &Plan) -> ElementSection {
+    let own = source.table.iter().filter(|(_, function)| plan.first.contains(function));
+    let shared = plan.shared.iter().map(|(function, slot)| (*slot, *function));
+    elements(own.map(|(slot, function)| (*slot, *function)).chain(shared).collect())
+}
+
+/// Fills slots, which are in order, with functions.
+pub(super) fn elements(slots: Vec<(i32, u32)>) -> ElementSection {
+    let mut section = ElementSection::new();
+    for run in slots.chunk_by(|(one, _), (next, _)| one + 1 == *next) {
+        let functions = run.iter().map(|(_, function)| *function).collect();
+        section.active(None, &ConstExpr::i32_const(run[0].0), Elements::Functions(functions));
+    }
+    section
+}
+
+fn exports(source: &Source) -> Result<ExportSection> {
     let mut section = ExportSection::new();
     for export in &source.exports {
         RoundtripReencoder.parse_export(&mut section, *export)?;
     }
-    for shared in &plan.shared {
-        section.export(&shared.name, shared.kind, shared.index);
-    }
+    section.export("table", ExportKind::Table, 0);
     Ok(section)
 }
 
@@ -55,20 +70,13 @@ fn code(source: &Source, plan: &Plan) -> CodeSection {
         let Some(body) = &function.body else { continue };
         if plan.first.contains(&index) {
             section.raw(body.as_bytes());
-            continue;
-        }
-        let mut stub = Function::new([]);
-        let mut code = stub.instructions();
-        if let Some(gate) = plan.gates.iter().position(|gate| *gate == index) {
-            for parameter in 0..source.types[function.type_index as usize].params().len() {
-                code.local_get(parameter as u32);
-            }
-            code.i32_const(source.slots() as i32 + gate as i32);
-            code.call_indirect(0, function.type_index).end();
+        } else if let Some(slot) = plan.gates.get(&index) {
+            section.function(&source.forwarding(index, *slot));
         } else {
-            code.unreachable().end();
+            let mut trap = Function::new([]);
+            trap.instructions().unreachable().end();
+            section.function(&trap);
         }
-        section.function(&stub);
     }
     section
 }

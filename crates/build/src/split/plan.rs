@@ -3,37 +3,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use wasm_encoder::ExportKind;
-
 use super::addresses::{Addresses, Item};
 use super::source::Source;
 
-/// A shared function of up to this many bytes is copied into the later half. Exporting it would
-/// cost the first half a name, and keep wasm-opt from inlining it.
+/// A shared function of up to this many bytes is copied into the later half. A slot in the
+/// table would keep wasm-opt from inlining it.
 const MAX_COPIED_BYTES: usize = 100;
 
 /// Functions are given by their index in the source.
 pub(super) struct Plan {
     /// Those whose body the first half keeps.
     pub(super) first: BTreeSet<u32>,
-    /// The gates that the first half calls, in the order of their slots.
-    pub(super) gates: Vec<u32>,
+    /// The gates that the first half calls, each with its slot.
+    pub(super) gates: BTreeMap<u32, i32>,
     /// Those whose body the later half holds.
     pub(super) later: Vec<u32>,
     /// What the later half puts into the table, by slot.
     pub(super) slots: BTreeMap<i32, u32>,
-    /// What the first half exports for the later one.
-    pub(super) shared: Vec<Shared>,
+    /// What the later half calls in the first, each with its slot.
+    pub(super) shared: BTreeMap<u32, i32>,
     /// The places in the file of the objects that the first half can reach, and of the others.
     /// They may overlap, as the linker lets texts share their ends.
     pub(super) first_data: Vec<Range<usize>>,
     pub(super) later_data: Vec<Range<usize>>,
-}
-
-pub(super) struct Shared {
-    pub(super) name: String,
-    pub(super) kind: ExportKind,
-    pub(super) index: u32,
 }
 
 impl Plan {
@@ -52,11 +44,12 @@ impl Plan {
         );
         let first: BTreeSet<u32> = kept.iter().filter_map(|item| item.function()).collect();
         let stops = stops.into_iter().filter_map(Item::function);
-        let gates: Vec<u32> = stops.filter(|index| source.function(*index).is_gate).collect();
+        let gates = stops.filter(|index| source.function(*index).is_gate);
+        let gates: BTreeMap<u32, i32> = gates.zip(source.slots() as i32..).collect();
 
         let mut slots = source.table.clone();
         slots.retain(|_, function| !first.contains(function));
-        slots.extend((source.slots() as i32..).zip(gates.iter().copied()));
+        slots.extend(gates.iter().map(|(gate, slot)| (*slot, *gate)));
         let (later, imported) = reach(
             slots.values().copied(),
             |index| match &source.function(index).body {
@@ -65,16 +58,9 @@ impl Plan {
             },
             |index| source.function(index).calls.iter().copied().collect(),
         );
-        let globals: BTreeSet<u32> =
-            later.iter().flat_map(|index| &source.function(*index).globals).copied().collect();
-        let items = [(ExportKind::Memory, 0), (ExportKind::Table, 0)]
-            .into_iter()
-            .chain(globals.into_iter().map(|index| (ExportKind::Global, index)))
-            .chain(imported.into_iter().map(|index| (ExportKind::Func, index)));
-        let is_free = |name: &String| source.exports.iter().all(|export| export.name != name);
-        let names = (0..).map(short_name).filter(is_free);
-        let shared = items.zip(names).map(|((kind, index), name)| Shared { name, kind, index });
-        let (later, shared) = (Vec::from_iter(later), shared.collect());
+        let shared =
+            imported.into_iter().zip(source.slots() as i32 + gates.len() as i32..).collect();
+        let later = Vec::from_iter(later);
         let (first_data, later_data) = addresses.objects_within_and_without(&kept);
         Self { first, gates, later, slots, shared, first_data, later_data }
     }
@@ -96,11 +82,4 @@ fn reach<T: Copy + Ord>(
         }
     }
     (entered, stops)
-}
-
-/// `a` to `z`, then `aa` and so on.
-fn short_name(number: usize) -> String {
-    let mut name = (number / 26).checked_sub(1).map(short_name).unwrap_or_default();
-    name.push(char::from(b'a' + (number % 26) as u8));
-    name
 }

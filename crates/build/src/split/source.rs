@@ -7,11 +7,11 @@ use anyhow::{Result, bail, ensure};
 use wasm_encoder::RawSection;
 use wasmparser::{
     ConstExpr, DataKind, Element, ElementItems, ElementKind, Export, ExternalKind, FuncType,
-    FunctionBody, GlobalType, KnownCustom, MemoryType, Name, NameSectionReader, Operator, Parser,
-    Payload, TableType, TypeRef,
+    FunctionBody, KnownCustom, MemoryType, Name, NameSectionReader, Operator, Parser, Payload,
+    TableType, TypeRef,
 };
 
-const GATE: &str = "tilewise_app::later::Later::run";
+const GATE: &str = "tilewise_library::later::Later::run";
 /// Parts of the names of the standard library's functions that only panic.
 const PANICS: [&str; 5] = [
     "core::panicking::",
@@ -21,6 +21,9 @@ const PANICS: [&str; 5] = [
     "::slice_error_fail",
 ];
 
+/// The app has no use for it but to word a panic.
+const DEBUG: &str = " as core::fmt::Debug>::fmt";
+
 #[derive(Default)]
 pub(super) struct Source<'a> {
     pub(super) sections: Vec<RawSection<'a>>,
@@ -29,7 +32,8 @@ pub(super) struct Source<'a> {
     pub(super) functions: Vec<Function<'a>>,
     pub(super) tables: Vec<TableType>,
     pub(super) memories: Vec<MemoryType>,
-    pub(super) globals: Vec<GlobalType>,
+    /// Where the stack begins. It grows down to address 0.
+    pub(super) stack_top: i32,
     pub(super) exports: Vec<Export<'a>>,
     /// The functions that the host can start.
     pub(super) entries: Vec<u32>,
@@ -46,7 +50,6 @@ pub(super) struct Function<'a> {
     pub(super) is_gate: bool,
     pub(super) is_panic: bool,
     pub(super) calls: BTreeSet<u32>,
-    pub(super) globals: BTreeSet<u32>,
 }
 
 pub(super) struct Segment<'a> {
@@ -73,6 +76,7 @@ impl<'a> Source<'a> {
         for (function, body) in source.functions.iter_mut().rev().zip(bodies.into_iter().rev()) {
             function.read(body)?;
         }
+        ensure!(!source.table.is_empty(), "its table is empty");
         let counts = (source.tables.len(), source.memories.len());
         ensure!(counts == (1, 1), "it must have one table and one memory");
         Ok(source)
@@ -82,9 +86,21 @@ impl<'a> Source<'a> {
         &self.functions[index as usize]
     }
 
-    /// The table's size, which is also the slot of the first gate.
+    /// The table's size, which is also the first slot that the split may use.
     pub(super) fn slots(&self) -> u64 {
         self.tables[0].initial
+    }
+
+    /// A body for this function that only calls a slot of the table.
+    pub(super) fn forwarding(&self, index: u32, slot: i32) -> wasm_encoder::Function {
+        let (type_index, mut body) =
+            (self.function(index).type_index, wasm_encoder::Function::new([]));
+        let mut code = body.instructions();
+        for parameter in 0..self.types[type_index as usize].params().len() {
+            code.local_get(parameter as u32);
+        }
+        code.i32_const(slot).call_indirect(0, type_index).end();
+        body
     }
 
     fn read(&mut self, payload: Payload<'a>) -> Result<()> {
@@ -116,8 +132,8 @@ impl<'a> Source<'a> {
                 self.memories = section.into_iter().collect::<Result<_, _>>()?;
             }
             Payload::GlobalSection(section) => {
-                for global in section {
-                    self.globals.push(global?.ty);
+                if let Some(global) = section.into_iter().next() {
+                    self.stack_top = constant(&global?.init_expr)?;
                 }
             }
             Payload::ExportSection(section) => {
@@ -172,8 +188,9 @@ impl<'a> Source<'a> {
                 let name = format!("{:#}", rustc_demangle::demangle(naming.name));
                 let function = &mut self.functions[naming.index as usize];
                 function.is_gate = is_gate(&name);
-                function.is_panic =
-                    name.starts_with("core::") && PANICS.iter().any(|part| name.contains(part));
+                function.is_panic = name.starts_with("core::")
+                    && PANICS.iter().any(|part| name.contains(part))
+                    || name.ends_with(DEBUG);
             }
         }
         Ok(())
@@ -188,7 +205,7 @@ impl<'a> Function<'a> {
                     self.calls.insert(function_index);
                 }
                 Operator::GlobalGet { global_index } | Operator::GlobalSet { global_index } => {
-                    self.globals.insert(global_index);
+                    ensure!(global_index == 0, "it uses a global other than the stack pointer");
                 }
                 Operator::RefFunc { .. } => bail!("it takes a reference to a function"),
                 _ => {}

@@ -15,16 +15,16 @@ const SHARED_CODE: i64 = 0x0333_3333_3333_3333;
 static BUILDER: LazyLock<Builder> =
     LazyLock::new(|| Builder::new(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap());
 static HALVES: LazyLock<Halves> =
-    LazyLock::new(|| BUILDER.halves(&compile(APP, &Module::Web.rustflags())).unwrap());
+    LazyLock::new(|| BUILDER.halves(Module::Web, &compile(APP, &Module::Web.rustflags())).unwrap());
 
 fn compile(source: &str, flags: &[&str]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("tilewise_app.rs"), source).unwrap();
+    fs::write(folder.path().join("tilewise_library.rs"), source).unwrap();
     let mut rustc = BUILDER.toolchain.rustc();
-    rustc.current_dir(&folder).arg("tilewise_app.rs").args(flags);
+    rustc.current_dir(&folder).arg("tilewise_library.rs").args(flags);
     let profile = "--edition=2024 --crate-type=cdylib -Copt-level=z -Clto -Cpanic=abort";
     output(rustc.args(profile.split(' '))).unwrap();
-    fs::read(folder.path().join("tilewise_app.wasm")).unwrap()
+    fs::read(folder.path().join("tilewise_library.wasm")).unwrap()
 }
 
 /// What the app says, with commas between.
@@ -63,6 +63,13 @@ fn the_halves_share_their_state() {
 }
 
 #[test]
+fn both_halves_pass_wechats_gate_and_share_their_state() {
+    let halves =
+        BUILDER.halves(Module::Wechat, &compile(APP, &Module::Wechat.rustflags())).unwrap();
+    assert_eq!(run(&halves, "count load count_later count"), "101, 111, 510, 112");
+}
+
+#[test]
 fn the_first_half_calls_through_a_later_vtable() {
     let said = run(&HALVES, "load open_study show open_board show");
     assert_eq!(said, "a later study, 222, the first board, 111");
@@ -92,7 +99,7 @@ fn a_panic_in_the_first_half_still_traps_and_brings_no_words() {
         "trap(info: &core::panic::PanicInfo) -> ! { black_box(info);",
     );
     let whole = compile(&source, &Module::Web.rustflags());
-    let halves = BUILDER.halves(&whole).unwrap();
+    let halves = BUILDER.halves(Module::Web, &whole).unwrap();
     assert_eq!(run(&halves, "stumble show load stumble"), "trap, the first board, 111, trap");
     let names_its_file = |module: &[u8]| module.windows(7).any(|it| it == b"app.rs\0");
     assert!(names_its_file(&whole) && !names_its_file(&halves.first));

@@ -142,7 +142,7 @@ impl Contents {
             let read = match retired::is_retired(key) {
                 true => retired::convert(key, sealed, 1, &mut converted).ok(),
                 false => Kind::of(key)
-                    .and_then(|kind| (kind.join)(key, sealed, sealed).ok())
+                    .and_then(|kind| kind.join(key, sealed, sealed).ok())
                     .map(|sealed| sound.push((String::from(key), sealed))),
             };
             match (read, name_in::<Head>(key).and(game_of(key))) {

@@ -5,8 +5,8 @@ use tilewise_rules::{Game, Odds, Position, Rules};
 use crate::archive::Wait;
 use crate::daily::{self, day_near};
 use crate::game::{Head, SavedGame};
-use crate::record::key;
-use crate::records::Replacing;
+use crate::record::{ROOT, key, name_in};
+use crate::records::{Flag, Replacing, SeenSeed};
 use crate::{GameId, Library, Link, Meta, Origin, SentChallenge};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,12 +69,17 @@ fn again(library: &Library, rules: Rules, seed: u64, target: Option<u64>) -> Sav
     game
 }
 
-/// A game from the archive is copied to the journal, and its old copy stays until it is filed again.
 fn stored(library: &Library, id: GameId) -> Wait<Option<SavedGame>> {
     let journal = library.journal();
     if let Some(saved) = SavedGame::load(journal, id) {
         return Ok(Some(saved));
     }
+    journal.later()?.run(|| from_archive(library, id))
+}
+
+/// The game is copied to the journal, and its old copy stays until it is filed again.
+fn from_archive(library: &Library, id: GameId) -> Wait<Option<SavedGame>> {
+    let journal = library.journal();
     let Some(whole) = library.games().game(id)?.filter(|whole| whole.summary.seed.is_some()) else {
         return Ok(None);
     };
@@ -85,6 +90,13 @@ fn stored(library: &Library, id: GameId) -> Wait<Option<SavedGame>> {
     let mut saved = SavedGame::new(id, whole.summary.meta, whole.game);
     saved.start = whole.start;
     Ok(Some(saved))
+}
+
+/// Whether any game but the live one has left a trace. If none has, a link need not wait.
+fn may_have_played(library: &Library, live: &SavedGame) -> bool {
+    let (keys, own) = (library.journal().keys(ROOT), key::<Head>(&live.id));
+    let is_trace = |it: &str| name_in::<Head>(it).or(name_in::<SeenSeed>(it)).is_some();
+    library.get::<Flag>(Flag::FILED).is_some() || keys.iter().any(|it| is_trace(it) && *it != own)
 }
 
 /// The day's game, or a friend's challenge.
@@ -101,13 +113,14 @@ fn of_seed(
     let stands_for_the_day =
         is_daily && !(is_live && target.is_some() && live.meta.target == target);
     let (mut chosen, mut is_seen) = (is_live.then_some(live.id), false);
-    if stands_for_the_day || !is_live {
-        let (games, is_noted) = library.games().of_seed(rules, seed)?;
-        let of_day = if stands_for_the_day { library.games().of_day(seed)? } else { None };
-        let of_day = of_day.filter(|game| game.rules() == rules);
-        let first = games.iter().map(|game| game.id).min();
-        (chosen, is_seen) =
-            (of_day.map(|game| game.id).or(first).or(chosen), is_noted || first.is_some());
+    if (stands_for_the_day || !is_live) && may_have_played(library, live) {
+        (chosen, is_seen) = library.journal().later()?.run(|| {
+            let (games, is_noted) = library.games().of_seed(rules, seed)?;
+            let of_day = if stands_for_the_day { library.games().of_day(seed)? } else { None };
+            let of_day = of_day.filter(|game| game.rules() == rules);
+            let first = games.iter().map(|game| game.id).min();
+            Ok((of_day.map(|game| game.id).or(first).or(chosen), is_noted || first.is_some()))
+        })?;
     }
     let existing = match chosen {
         Some(id) if id == live.id => Some(live.clone()),

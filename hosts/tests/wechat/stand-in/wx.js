@@ -139,7 +139,8 @@ function fileCalls(client) {
     getFileSystemManager: () => strict("files", manager, offend),
     loadSubpackage(option) {
       request(client, "loadSubpackage", ({ name }) => {
-        refuseIf(client.quirks.offline && !client.package.loaded.has(name), "network error");
+        const { offline, unreachable } = client.quirks;
+        refuseIf((offline || unreachable === name) && !client.package.loaded.has(name), "network error");
         client.package.loadSubpackage(name);
       })(option);
       const half = { progress: 50, totalBytesWritten: 1, totalBytesExpectedToWrite: 2 };

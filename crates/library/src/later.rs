@@ -2,13 +2,14 @@
 
 /// Proof that the later part has been loaded.
 ///
-/// The web's module is cut in two at every call of [`Self::run`]: code that is reached only from
+/// The app's module is cut in two at every call of [`Self::run`]: code that is reached only from
 /// there ships in a second file, with the catalogues' later phrases. See `crates/build/src/split.rs`.
 #[derive(Clone, Copy, Debug)]
 pub struct Later(());
 
 impl Later {
-    pub(crate) const fn loaded() -> Self {
+    /// Only for one who knows that it has.
+    pub const fn loaded() -> Self {
         Self(())
     }
 
