@@ -85,10 +85,8 @@ impl App {
         // Whoever follows a link came for that game, and the play screen says how to move.
         let Handles { live, preferences, .. } = app.handles();
         let is_new = !preferences.get().help_seen && live.borrow().game().last_move() == 0;
-        if is_new && link.is_none() && bookmark.is_empty() {
-            app.go(Go::Open(Route::Help));
-        } else if bookmark.is_empty() {
-            app.welcome_back();
+        if link.is_none() && app.links.unread.is_none() && bookmark.is_empty() {
+            if is_new { app.go(Go::Open(Route::Help)) } else { app.welcome_back() }
         }
         app.stack.reopen(&bookmark, &mut app.cx);
         app.settle();
@@ -190,7 +188,8 @@ impl App {
             Event::LoadFailed => {
                 let was_sharing = self.cx.wants_to_share.take().is_some();
                 let is_receiving = self.handles().transfers.borrow().is_receiving();
-                if self.stack.give_up_waiting() || was_sharing || is_receiving {
+                let had_link = self.links.unread.take().is_some();
+                if self.stack.give_up_waiting() || had_link || was_sharing || is_receiving {
                     reports::page_failure(&mut self.cx);
                 }
                 self.engine_failed();
@@ -217,7 +216,8 @@ impl App {
         let unsaved = library.has_unsaved()
             || live.borrow().has_unmerged_moves()
             || transfers.borrow().restore_percent().is_some();
-        View { unsaved, ..self.stack.view(&self.cx) }
+        let view = self.stack.view(&self.cx);
+        View { unsaved, busy: view.busy || self.links.unread.is_some(), ..view }
     }
 
     /// The stage's picture, if the last event changed nothing else. It spares a host the whole view.
@@ -393,6 +393,11 @@ impl App {
         looks::follow_settings(&self.handles().preferences.get(), &mut self.cx);
         self.cx.send_waiting_job();
         reports::withdraw_page_failure(&mut self.cx);
+        if let Some(go) =
+            self.links.unread.take().and_then(|it| self.links.at_launch(&it, &mut self.cx))
+        {
+            self.go(go);
+        }
         self.stack.go_on(&mut self.cx);
     }
 

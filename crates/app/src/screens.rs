@@ -69,14 +69,14 @@ pub(crate) fn open(
     };
     Ok(match route {
         Route::Play => first(play::Play::new(library, live, preferences)),
-        Route::Help => first(help::Help::new(preferences, live.borrow().rules())),
-        Route::Menu => first(menu::Menu(live)),
-        Route::NewGame => first(new_game::NewGame::new(live.borrow().next_rules())),
-        Route::CopyByHand => first(copy_by_hand::CopyByHand),
+        Route::Help => later(part?, || Some(help::Help::new(preferences, live.borrow().rules()))),
+        Route::Menu => later(part?, || Some(menu::Menu(live))),
+        Route::NewGame => later(part?, || Some(new_game::NewGame::new(live.borrow().next_rules()))),
+        Route::CopyByHand => later(part?, || Some(copy_by_hand::CopyByHand)),
         Route::Retry(retry) => part?
             .run(|| play::Play::new(library, live, preferences).retrying(retry))
             .and_then(first),
-        Route::Assist => first(assist::Assist::new(preferences, &live.borrow())),
+        Route::Assist => later(part?, || Some(assist::Assist::new(preferences, &live.borrow()))),
         Route::Shared(is_copied) => {
             later(part?, || Some(shared::Shared { card: cx.card.clone()?, is_copied }))
         }

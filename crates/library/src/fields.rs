@@ -3,8 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::{Display, Write};
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Serialize, de::DeserializeOwned};
 use tilewise_rules::{Board, Odds, Position, Rules, Size};
 
@@ -37,7 +36,7 @@ impl Line {
     }
 
     pub(crate) fn bytes(&mut self, bytes: &[u8]) {
-        self.word(&BASE64.encode(bytes));
+        self.word(&Base64::encode_string(bytes));
     }
 
     /// As its postcard bytes, so that the order of its fields and variants is part of the format.
@@ -65,7 +64,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn bytes(&mut self) -> Option<Vec<u8>> {
-        BASE64.decode(self.word()).ok()
+        Base64::decode_vec(self.word()).ok()
     }
 
     pub(crate) fn packed<T: DeserializeOwned>(&mut self) -> Option<T> {

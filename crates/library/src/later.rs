@@ -17,6 +17,7 @@ impl Later {
     pub fn run<R>(self, code: impl FnOnce() -> R) -> R {
         // Keeps the compiler from merging a cut with a like function, or calling it early.
         core::hint::black_box(self);
-        code()
+        // Or it might hand the caller a constant, such as a vtable, and with it all that is in that.
+        core::hint::black_box(code())
     }
 }

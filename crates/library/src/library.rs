@@ -65,6 +65,7 @@ impl Library {
     pub fn take_later(&self, later: Later) {
         self.journal().later.set(Some(later));
         self.journal().flush();
+        self.touch();
     }
 
     pub fn set_time(&self, moment: Moment) {

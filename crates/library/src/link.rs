@@ -23,13 +23,25 @@ pub enum LinkError {
 impl Link {
     /// Parameters that are not ours, such as a chat program's, are ignored.
     pub fn read(query: &str) -> Result<Option<Self>, LinkError> {
+        Self::read_with(query, str::parse)
+    }
+
+    /// Only a link such as the game makes, which takes far less code.
+    pub fn read_own(query: &str) -> Result<Option<Self>, LinkError> {
+        Self::read_with(query, Board::from_link_code)
+    }
+
+    fn read_with(
+        query: &str,
+        read_board: fn(&str) -> Result<Board, BoardError>,
+    ) -> Result<Option<Self>, LinkError> {
         if query.len() > MAX_QUERY_BYTES {
             return Err(LinkError::TooLong);
         }
         let number = |text: &str| text.parse::<u64>().ok();
         let odds = parsed(query, "odds", Odds::from_name)?.unwrap_or_default();
         if let Some(code) = parameter(query, "board") {
-            let board = Board::from_plain(&code).map_err(LinkError::Board)?;
+            let board = read_board(&code).map_err(LinkError::Board)?;
             return if board.total() == 0 {
                 Err(LinkError::NoTiles)
             } else {

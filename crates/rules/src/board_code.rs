@@ -1,9 +1,8 @@
-//! The board code and plain face values: all that a `?board=` link needs.
+//! The board code, and plain face values.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::typed::fold_width;
 use crate::{Board, Size, face_value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,13 +60,13 @@ impl Board {
         from_exponents(&code.chars().map(digit).collect::<Result<Vec<_>, _>>()?)
     }
 
-    /// Reads a code or plain face values, in any case or width. Unlike `parse`, it is small enough
-    /// for the first load.
-    pub fn from_plain(text: &str) -> Result<Self, BoardError> {
-        if text.len() > Self::MAX_TEXT {
-            return Err(BoardError::TooLong);
+    /// A bare code of a board that can be played, as in the links that the game makes.
+    pub fn from_link_code(code: &str) -> Result<Self, BoardError> {
+        // To `parse`, that begins a hexadecimal number.
+        if code.starts_with("0x") {
+            return Err(BoardError::Character('x'));
         }
-        from_rows(&split_rows(&fold_width(text)), plain_tile)
+        Self::from_code(code).and_then(playable)
     }
 }
 
@@ -152,10 +151,6 @@ fn from_code_rows(words: &[&str]) -> Result<Board, BoardError> {
         return Err(BoardError::Ambiguous);
     }
     Board::from_code(&code)
-}
-
-pub(crate) fn plain_tile(word: &str) -> Option<u8> {
-    if matches!(word, "" | "." | "-" | "_") { Some(0) } else { exponent_of(word.parse().ok()?) }
 }
 
 /// The exponent of a face value, or 0 for 0.

@@ -158,7 +158,6 @@ fn a_row_that_cannot_be_read_is_never_dropped() {
     ] {
         assert!(code(text).is_err(), "{text}");
     }
-    assert!(Board::from_plain("| | | | |\n|2|2|2|2|\n|4|4|4|4|\n|8|8|8|8|").is_err());
 }
 
 #[test]

@@ -128,7 +128,7 @@ test("an old tab whose later part is gone offers a reload too", async (t) => {
   const { host, open } = await startSession(t);
   const player = await open("/?seed=1");
   publish(host, ["later"], (response) => response.writeHead(404).end());
-  await player.press("Menu", "History");
+  await player.press("Menu");
   await player.button("Reload").click();
   await player.page.locator("html[data-release=two] table").waitFor();
   await player.press("Menu", "History");

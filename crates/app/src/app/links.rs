@@ -1,5 +1,7 @@
 //! Links that open the game, at its launch or later.
 
+use alloc::string::String;
+
 use tilewise_library::{GameId, Link, LiveGame, Start};
 use tilewise_words::say;
 
@@ -14,11 +16,13 @@ pub(super) struct Links {
     last: Option<Link>,
     /// While the page's address holds a link: the game that it led to, once that is known.
     addressed: Option<Option<GameId>>,
+    /// A query that is faulty or written by hand, which waits for the later part.
+    pub(super) unread: Option<String>,
 }
 
 impl Links {
     pub(super) fn at_launch(&mut self, query: &str, cx: &mut Context) -> Option<Go> {
-        self.last = read_link(query, cx);
+        self.last = self.read(query, cx);
         self.addressed = self.last.map(|_| None);
         self.last.map(Go::Enter)
     }
@@ -30,7 +34,7 @@ impl Links {
         live: &Shared<LiveGame>,
         cx: &mut Context,
     ) -> Option<Go> {
-        let link = read_link(query, cx)?;
+        let link = self.read(query, cx)?;
         let go = Go::Play(Start::Link(link));
         if self.last.replace(link) != Some(link) {
             return Some(go);
@@ -42,6 +46,14 @@ impl Links {
             );
         }
         None
+    }
+
+    fn read(&mut self, query: &str, cx: &mut Context) -> Option<Link> {
+        Link::read_own(query).unwrap_or_else(|_| {
+            let later = cx.need_later();
+            self.unread = later.is_none().then(|| query.into());
+            later?.run(|| read_link(query, cx))
+        })
     }
 
     pub(super) fn keep_address_true(&mut self, live: GameId, cx: &mut Context) {

@@ -52,7 +52,7 @@ pub(super) struct Thinking {
     pub id: u32,
     pub is_awaited: bool,
     /// A job that waits for the app's later part, which can send it.
-    pub unsent: Option<Job>,
+    pub unsent: Option<Box<dyn FnOnce(Later) -> Job>>,
     /// The download's progress, until the first answer shows that it is over.
     pub loading: Option<u8>,
 }

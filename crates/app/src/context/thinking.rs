@@ -1,18 +1,26 @@
 //! The conversation with the engine: one job at a time, and stale answers dropped.
 
+use alloc::boxed::Box;
+
 use tilewise_jobs::{Answer, Job};
 use tilewise_words::say;
 
 use super::Context;
-use crate::Effect;
 use crate::element::Element;
 use crate::widgets::progress;
+use crate::{Effect, Later};
 
 impl Context {
     /// Replaces any other job. Its answers go to the page that is showing.
     pub(crate) fn think(&mut self, job: Job) {
+        self.think_of(move || job);
+    }
+
+    /// The same for a job that takes the later part to make.
+    pub(crate) fn think_of(&mut self, make: impl FnOnce() -> Job + 'static) {
         self.thinking.id = (self.thinking.id + 1) % (1 << 30);
-        (self.thinking.is_awaited, self.thinking.unsent) = (true, Some(job));
+        self.thinking.is_awaited = true;
+        self.thinking.unsent = Some(Box::new(|later: Later| later.run(make)));
         if self.later.is_some() {
             self.send_job();
         } else {
@@ -28,8 +36,8 @@ impl Context {
     }
 
     fn send_job(&mut self) {
-        if let Some(job) = self.thinking.unsent.take() {
-            self.ask(Effect::Think { id: self.thinking.id, job });
+        if let Some((later, make)) = self.later.zip(self.thinking.unsent.take()) {
+            self.ask(Effect::Think { id: self.thinking.id, job: make(later) });
         }
     }
 

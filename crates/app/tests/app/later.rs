@@ -16,39 +16,39 @@ fn a_whole_game_and_the_next_need_nothing_more() {
     let mut tab = with_a_slow_network();
     tab.finish();
     tab.expect("Game over");
-    tab.new_game(&["3×3"]);
+    tab.press("Play again");
     tab.play(5);
-    assert!(tab.board().cells().len() == 9 && !tab.view().busy);
+    assert!(!tab.shows("Game over") && !tab.view().busy);
 }
 
 #[test]
 fn a_page_opens_when_it_arrives_and_says_so_if_that_takes_long() {
     let mut tab = with_a_slow_network();
-    tab.menu("History");
+    tab.press("Menu");
     assert!(tab.effects == [Effect::Load] && tab.view().busy && !tab.shows("Loading…"));
     tab.wait(300);
     tab.expect("Loading…");
     tab.send(Event::Loaded);
-    assert!(tab.view().page == "history" && !tab.view().busy && !tab.shows("Loading…"));
+    assert!(tab.view().dialog.is_some() && !tab.view().busy && !tab.shows("Loading…"));
 }
 
 #[test]
 fn a_player_who_has_gone_on_is_not_interrupted() {
     let mut tab = with_a_slow_network();
-    tab.menu("History");
+    tab.press("Menu");
     tab.key("Escape");
     tab.play(1);
     tab.send(Event::Loaded);
-    assert_eq!(tab.view().page, "play");
+    assert!(tab.view().dialog.is_none());
 }
 
 #[test]
 fn a_failure_is_named_and_the_next_try_asks_again() {
     let mut tab = with_a_slow_network();
-    tab.menu("History");
+    tab.press("Menu");
     tab.send(Event::LoadFailed);
     tab.expect("That page could not be loaded");
-    tab.press("History");
+    tab.press("Menu");
     assert_eq!(tab.effects, [Effect::Load]);
 }
 

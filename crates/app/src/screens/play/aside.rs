@@ -20,8 +20,10 @@ pub(super) struct Aside {
 }
 
 impl Aside {
-    pub(super) fn read(library: &Library, live: &LiveGame) -> Self {
-        let mut recent = library.games().recent();
+    pub(super) fn read(library: &Library, live: &LiveGame, cx: &Context) -> Self {
+        // The cards stand from the first frame, and the games come with the later part.
+        let mut recent =
+            cx.later.map_or(Vec::new(), |later| later.run(|| library.games().recent()));
         recent.retain(|game| game.id != live.id());
         recent.truncate(GAMES_SHOWN);
         Self { recent }
@@ -40,7 +42,9 @@ impl Aside {
             item(&format!("recent-{id}"), badge, (&title, &detail), open)
         };
         let mut children = vec![heading(say!(words, aside.recent))];
-        children.extend(self.recent.iter().map(entry));
+        if let Some(later) = cx.later {
+            later.run(|| children.extend(self.recent.iter().map(entry)));
+        }
         children.push(caption(say!(words, aside.games, at = usize::from(!self.recent.is_empty()))));
         card(children)
     }

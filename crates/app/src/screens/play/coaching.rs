@@ -50,22 +50,26 @@ impl Advice {
     }
 }
 
-pub(super) fn ask_for_hint(live: &LiveGame, memory: &CoachMemory, cx: &mut Context) {
-    let (board, odds, pupil) = (*live.board(), live.rules().odds, pupil(live.game(), memory));
-    let last = live.position().moves.checked_sub(1).and_then(|index| live.game().step_from(index));
-    let previous = last.map(|step| step.direction);
-    cx.think(Job::Coach(Request::Hint { board, odds, previous, millis: HINT_MS, pupil }));
+pub(super) fn ask_for_hint(live: &LiveGame, memory: CoachMemory, cx: &mut Context) {
+    let (board, odds, game) = (*live.board(), live.rules().odds, live.game().clone());
+    cx.think_of(move || {
+        let last = game.position().moves.checked_sub(1).and_then(|index| game.step_from(index));
+        let (previous, pupil) = (last.map(|step| step.direction), pupil(&game, &memory));
+        Job::Coach(Request::Hint { board, odds, previous, millis: HINT_MS, pupil })
+    });
 }
 
 pub(super) fn check(
     board: Board,
     played: Direction,
     live: &LiveGame,
-    memory: &CoachMemory,
+    memory: CoachMemory,
     cx: &mut Context,
 ) {
-    let (odds, pupil) = (live.rules().odds, pupil(live.game(), memory));
-    cx.think(Job::Coach(Request::Check { board, odds, played, pupil }));
+    let (odds, game) = (live.rules().odds, live.game().clone());
+    cx.think_of(move || {
+        Job::Coach(Request::Check { board, odds, played, pupil: pupil(&game, &memory) })
+    });
 }
 
 /// The plan of this game comes before that of the profile, which a new player does not have.

@@ -115,14 +115,14 @@ impl Play {
     fn read_finding(&mut self, live: &LiveGame, cx: &Context) {
         let language = cx.words.language.code;
         let known = self.finding.take().filter(|(_, written_in)| *written_in == language);
-        let read = || known.unwrap_or_else(|| (result::finding(live, cx), language));
-        self.finding = self.shows_result(live).then(read);
+        let read = || Some((cx.later?.run(|| result::finding(live, cx)), language));
+        self.finding = self.shows_result(live).then(|| known.or_else(read)).flatten();
     }
 
     fn drawing(&self, live: &LiveGame, cx: &Context) -> Drawing {
         let mut drawing = self.motion.drawing(live.board(), cx);
-        if let Some(advice) = &self.advice {
-            advice.mark(&mut drawing, live.board(), cx);
+        if let Some((advice, later)) = self.advice.as_ref().zip(cx.later) {
+            later.run(|| advice.mark(&mut drawing, live.board(), cx));
         }
         drawing
     }
@@ -216,7 +216,7 @@ impl Play {
                 moved.before.board,
                 direction,
                 live,
-                &CoachMemory::new(&self.library),
+                CoachMemory::new(&self.library),
                 cx,
             );
         }
@@ -250,9 +250,9 @@ impl Play {
     fn advise(&mut self, advice: Advice, live: &mut LiveGame, cx: &mut Context) {
         self.advice = Some(advice);
         self.catch_up(live, cx);
-        if let Some(advice) = &self.advice {
+        if let Some((advice, later)) = self.advice.as_ref().zip(cx.later) {
             live.note_advice();
-            advice.speak(cx);
+            later.run(|| advice.speak(cx));
         }
     }
 
@@ -278,7 +278,7 @@ impl Play {
             }
             (Act::Hint, Some(hint @ Advice::Hint(_))) => self.advise(hint, live, cx),
             (Act::Hint, _) if !live.board().is_over() => {
-                coaching::ask_for_hint(live, &CoachMemory::new(&self.library), cx)
+                coaching::ask_for_hint(live, CoachMemory::new(&self.library), cx)
             }
             (Act::Autoplay, _) => {
                 self.forget_advice(cx);
@@ -358,8 +358,9 @@ impl Screen for Play {
                 self.read_finding(live, cx);
                 self.find_reminder(live, cx);
                 let known = self.aside.take();
-                self.aside =
-                    cx.is_wide.then(|| known.unwrap_or_else(|| Aside::read(&self.library, live)));
+                self.aside = cx
+                    .is_wide
+                    .then(|| known.unwrap_or_else(|| Aside::read(&self.library, live, cx)));
             }
             Signal::Shown => (self.aside, self.reminder) = (None, None),
             Signal::Refresh => self.aside = None,
@@ -428,8 +429,8 @@ impl Screen for Play {
     fn view(&self, cx: &Context) -> Layout<Act> {
         let live = &*self.live.borrow();
         let (words, board, standing) = (cx.words, live.board(), self.standing(live, cx));
-        let mut readout = match &self.advice {
-            Some(Advice::Hint(hint)) => advice::hint_meters(hint, words),
+        let mut readout = match self.advice.as_ref().zip(cx.later) {
+            Some((Advice::Hint(hint), later)) => later.run(|| advice::hint_meters(hint, words)),
             _ => {
                 let progress = cx.engine_progress().filter(|_| !board.is_over());
                 row(vec![progress.unwrap_or_else(|| status::status(&standing, cx).centered())])
