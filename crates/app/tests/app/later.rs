@@ -61,7 +61,9 @@ fn a_file_and_a_hint_wait_for_it() {
     tab.send(Event::Loaded);
     tab.expect("Imported into History");
 
-    let mut tab = with_a_slow_network();
+    // In practice, no question comes before a hint.
+    let mut tab = Tab::new("board=1100000000000000");
+    tab.loads_at_once = false;
     tab.press("Hint");
     assert!(tab.job.is_none() && tab.shows("Loading the engine"));
     tab.send(Event::Loaded);

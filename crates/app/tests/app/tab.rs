@@ -101,11 +101,10 @@ impl Tab {
     pub(crate) fn send(&mut self, event: Event) {
         let may_ask = self.accepts_help && matches!(event, Event::Press(_) | Event::Key(_));
         self.effects = self.app.handle(event, self.moment);
+        self.answer_effects();
         if may_ask && self.view().dialog.is_some_and(|dialog| dialog.id == "assist-sheet") {
             self.effects.extend(self.app.handle(Event::Press("assist-once".into()), self.moment));
-        }
-        while let Some(event) = self.take_reply() {
-            self.effects.extend(self.app.handle(event, self.moment));
+            self.answer_effects();
         }
         for effect in &self.effects {
             match effect {
@@ -113,6 +112,12 @@ impl Tab {
                 Effect::StopThinking => self.job = None,
                 _ => {}
             }
+        }
+    }
+
+    fn answer_effects(&mut self) {
+        while let Some(event) = self.take_reply() {
+            self.effects.extend(self.app.handle(event, self.moment));
         }
     }
 
