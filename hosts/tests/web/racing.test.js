@@ -28,7 +28,8 @@ test("the live timer runs between moves, and the replay knows how long a move to
 test("a replay's chart is pressed, and the engine compares the directions there", async (t) => {
   const player = await play(t, circledGame("4x4").link);
   await player.burst(circling(1000));
-  await player.press("Close", "Menu", "History");
+  await player.button("Play again").click({ trial: true });
+  await player.press("Menu", "History");
   await player.games.click();
   const bar = player.page.getByRole("button", { name: /^Go to move/ }).nth(12);
   const number = (await bar.getAttribute("aria-label")).replace("Go to move ", "");

@@ -12,7 +12,8 @@ test("it has its own ground, pictures and labels in each language, and gives its
     await player.launch({ language, query: { board: "12b0000000000000" } });
     await player.expect(label);
   }
-  const marks = await player.marks();
+  // All of them, since the middle of the scenery is cut off.
+  const marks = await player.run(() => client.screen.marks);
   assert.equal(marks[0].fill, "#0a0f2c");
   assert.deepEqual(
     marks.flatMap(({ image }) => image?.split(".")[0] ?? []),

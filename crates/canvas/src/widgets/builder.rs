@@ -27,6 +27,8 @@ impl Builder<'_> {
         let (font, color) = style::text_look(style, self.palette);
         let align = if centered { Align::Center } else { Align::Left };
         if style != TextStyle::Logo {
+            let is_title = style == TextStyle::Title;
+            let font = if is_title { self.ruler.keeping_words(text, font, width) } else { font };
             let mut block = self.paragraph(text, font, color, align, width);
             if style == TextStyle::Passage {
                 block.height = block.height.max(3.0 * line_height(font));
