@@ -36,6 +36,7 @@ impl Search {
                 engine.models.network.is_some() && Bitboard::fit(&self.board).is_some(),
             ),
         };
+        engine.models.slides += std::mem::take(&mut self.small.slides);
         let worth = if has_data { Trust::of(rules).worth } else { Worth::Order };
         Some(Rating { worth, ..rating })
     }

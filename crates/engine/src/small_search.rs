@@ -12,11 +12,12 @@ pub(crate) struct SmallSearch {
     /// The deepest finished pass.
     rating: Rating,
     pass: Option<Pass>,
+    pub(crate) slides: u64,
 }
 
 impl SmallSearch {
     pub(crate) fn new(limit: Limit) -> Self {
-        Self { limit, deadline: None, rating: Rating::default(), pass: None }
+        Self { limit, deadline: None, rating: Rating::default(), pass: None, slides: 0 }
     }
 
     /// `model` must cover the board, which must be the same in each call.
@@ -35,7 +36,9 @@ impl SmallSearch {
             // Against a clock it deepens step by step, so that there is always an answer.
             let depth = if ms.is_some() { self.rating.depth + 1 } else { last_depth };
             let pass = self.pass.get_or_insert_with(|| model.pass(board, depth));
-            let Some(values) = pass.work(model, &|| clock() >= pause) else {
+            let values = pass.work(model, &|| clock() >= pause);
+            self.slides += pass.take_slides();
+            let Some(values) = values else {
                 return (clock() >= deadline).then_some(self.rating);
             };
             let health = values.map(|points| Some(health(board.size(), points?)));

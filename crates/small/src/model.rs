@@ -100,6 +100,11 @@ pub struct Pass {
 }
 
 impl Pass {
+    /// How many slides it has tried since this was last asked.
+    pub fn take_slides(&mut self) -> u64 {
+        std::mem::take(&mut self.walk.slides)
+    }
+
     /// The further points of each legal direction, or `None` if it got late first. Each call makes
     /// some progress. `model` must have the rules of the one that began the pass.
     pub fn work(

@@ -62,11 +62,12 @@ pub(crate) struct Walk {
     tiles: [(u32, f64); 2],
     levels: Vec<Level>,
     steps: u32,
+    pub(crate) slides: u64,
 }
 
 impl Walk {
     pub(crate) fn new(shape: Shape, odds: Odds) -> Self {
-        Self { shape, tiles: new_tiles(odds), levels: Vec::new(), steps: 0 }
+        Self { shape, tiles: new_tiles(odds), levels: Vec::new(), steps: 0, slides: 0 }
     }
 
     /// The further points of `root`, or `None` if it got late: then ask again for the same root.
@@ -122,6 +123,7 @@ impl Walk {
             (level.gap, level.best) = (gap, 0.0);
             level.replies = replies(&self.shape, board, total + 2 * exponent, reach);
             values.prune(&mut level.replies);
+            self.slides += 4;
             return None;
         }
 
