@@ -6,6 +6,7 @@ mod moved;
 mod scores;
 mod start;
 mod stopwatch;
+mod ways;
 
 use alloc::vec::Vec;
 
@@ -15,6 +16,8 @@ pub use moved::Moved;
 pub use scores::Scores;
 pub use start::Start;
 use stopwatch::Stopwatch;
+pub use ways::WayBack;
+use ways::Ways;
 
 use crate::archive::Wait;
 use crate::game::{Head, SavedGame, Stored};
@@ -24,8 +27,6 @@ use crate::record::{ROOT, key, name_in};
 use crate::records::{Current, MOVES_PER_PAGE, Remembered, SeenSeed, Times};
 use crate::{Choices, Field, GameId, Library, Link, Meta, Origin, Summary, daily, fields};
 
-/// Until it is this long, a new game may be a slip of the finger.
-const MOVES_TO_MEAN_IT: usize = 10;
 const DEFAULT_AUTOPLAY_SPEED: usize = 1;
 
 /// What the player should hear of.
@@ -51,14 +52,6 @@ pub enum Arrival {
     Followed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WayBack {
-    /// To the player's own game, from a daily game, a challenge or practice.
-    Own(GameId),
-    /// To the game that a new one has just replaced.
-    Replaced(GameId),
-}
-
 /// Playing on from a position for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detour {
@@ -79,7 +72,7 @@ pub struct LiveGame {
     writer: u32,
     /// Counted, so that a screen can tell whether it has seen the latest.
     arrival: (u32, Arrival),
-    way_back: Option<WayBack>,
+    ways: Ways,
     /// The game that a link opened this tab on, which is this tab's alone.
     pinned: Option<GameId>,
     /// Another tab is playing another game.
@@ -109,7 +102,7 @@ impl LiveGame {
             usual_rules,
             writer,
             arrival: (0, Arrival::Replaced),
-            way_back: None,
+            ways: Ways::new(library),
             pinned: None,
             is_apart: false,
             has_unsaved_moves: false,
@@ -161,7 +154,7 @@ impl LiveGame {
     }
 
     pub fn way_back(&self) -> Option<WayBack> {
-        self.way_back
+        self.ways.back
     }
 
     /// Whether its moves still count towards its day's result.
@@ -200,7 +193,7 @@ impl LiveGame {
             self.journal().set(&(id, page as u64), &times);
         }
         moved.fixed = self.scores.note_move(&before.board, &self.saved);
-        self.commit_to_game();
+        self.ways.note_move(&self.saved);
         self.come_forward();
         self.news.extend(moved.is_last.then_some(News::PutAway(before.moves + 1)));
         Some(moved)
@@ -318,17 +311,17 @@ impl LiveGame {
         };
         let Some(game) = game else {
             self.news.push(News::Missing);
-            self.forget(start.id());
+            self.ways.forget(start.id(), &self.saved);
             return Ok(());
         };
         if let Start::New(rules) = start {
             self.choose(Choices { rules, ..self.choices() });
         }
-        self.remember(Remembered::PAUSED, None);
+        self.ways.remember(Remembered::PAUSED, None);
         if pins {
             // Before `current`, or another tab would follow this one in between.
             self.pinned = Some(game.id);
-            self.remember(Remembered::OPENED, self.pinned);
+            self.ways.remember(Remembered::OPENED, self.pinned);
         }
         self.leave_for(game);
         Ok(())
@@ -351,61 +344,13 @@ impl LiveGame {
         if left.id == self.id() {
             return self.adopt();
         }
-        let moves = left.game().last_move();
-        let unfinished = (moves > 0 && !left.game().position().board.is_over()).then_some(left.id);
-        let is_new = !self.saved.is_stored() && self.game().last_move() == 0;
-        if self.meta().is_ordinary() && !is_new {
-            self.remember(Remembered::OWN, None);
-        } else if left.meta.is_ordinary() && moves > 0 {
-            self.remember(Remembered::OWN, unfinished);
-        }
-        if !(self.meta().is_ordinary() && is_new) {
-            self.remember(Remembered::REPLACED, None);
-        } else if moves > 0 {
-            self.remember(Remembered::REPLACED, unfinished);
-        }
+        let (moves, unfinished) = (left.game().last_move(), left.id_if_unfinished());
+        self.ways.note_leaving(&left, &self.saved);
         self.adopt();
         self.discard_if_unplayed(&left);
         self.arrival.1 = Arrival::Chosen;
-        let replaced = self.remembered(Remembered::REPLACED).filter(|_| moves == 0);
+        let replaced = self.ways.remembered(Remembered::REPLACED).filter(|_| moves == 0);
         self.news.extend([News::Left(unfinished.or(replaced)), News::PutAway(moves)]);
-    }
-
-    /// A move in an ordinary game makes it the player's own.
-    fn commit_to_game(&mut self) {
-        if self.way_back.is_some() && self.meta().is_ordinary() {
-            self.remember(Remembered::OWN, None);
-            self.find_way_back();
-        }
-    }
-
-    fn find_way_back(&mut self) {
-        let other = |name| self.remembered(name).filter(|&id| id != self.id());
-        let may_be_a_slip = self.meta().is_ordinary() && self.game().last_move() < MOVES_TO_MEAN_IT;
-        let replaced = other(Remembered::REPLACED).filter(|_| may_be_a_slip);
-        // A tab that plays its own ordinary game apart from the others needs no way back to theirs.
-        let own = other(Remembered::OWN).filter(|_| may_be_a_slip || !self.meta().is_ordinary());
-        self.way_back =
-            own.filter(|_| own != replaced).map(WayBack::Own).or(replaced.map(WayBack::Replaced));
-    }
-
-    fn remembered(&self, name: &'static str) -> Option<GameId> {
-        self.library.get(name).map(|Remembered(id)| id)
-    }
-
-    fn remember(&self, name: &'static str, id: Option<GameId>) {
-        match id {
-            _ if self.remembered(name) == id => {}
-            Some(id) => self.library.set(name, &Remembered(id)),
-            None => self.journal().remove::<Remembered>(&name),
-        }
-    }
-
-    fn forget(&mut self, id: Option<GameId>) {
-        for name in [Remembered::OWN, Remembered::REPLACED] {
-            self.remember(name, self.remembered(name).filter(|&other| Some(other) != id));
-        }
-        self.find_way_back();
     }
 
     /// Makes storage follow the game, which has just been put on the board.
@@ -429,7 +374,7 @@ impl LiveGame {
         self.arrival = (self.arrival.0.wrapping_add(1), how);
         self.stopwatch.restart(self.meta().play_ms, how == Arrival::Followed);
         self.scores = Scores::read(&self.library, &self.saved);
-        self.find_way_back();
+        self.ways.find_back(&self.saved);
     }
 
     /// Removes a game in which no move was made, here or in another tab.
@@ -451,7 +396,7 @@ impl LiveGame {
             self.saved = start::fresh(&self.library, self.rules());
             self.adopt();
         }
-        self.forget(Some(game.id));
+        self.ways.forget(Some(game.id), &self.saved);
         self.library.games().delete(game);
     }
 
@@ -467,10 +412,12 @@ impl LiveGame {
     pub fn begin_detour(&mut self, start: Start) -> Option<Detour> {
         let game = start.game(&self.library, &self.saved).ok()??;
         // One detour in place of another leads back to the same game.
-        let paused =
-            self.remembered(Remembered::PAUSED).filter(|_| self.meta().origin == Origin::Practice);
+        let paused = self
+            .ways
+            .remembered(Remembered::PAUSED)
+            .filter(|_| self.meta().origin == Origin::Practice);
         let detour = Detour { game: game.id, from: paused.unwrap_or(self.id()) };
-        self.remember(Remembered::PAUSED, Some(detour.from));
+        self.ways.remember(Remembered::PAUSED, Some(detour.from));
         self.leave_for(game);
         self.news.push(News::Left(None));
         Some(detour)
@@ -488,7 +435,7 @@ impl LiveGame {
         let summary = Summary::of(self.id(), &self.saved.whole_head(), None, None);
         // The game that it began from has been kept at hand, so there is no wait.
         let _ = self.resume(detour.from);
-        self.remember(Remembered::PAUSED, None);
+        self.ways.remember(Remembered::PAUSED, None);
         self.news.push(News::Left(None));
         if !is_kept && detour.game != self.id() {
             self.library.games().delete(&summary);
@@ -508,7 +455,7 @@ impl LiveGame {
     pub fn reread(&mut self) {
         self.catch_up();
         self.scores = Scores::read(&self.library, &self.saved);
-        self.find_way_back();
+        self.ways.find_back(&self.saved);
     }
 
     pub fn has_unmerged_moves(&self) -> bool {
@@ -540,15 +487,15 @@ impl LiveGame {
         let has_moves = self.game().last_move() > 0;
         // A line that a merge has displaced is still this game.
         let is_same_game = game.id.family() == self.id().family() && game.start == *self.start();
-        let is_theirs_alone = has_moves && self.remembered(Remembered::OPENED) == Some(game.id);
+        let is_theirs_alone =
+            has_moves && self.ways.remembered(Remembered::OPENED) == Some(game.id);
         self.is_apart =
             is_stored && !is_same_game && (self.pinned == Some(self.id()) || is_theirs_alone);
         if !self.is_apart {
             let left = core::mem::replace(&mut self.saved, game);
             self.arrive(Arrival::Replaced);
-            if is_stored && has_moves && !is_same_game && !left.game().position().board.is_over() {
-                self.news.push(News::Left(Some(left.id)));
-            }
+            let unfinished = left.id_if_unfinished().filter(|_| is_stored && !is_same_game);
+            self.news.extend(unfinished.map(|id| News::Left(Some(id))));
         }
     }
 

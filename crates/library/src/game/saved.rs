@@ -162,6 +162,11 @@ impl SavedGame {
         first.is_some_and(|key| journal.raw(&key) == Ok(None))
     }
 
+    /// Its id, if it has been begun and could go on.
+    pub(crate) fn id_if_unfinished(&self) -> Option<GameId> {
+        (self.game.last_move() > 0 && !self.game.position().board.is_over()).then_some(self.id)
+    }
+
     pub(crate) fn is_stored(&self) -> bool {
         self.stored.is_some()
     }
