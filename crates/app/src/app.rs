@@ -235,7 +235,8 @@ impl App {
         let opening = |code| {
             let mut launch = Launch { brand: brand.clone(), ..Launch::default() };
             (launch.query, launch.abilities.is_split) = (format!("lang={code}"), true);
-            Self::launch(opening::blank_store(), launch, Moment::default()).opening_at(-AGES_MS)
+            let mut app = Self::launch(opening::blank_store(), launch, Moment::default());
+            app.opening_at(-AGES_MS).without_scenery()
         };
         Brand::languages().map(opening).collect()
     }

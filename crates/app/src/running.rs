@@ -1,10 +1,9 @@
 //! A screen of any type, as the stack holds it.
 
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use tilewise_words::say;
 
-use crate::Later;
 use crate::context::Context;
 use crate::element::{Bindings, Command, Element, Gesture};
 use crate::route::{Go, Route};
@@ -31,35 +30,6 @@ pub(crate) trait Running {
     fn moving_picture(&self, cx: &Context) -> Option<Drawing>;
     fn bookmark(&self) -> Option<Route>;
     fn ignores_input(&self, cx: &Context) -> bool;
-}
-
-/// Which part of the app a screen's code ships in.
-trait Part: Copy + 'static {
-    fn holds<R>(self, code: impl FnOnce() -> R) -> R;
-}
-
-impl Part for () {
-    fn holds<R>(self, code: impl FnOnce() -> R) -> R {
-        code()
-    }
-}
-
-impl Part for Later {
-    fn holds<R>(self, code: impl FnOnce() -> R) -> R {
-        self.run(code)
-    }
-}
-
-/// A screen that comes with the first board.
-pub(crate) fn first(screen: impl Screen) -> Option<Box<dyn Running>> {
-    Some(Box::new(((), screen)))
-}
-
-pub(crate) fn later<S: Screen>(
-    part: Later,
-    open: impl FnOnce() -> Option<S>,
-) -> Option<Box<dyn Running>> {
-    part.run(|| Some(Box::new((part, open()?)) as Box<dyn Running>))
 }
 
 /// Lays the screen out in `view`, and returns what its controls do.
@@ -103,46 +73,43 @@ fn lay_out<S: Screen>(
     bindings
 }
 
-impl<P: Part, S: Screen> Running for (P, S) {
+impl<S: Screen> Running for S {
     fn manner(&self) -> Manner {
         S::MANNER
     }
 
     fn take(&mut self, input: Input, cx: &mut Context) -> Result<Option<Go>, Unused> {
-        let (part, screen) = self;
-        part.holds(|| {
-            let command = match input {
-                Input::Signal(signal) => return Ok(screen.hear(signal, cx)),
-                Input::Shortcut(shortcut) => screen.shortcut(shortcut).map(Command::Act),
-                Input::Gesture(id, gesture) => {
-                    let mut bindings = lay_out(screen, &mut cx.blank_view(), true, cx).into_iter();
-                    bindings.find(|(bound, _)| bound == id).and_then(|(_, it)| it.command(gesture))
-                }
-            };
-            Ok(match command.ok_or(Unused)? {
-                Command::Go(go) => Some(go),
-                Command::Act(action) => screen.update(action, cx),
-            })
+        let command = match input {
+            Input::Signal(signal) => return Ok(self.hear(signal, cx)),
+            Input::Shortcut(shortcut) => self.shortcut(shortcut).map(Command::Act),
+            Input::Gesture(id, gesture) => {
+                let mut bindings = lay_out(self, &mut cx.blank_view(), true, cx).into_iter();
+                bindings.find(|(bound, _)| bound == id).and_then(|(_, it)| it.command(gesture))
+            }
+        };
+        Ok(match command.ok_or(Unused)? {
+            Command::Go(go) => Some(go),
+            Command::Act(action) => self.update(action, cx),
         })
     }
 
     fn show(&self, view: &mut View, is_deep: bool, cx: &Context) {
-        self.0.holds(|| drop(lay_out(&self.1, view, is_deep, cx)));
+        lay_out(self, view, is_deep, cx);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<f64> {
-        self.1.wake_at(cx)
+        Screen::wake_at(self, cx)
     }
 
     fn moving_picture(&self, cx: &Context) -> Option<Drawing> {
-        self.0.holds(|| self.1.moving_picture(cx))
+        Screen::moving_picture(self, cx)
     }
 
     fn bookmark(&self) -> Option<Route> {
-        self.1.bookmark()
+        Screen::bookmark(self)
     }
 
     fn ignores_input(&self, cx: &Context) -> bool {
-        self.1.ignores_input(cx)
+        Screen::ignores_input(self, cx)
     }
 }

@@ -34,7 +34,8 @@ use crate::context::Context;
 use crate::course::Course;
 use crate::handles::Handles;
 use crate::route::{Deletion, Puzzles, Route};
-use crate::running::{Running, first, later};
+use crate::running::Running;
+use crate::screen::Screen;
 
 /// What a screen waits for. It is asked for again when that has come.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,89 +51,89 @@ impl From<Waiting> for NotReady {
     }
 }
 
-/// `None` if what the screen would show is gone.
+/// `None` if what the screen would show is gone. Every screen but the game's own is made in the
+/// later part, and so its code is there too.
 pub(crate) fn open(
     route: Route,
-    Handles { library, live, preferences, transfers }: &Handles,
+    handles: &Handles,
     cx: &mut Context,
 ) -> Result<Option<Box<dyn Running>>, NotReady> {
-    let (part, games, course) =
-        (cx.later.ok_or(NotReady::Code), library.games(), Course::new(library));
-    let (library, live) = (library.clone(), live.clone());
-    let (preferences, transfers) = (preferences.clone(), transfers.clone());
+    if let Route::Play = route {
+        return Ok(running(game_screen(handles)));
+    }
+    cx.later.ok_or(NotReady::Code)?.run(|| open_later(route, handles, cx))
+}
+
+fn game_screen(Handles { library, live, preferences, .. }: &Handles) -> play::Play {
+    play::Play::new(library.clone(), live.clone(), preferences.clone())
+}
+
+fn open_later(
+    route: Route,
+    handles: &Handles,
+    cx: &mut Context,
+) -> Result<Option<Box<dyn Running>>, NotReady> {
+    let (library, live) = (handles.library.clone(), handles.live.clone());
+    let (preferences, transfers) = (handles.preferences.clone(), handles.transfers.clone());
+    let (games, course, rules) = (library.games(), Course::new(&library), live.borrow().rules());
     let mut game = |id: GameId| -> Result<Option<WholeGame>, NotReady> {
-        let game = part?.run(|| games.game(id))?;
+        let game = games.game(id)?;
         if game.is_none() {
             cx.tell(say!(cx.words, reports.missing), None);
         }
         Ok(game)
     };
     Ok(match route {
-        Route::Play => first(play::Play::new(library, live, preferences)),
-        Route::Help => later(part?, || Some(help::Help::new(preferences, live.borrow().rules()))),
-        Route::Menu => later(part?, || Some(menu::Menu(live))),
-        Route::NewGame => later(part?, || Some(new_game::NewGame::new(live.borrow().next_rules()))),
-        Route::CopyByHand => later(part?, || Some(copy_by_hand::CopyByHand)),
-        Route::Retry(retry) => part?
-            .run(|| play::Play::new(library, live, preferences).retrying(retry))
-            .and_then(first),
-        Route::Assist => later(part?, || Some(assist::Assist::new(preferences, &live.borrow()))),
+        Route::Play => running(game_screen(handles)),
+        Route::Retry(retry) => game_screen(handles).retrying(retry).and_then(running),
+        Route::Help => running(help::Help::new(preferences, rules)),
+        Route::Menu => running(menu::Menu(live)),
+        Route::NewGame => running(new_game::NewGame::new(live.borrow().next_rules())),
+        Route::CopyByHand => running(copy_by_hand::CopyByHand),
+        Route::Assist => running(assist::Assist::new(preferences, &live.borrow())),
         Route::Shared(is_copied) => {
-            later(part?, || Some(shared::Shared { card: cx.card.clone()?, is_copied }))
+            cx.card.clone().and_then(|card| running(shared::Shared { card, is_copied }))
         }
-        Route::Settings => later(part?, || Some(settings::Settings(preferences))),
-        Route::Daily => later(part?, || Some(daily::Daily::open(library, None, cx))),
+        Route::Settings => running(settings::Settings(preferences)),
+        Route::Daily => running(daily::Daily::open(library, None, cx)),
         Route::History(selection) => {
-            let list = part?.run(|| games.list())?;
-            later(part?, || Some(history::History::new(games, list, selection)))
+            running(history::History::new(games.clone(), games.list()?, selection))
         }
         Route::Statistics => {
-            part?.run(|| games.list())?;
-            later(part?, || Some(statistics::Statistics::new(library, live)))
+            games.list()?;
+            running(statistics::Statistics::new(library, live))
         }
         Route::Analysis(id, place) => {
-            let game = game(id)?;
-            later(part?, || Some(analysis::Analysis::new(library, game?, place, cx)))
+            game(id)?.and_then(|game| running(analysis::Analysis::new(library, game, place, cx)))
         }
         Route::Puzzles(source) => {
             let game = if let Puzzles::Finding(id, _) = source { game(id)? } else { None };
-            later(part?, || puzzle::PuzzlePage::open(library, source, game, cx))
+            puzzle::PuzzlePage::open(library, source, game, cx).and_then(running)
         }
-        Route::Friends => {
-            later(part?, || Some(friends::Friends::new(library, live.borrow().rules())))
-        }
-        Route::Learn => {
-            let placing = part?.run(|| course.place())?;
-            later(part?, || Some(learn::Learn::new(library, preferences, placing)))
-        }
+        Route::Friends => running(friends::Friends::new(library, rules)),
+        Route::Learn => running(learn::Learn::new(library, preferences, course.place()?)),
         Route::Step(step) => {
-            let placing = part?.run(|| course.place())?;
-            later(part?, || Some(step::StepPage::new(course, *Habit::ALL.get(step)?, placing)))
+            let placing = course.place()?;
+            Habit::ALL.get(step).and_then(|&it| running(step::StepPage::new(course, it, placing)))
         }
         Route::Mission(step, level) => {
-            let placing = part?.run(|| course.place())?;
-            later(part?, || {
-                let mission = (*Habit::ALL.get(step)?, level);
-                mission::MissionPage::open(course, preferences, mission, placing.home)
-            })
+            let home = course.place()?.home;
+            let open = |&it| mission::MissionPage::open(course, preferences, (it, level), home);
+            Habit::ALL.get(step).and_then(open).and_then(running)
         }
-        Route::Practice(setting) => {
-            later(part?, || Some(practice::Practice::new(games, transfers, setting)))
-        }
-        Route::PickTile(board, cell) => later(part?, || Some(pick_tile::PickTile { board, cell })),
-        Route::Positions => later(part?, || Some(practice::Positions)),
-        Route::Today(last) => {
-            let today = part?.run(|| today::Today::read(&library, last, cx))?;
-            later(part?, || Some(today))
-        }
-        Route::Transfer => later(part?, || Some(transfer::Transfer::new(library, transfers))),
-        Route::KeepSafe => later(part?, || Some(keep_safe::KeepSafe(transfers))),
+        Route::Practice(setting) => running(practice::Practice::new(games, transfers, setting)),
+        Route::PickTile(board, cell) => running(pick_tile::PickTile { board, cell }),
+        Route::Positions => running(practice::Positions),
+        Route::Today(last) => running(today::Today::read(&library, last, cx)?),
+        Route::Transfer => running(transfer::Transfer::new(library, transfers)),
+        Route::KeepSafe => running(keep_safe::KeepSafe(transfers)),
         Route::Delete(Deletion::Game(id)) => {
-            let game = game(id)?;
-            later(part?, || Some(deletion::Confirm::of_game(live, game?.summary)))
+            game(id)?.and_then(|game| running(deletion::Confirm::of_game(live, game.summary)))
         }
-        Route::Delete(Deletion::Bests(rules)) => {
-            later(part?, || Some(deletion::Confirm::of_bests(live, rules)))
-        }
+        Route::Delete(Deletion::Bests(rules)) => running(deletion::Confirm::of_bests(live, rules)),
     })
+}
+
+fn running(screen: impl Screen) -> Option<Box<dyn Running>> {
+    Some(Box::new(screen))
 }

@@ -15,6 +15,16 @@ pub struct Opening {
     pub dark: Frame,
 }
 
+impl Opening {
+    /// For the page itself, which the scenery's shapes would make a third larger.
+    pub(super) fn without_scenery(mut self) -> Self {
+        for Frame { drawings, .. } in [&mut self.light, &mut self.dark] {
+            drawings.retain(|(id, _)| id != "scenery");
+        }
+        self
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Frame {
