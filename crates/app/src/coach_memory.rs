@@ -3,12 +3,13 @@
 use alloc::vec::Vec;
 
 use serde::{Serialize, de::DeserializeOwned};
+use tilewise_course::Home;
 use tilewise_jobs::coaching::{
     Basis, Choice, EDITION, Fact, Lesson, MOST_RECENT_MOVES, Played, Profile, Pupil, Reason, Review,
 };
 use tilewise_library::{
-    Games, KeptProfile, KeptReview, Library, Mark, Notebook, NotedChoice, NotedMove, NotedReason,
-    Progress, Summary, Wait, WholeGame, WorkedOut, stamp,
+    CourseProgress, Games, KeptProfile, KeptReview, Library, Mark, Notebook, NotedChoice,
+    NotedMove, NotedReason, Progress, Summary, Wait, WholeGame, WorkedOut, stamp,
 };
 use tilewise_rules::{ByDirection, Size};
 
@@ -62,9 +63,15 @@ impl CoachMemory {
         self.0.update((), |progress: &mut Progress| progress.mark(mark));
     }
 
-    /// A typical player, until there is a profile.
+    /// A typical player, until there is a profile. The course's plan comes before past habits.
     pub(crate) fn pupil(&self) -> Pupil {
-        self.profile(&[]).map(|(profile, _)| profile.pupil()).unwrap_or_default()
+        let usual = self.profile(&[]).map(|(profile, _)| profile.pupil()).unwrap_or_default();
+        let progress: CourseProgress = self.0.get(()).unwrap_or_default();
+        let taught = progress.focus.map(|_| progress.home.map_or(0, |(_, home)| home));
+        Pupil {
+            avoided: taught.map(|home| Home::numbered(home).avoided()).or(usual.avoided),
+            ..usual
+        }
     }
 
     /// With the first big tiles of these games as well.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use tilewise_library::backup::Restore;
-use tilewise_library::{Flag, GameId, Library, Link, LinkError, LiveGame, News, Start};
+use tilewise_library::{Flag, GameId, Library, Link, LinkError, LiveGame, News, Start, WayBack};
 use tilewise_words::{Words, say};
 
 use crate::Outcome;
@@ -45,6 +45,10 @@ impl StorageReports {
                 News::Left(None) => cx.notices.clear_passing(),
                 News::Left(Some(id)) if library.has_unsaved() => {
                     cx.tell(say!(words, reports.not_kept), bring_back(id));
+                }
+                // The button that leads back to it says enough.
+                News::Left(Some(id)) if live.way_back() == Some(WayBack::Own(id)) => {
+                    cx.tell(say!(words, reports.own_kept), None);
                 }
                 News::Left(Some(id)) if live.meta().origin.counts() => {
                     cx.tell(say!(words, reports.kept), bring_back(id));

@@ -88,7 +88,9 @@ impl Fault {
             Habit::Corner if before.is_cornered() && played.top() == before.top() => {
                 Self::LeavesCorner { tile: before.top() }
             }
-            Habit::Corner => Self::MissesCorner { tile },
+            Habit::Corner if better.is_cornered() => Self::MissesCorner { tile },
+            // The other move only puts off making a tile that is worth a corner.
+            Habit::Corner => return None,
             Habit::Directions => Self::FourthDirection,
             Habit::Pairs => Self::Crowds { played: room(played), better: room(better) },
             Habit::Chain => Self::ShortensChain {
@@ -125,4 +127,18 @@ fn best_fold(after: Grid) -> (Grid, Option<Direction>) {
 pub fn chain_cells(board: &Board, home: Home) -> u64 {
     let links = Grid::of(board, home).map_or(0, |grid| grid.chain().count());
     PATH[..links].iter().map(|&cell| 1 << home.turn_cell(cell)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_move_is_said_to_reach_the_corner_unless_it_does() {
+        let slip = |code: &str| {
+            Slip::of(&code.parse().unwrap(), Home::default(), Direction::Right, &[Habit::Corner])
+        };
+        assert_eq!(slip("0000 0000 0101 1333"), None);
+        assert_eq!(slip("0000 0000 0101 0500").unwrap().fault, Fault::MissesCorner { tile: 5 });
+    }
 }

@@ -24,8 +24,9 @@ pub fn headline(end: &Position, words: Words) -> String {
 /// One true thing about a game, as a reason to look further. It needs no review.
 pub fn teaser(game: &Transcript, odds: Odds, words: Words) -> String {
     match Glance::of(game, odds) {
-        Glance { fatal: Some(_), .. } => say!(words, story.fatal).into(),
+        // Most games end on a move that had a way out, so a break says more.
         Glance { broke: Some(it), .. } => broke(it, words),
+        Glance { fatal: Some(_), .. } => say!(words, story.fatal).into(),
         Glance { held: moves @ LONG_HOLD.., .. } => praise(Praise::HeldCorner { moves }, words),
         _ => say!(words, story.look_further).into(),
     }

@@ -26,20 +26,29 @@ async function reportMoves(player) {
   report("  Memory", await memoryOf(player));
 }
 
-/** How long a press on the first match keeps the page busy. */
-async function timePress(buttons) {
-  const press = (button) => {
+/** From a press on the first match to the first frame that holds what is `awaited`. */
+async function timePress(buttons, awaited) {
+  const press = async (button, awaited) => {
     const start = performance.now();
     button.click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(awaited) || document.querySelector("[aria-busy=true]"));
     return performance.now() - start;
   };
-  return ms(await buttons.first().evaluate(press));
+  return ms(await buttons.first().evaluate(press, awaited));
 }
 
 async function reportHistory(player) {
-  await player.press("Menu");
-  report("  Opening History", await timePress(player.button("History")));
-  report("  Opening the latest game's replay", await timePress(player.games));
+  const opens = { Statistics: "[data-id=reset]", History: "[data-id^=game-]" };
+  for (const [page, awaited] of Object.entries(opens)) {
+    // Each is timed with nothing yet read from the archive.
+    await player.reload();
+    if (!(await player.button("Menu").count())) await player.press("Back");
+    await player.press("Menu");
+    report(`  Opening ${page}`, await timePress(player.button(page), awaited));
+  }
+  report("  Memory with History open", await memoryOf(player));
+  report("  Opening the latest game's replay", await timePress(player.games, "input[type=range][data-id=scrub]"));
   const slider = player.page.getByRole("slider", { name: "Move" });
   const last = Number(await slider.getAttribute("max"));
   for (let seek = 0; seek < 50; seek++) await slider.fill(`${Math.floor(Math.random() * last)}`);

@@ -35,7 +35,7 @@ const TOUR = {
   learn: async (player) => {
     await player.press("Close");
     await player.learn();
-    await player.sees("Chance of 2048");
+    await player.sees(/^Chance of \d+$/);
   },
   step: (player) => player.page.getByRole("button", { name: /Keep a corner/ }).click(),
   "warning of assistance": async (player) => {

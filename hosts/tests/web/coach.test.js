@@ -30,7 +30,7 @@ test("offline, a review is one press from game over, agrees with the program's, 
     await player.page.getByRole("button", { name: `Move ${move + 1}: ` }).click();
     assert.equal(await player.board(), board);
     await player.press(`Better: ${better}`);
-    await player.sees("How it usually goes: ");
+    await player.sees("How this move usually goes: ");
     assert.equal(await player.board(), futures.better.boards.at(-1));
   }
 
@@ -41,7 +41,7 @@ test("offline, a review is one press from game over, agrees with the program's, 
   await player.press("Back", "Back");
   await player.learn();
   await player.sees("1 puzzle comes back tomorrow");
-  await player.sees("Chance of 2048");
+  await player.sees(/^Chance of \d+$/);
 });
 
 test("a hint does not call it about the same to lift a 64 out of the home row", async (t) => {

@@ -261,10 +261,12 @@ impl Screen for MissionPage {
         layout.beside_title(caption(say!(words, step.mission, at = self.level)));
         let (moves, limit) = (attempt.moves(), attempt.mission.moves);
         let left = say!(words, mission.left, count = limit - moves);
-        let is_lost = !matches!(attempt.ending(), None | Some(Ending::Won { .. }));
+        let is_won = matches!(attempt.ending(), Some(Ending::Won { .. }));
+        let is_lost = attempt.ending().is_some() && !is_won;
         let lit = if is_lost { 0 } else { attempt.stars() };
         let label = say!(words, learn.stars, stars = lit, count = Attempt::STARS.into());
-        layout.header.push(meter(&self.goal(words), left, moves as f32 / limit as f32));
+        let fraction = if is_won { 1.0 } else { moves as f32 / limit as f32 };
+        layout.header.push(meter(&self.goal(words), left, fraction));
         layout.stage = Some(board_picture(words, &attempt.board(), self.drawing(cx), None));
         layout.body = vec![
             picture("stars", &label, stars(lit, cx.palette)),

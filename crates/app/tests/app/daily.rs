@@ -11,9 +11,9 @@ fn daily(disk: &Disk, day: u64, zone_minutes: i32) -> Tab {
 #[test]
 fn everyone_gets_the_seed_of_their_local_date() {
     for (zone, date, seed) in [
-        (-480, "2026-12-25", "seed=20261225&odds=even"),
-        (480, "2026-12-25", "seed=20261225&odds=even"),
-        (780, "2026-12-26", "seed=20261226&odds=even"),
+        (-480, "12-25", "seed=20261225&odds=even"),
+        (480, "12-25", "seed=20261225&odds=even"),
+        (780, "12-26", "seed=20261226&odds=even"),
     ] {
         let mut tab = daily(&Disk::default(), 0, zone);
         tab.press("Play");

@@ -128,12 +128,12 @@ fn a_result_below_bronze_is_fixed_too() {
     let score = tab.stat("Score");
     assert!(score < 3000);
     tab.wait(1000);
-    let result = tab.text().lines().find(|it| it.contains("Daily result")).unwrap().to_owned();
-    assert!(result.replace(',', "").contains(&format!("Daily result: {score}:")));
+    let result = format!("Daily result: {}", grouped(score));
+    tab.expect(&format!("{result} · {} to Bronze", grouped(3000 - score)));
+    assert!(!tab.shows("A new best") && !tab.shows("Play again") && tab.can_press("New game"));
     (0..10).for_each(|_| tab.press("Undo"));
     tab.finish();
-    open_daily(&tab.disk, 0)
-        .expect(&result[result.find("Daily result").unwrap()..result.rfind(':').unwrap()]);
+    open_daily(&tab.disk, 0).expect(&result);
 }
 
 #[test]

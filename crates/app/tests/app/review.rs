@@ -73,7 +73,7 @@ fn it_opens_on_one_finding_and_plays_both_futures_once() {
 
     tab.press("Better: right");
     assert_eq!(watch(&mut tab), boards[7..14]);
-    tab.expect("How it usually goes: ");
+    tab.expect("How this move usually goes: ");
     tab.key("ArrowUp");
     assert_eq!(watch(&mut tab), boards[..7]);
     tab.expect("What happened: ");

@@ -168,8 +168,9 @@ impl Run {
             assert_eq!(painted(drawing, &board), Some(board));
         }
         if view.page == "play" {
-            let can_reopen = view.widgets().iter().any(|widget| widget.id == "result");
-            assert_eq!(view.panel.is_some() || can_reopen, board.is_over(), "{}", self.tab.text());
+            let is_result = |it: &Kind| matches!(it, Kind::Panel { label, .. } if ["Game over", "游戏结束"].contains(&label.as_str()));
+            let has_result = view.panel.as_ref().is_some_and(|panel| is_result(&panel.kind));
+            assert_eq!(has_result, board.is_over(), "{}", self.tab.text());
         }
     }
 

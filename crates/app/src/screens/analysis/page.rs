@@ -318,6 +318,10 @@ impl Analysis {
         story.push(even_row(
             to_break.into_iter().chain([self.resume_button(words).unwrap_or_else(again)]).collect(),
         ));
+        if teaches_the_coach(&self.whole.summary) {
+            story
+                .push(button("learn", say!(words, findings.learn), Go::Open(Route::Learn)).quiet());
+        }
         layout.aside = Vec::from_iter(findings.list(cx).into_iter().chain([card(story)]));
         if let Some(review) = findings.review.as_ref().filter(|_| findings.is_final()) {
             let marks =

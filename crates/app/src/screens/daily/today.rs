@@ -68,7 +68,7 @@ impl Today {
         };
         card(vec![
             heading(&headline).centered(),
-            medals(standing.and_then(DayResult::medal), cx),
+            medals(standing, cx),
             body(&self.progress(words)),
             even_row(match (self.result, standing) {
                 (Some(_), _) => vec![play, share.primary()],
@@ -109,8 +109,9 @@ impl Today {
     }
 }
 
-/// The three targets. Once one is reached, those above it are blank.
-fn medals<A>(reached: Option<Medal>, cx: &Context) -> Element<A> {
+/// The three targets. Once the game has begun, those that it has not reached are blank.
+fn medals<A>(standing: Option<DayResult>, cx: &Context) -> Element<A> {
+    let reached = standing.and_then(DayResult::medal);
     let (words, palette, mut drawing) = (cx.words, cx.palette, Drawing::blank(300.0));
     let mut targets = Vec::new();
     for (place, medal) in (0u8..).zip(Medal::ALL) {
@@ -120,7 +121,7 @@ fn medals<A>(reached: Option<Medal>, cx: &Context) -> Element<A> {
             drawing.fill(disc.scaled(1.22), WIDTH, palette.accent);
             drawing.fill(disc.scaled(1.11), WIDTH, palette.surface);
         }
-        let is_above = reached.is_some_and(|reached| reached.target() < medal.target());
+        let is_above = standing.is_some() && reached.map(Medal::target) < Some(medal.target());
         let colors = if is_above { (palette.well, palette.muted) } else { medal_colors(medal) };
         drawing.medal(medal, disc, colors);
         let target = format!("{} {}", medal_name(medal, words), grouped(medal.target()));

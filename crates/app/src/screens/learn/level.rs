@@ -26,9 +26,14 @@ pub(super) fn card_of<A>(
     let (words, name) = (cx.words, |at: u8| say!(cx.words, progress.levels, at = at.min(5).into()));
     let mut children = vec![heading(say!(words, progress.title))];
     if let Some(profile) = &player.profile {
+        // Until 2048 is in sight, the next tile is the one to aim at.
+        let next =
+            profile.reached.iter().find(|it| it.1 < 500).filter(|_| profile.chance_of_2048() < 10);
+        let (tile, permille) =
+            next.map_or((2048, profile.chance_of_2048()), |it| (face_value(it.0), it.1));
         children.push(even_row(vec![
             stat(say!(words, progress.level), name(profile.level as u8).into()),
-            stat(say!(words, progress.chance), chance(profile.chance_of_2048())),
+            stat(&say!(words, progress.chance, tile), chance(permille)),
         ]));
         let usual = profile.reached.iter().rfind(|reached| reached.1 >= 500);
         let usual = usual.map(|it| say!(words, progress.usual, tile = face_value(it.0)));
@@ -56,8 +61,10 @@ fn chance_over_time<A>(marks: &[Mark], cx: &Context) -> Option<Element<A>> {
     let points: Vec<(f32, f32)> = marks.iter().enumerate().map(place).collect();
     chart.curve(&points);
     points.iter().filter(|_| points.len() <= 40).for_each(|&it| chart.dot(it, cx.palette.accent));
-    let (title, [first, last]) =
-        (say!(cx.words, progress.chance), [first, last].map(|it| chance(it.chance_of_2048)));
+    let (title, [first, last]) = (
+        say!(cx.words, progress.chance, tile = 2048),
+        [first, last].map(|it| chance(it.chance_of_2048)),
+    );
     let label = say!(cx.words, progress.chart, title, first, from, last, to);
     Some(picture("chances", &label, chart.drawing))
 }

@@ -23,7 +23,7 @@ pub(super) fn header(
         vec![icon_button("menu", say!(words, titles.menu), Icon::Menu, Go::Open(Route::Menu))];
     first.extend(way_back.map(|(label, go)| icon_button("home", label, Icon::Home, go)));
     let title =
-        if standing.is_ordinary() { logo(words) } else { text(TextStyle::Logo, &standing.name()) };
+        if standing.is_ordinary() { logo(words) } else { text(TextStyle::Logo, &standing.title()) };
     first.push(title.growing());
     let stat = |(label, value): (&str, u64), badge: &str, style, gain| {
         let (label, value, badge) = (label.into(), format!("{value}"), String::from(badge));

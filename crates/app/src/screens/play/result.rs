@@ -3,7 +3,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use tilewise_library::{LiveGame, Start};
+use tilewise_library::{LiveGame, Origin, Start};
 use tilewise_words::{say, story};
 
 use super::act::Act;
@@ -81,6 +81,10 @@ fn again(standing: &Standing) -> (&'static str, Go) {
     let target = live.meta().target.filter(|&target| target >= standing.score());
     match live.game().seed().filter(|_| target.is_some()) {
         Some(seed) => (say!(words, over.again), Go::Play(Start::Again { rules, seed, target })),
+        // A day has one game.
+        None if live.meta().origin == Origin::Daily => {
+            (say!(words, titles.new_game), Go::Play(Start::New(live.next_rules())))
+        }
         None => (say!(words, over.play_again), Go::Play(Start::New(live.next_rules()))),
     }
 }

@@ -3,11 +3,12 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use tilewise_library::calendar::date_of_seed;
-use tilewise_library::{LiveGame, Origin, Settings, Start, WayBack};
+use tilewise_library::daily::Medal;
+use tilewise_library::{DayResult, LiveGame, Origin, Settings, Start, WayBack};
 use tilewise_rules::face_value;
 use tilewise_words::{Words, grouped, listed, say};
 
-use crate::medals::result_text;
+use crate::medals::{medal_name, result_text};
 use crate::route::{Go, Retry};
 
 pub(super) struct Standing<'a> {
@@ -61,6 +62,16 @@ impl Standing<'_> {
         }
     }
 
+    /// The name as the header has room for it.
+    pub(super) fn title(&self) -> String {
+        match (self.live.meta().target, self.live.meta().origin, self.live.game().seed()) {
+            (None, Origin::Daily, Some(seed)) => {
+                say!(self.words, play.daily, date = &date_of_seed(seed)["2000-".len()..])
+            }
+            _ => self.name(),
+        }
+    }
+
     pub(super) fn name(&self) -> String {
         let (words, live) = (self.words, self.live);
         match (live.meta().target, live.meta().origin, live.game().seed()) {
@@ -71,11 +82,26 @@ impl Standing<'_> {
         }
     }
 
+    /// The day's result, if it is the score on the board. Medals then take the place of bests.
+    pub(super) fn final_day_result(&self) -> Option<DayResult> {
+        self.live.scores().day_result.filter(|result| result.score == self.score())
+    }
+
     pub(super) fn result(&self) -> String {
         let ((rival, rival_score), score) = (self.rival(), self.score());
+        if let Some(result) = self.final_day_result() {
+            let next = Medal::next_after(score).filter(|_| !result.assisted).map(|next| {
+                let (medal, points) =
+                    (medal_name(next, self.words), grouped(next.target() - score));
+                say!(self.words, play.to_medal, medal, points)
+            });
+            return listed(&Vec::from_iter(
+                [result_text(result, self.words)].into_iter().chain(next),
+            ));
+        }
         let mut facts = vec![self.words.score(score)];
-        // Practice sets no best, so there is none to compare it with.
-        let can_compare = self.live.meta().origin.counts();
+        // Neither practice nor an assisted game could have set that best.
+        let can_compare = self.live.meta().origin.counts() && !self.is_assisted();
         if self.original().is_some() {
             facts.push(format!("{rival} {}", grouped(rival_score)));
         } else if can_compare && score < rival_score {
@@ -104,12 +130,14 @@ impl Standing<'_> {
             }
             Some(_) if meta.assisted => Some(say!(words, over.won_assisted).into()),
             Some(_) => Some(say!(words, over.won).into()),
+            None if meta.origin == Origin::Daily => None,
             None if self.live.has_set_record() => Some(self.new_best().into()),
             None => {
                 self.original().filter(|&it| score > it).map(|_| say!(words, over.better).into())
             }
         });
-        honours.extend(self.live.scores().day_result.map(|result| result_text(result, words)));
+        let earlier = live.scores().day_result.filter(|_| self.final_day_result().is_none());
+        honours.extend(earlier.map(|result| result_text(result, words)));
         honours.join(" ")
     }
 }

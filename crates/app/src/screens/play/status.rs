@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String};
 
+use tilewise_library::Origin;
 use tilewise_library::daily::Medal;
 use tilewise_rules::Rules;
 use tilewise_words::{grouped, say};
@@ -33,7 +34,9 @@ pub(super) fn status(standing: &Standing, cx: &Context) -> Element<Act> {
     };
     match race(standing, &status).filter(|_| !is_new && !live.board().is_over()) {
         Some(meter) => meter,
-        None if live.rules() == Rules::default() => caption(&status),
+        None if live.rules() == Rules::default() || live.meta().origin == Origin::Daily => {
+            caption(&status)
+        }
         None => caption(&format!("{status} · {}", words.rules(live.rules()))),
     }
 }
