@@ -41,8 +41,8 @@ fn share_lost(loss: u64, best: u64, words: Words) -> (String, f32) {
 
 pub(crate) fn rating_meters<A>(rating: &Rating, board: &Board, words: Words) -> Element<A> {
     let standing = |direction| {
-        let (best, value) = (rating.values[rating.best?]?, rating.values[direction]?);
-        let ahead = rating.values.0.iter().filter(|&&other| other > Some(value)).count();
+        let (best, value) = (rating.points(rating.best?)?, rating.points(direction)?);
+        let ahead = Direction::ALL.iter().filter(|&&it| rating.points(it) > Some(value)).count();
         Some(match rating.worth {
             Worth::Exact => share_lost(best.saturating_sub(value), best, words),
             _ if strays(board, direction, rating.best?) => risky(words),
@@ -64,7 +64,7 @@ fn risky(words: Words) -> (String, f32) {
 /// Only an exact value is put in points: the engine's own are far beyond what a person makes.
 pub(crate) fn rating_sentence(rating: &Rating, words: Words) -> String {
     let Some(best) = rating.best else { return say!(words, advice.stuck).into() };
-    let (direction, points) = (words.towards(best), rating.values[best].unwrap_or(0));
+    let (direction, points) = (words.towards(best), rating.points(best).unwrap_or(0));
     match rating.worth {
         Worth::Order => say!(words, rating.order, direction),
         Worth::Estimate => say!(words, rating.estimate, direction),

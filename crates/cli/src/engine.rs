@@ -29,7 +29,7 @@ pub(crate) enum Command {
     Review(review::Review),
     /// Tell a player what to change, from their games
     Coach(coach::Coach),
-    /// Solve 2x4 or 3x3 exactly, then rate the boards on stdin
+    /// Solve a formation, 2x4 or 3x3 exactly, and rate its boards
     Solve(solve::Solve),
     /// Learn the engine's weights by self-play
     Train(train::Train),

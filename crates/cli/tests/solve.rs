@@ -63,3 +63,62 @@ fn figures_that_only_give_an_order_are_not_shown_as_points() {
     let json: Value = answer(&[&hint[..], &["--json"]].concat(), b"").parse().unwrap();
     assert!(json["worth"] == "order" && json["moves"]["down"].is_number());
 }
+
+const SNAKE: &str = "solve --formation ffffffff00000000";
+
+#[test]
+fn a_formation_gives_the_chance_that_macroxue_publishes() {
+    let command = format!("{SNAKE} --goal 256 --at 11 --json");
+    let output = support::run(&words(&command), b"fdb9eca811120011\n");
+    let rating: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(format!("{:.4}", rating["moves"]["right"].as_f64().unwrap()), "0.1246");
+    assert!(rating["worth"] == "exact" && rating["board"] == "fdb9eca811120011", "{rating}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("MiB of memory"));
+}
+
+#[test]
+fn a_table_is_kept_and_is_never_taken_for_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("snake");
+    let with_table = |line: &str| format!("{line} --table {}", path.display());
+    let (solve, board) = (with_table(&format!("{SNAKE} --goal 32")), b"fdb9eca812120011");
+    assert_refused(&words(&with_table("solve")), board, "holds no finished table");
+    let solved = answer(&words(&solve), board);
+    assert!(solved.contains("exact chance of 32: up ") && solved.contains(" 0.9"), "{solved}");
+    let table = std::fs::read(&path).unwrap();
+    assert_eq!(answer(&words(&with_table("solve")), board), solved);
+    assert_refused(&words(&format!("{solve} --odds even")), board, "holds another table");
+    assert_refused(&words(&format!("{solve} --at 11")), board, "--at 8,9,10,11,12,13,14,15");
+    assert_eq!(std::fs::read(&path).unwrap(), table);
+
+    std::fs::write(&path, &table[..table.len() - 1]).unwrap();
+    assert_refused(&words(&solve), board, "damaged or cut short");
+    // A run that is stopped has not yet said where its directory is.
+    std::fs::write(&path, [&table[..32], &[0; 16], &table[48..99]].concat()).unwrap();
+    assert_eq!(answer(&words(&solve), board), solved);
+    std::fs::write(&path, "somebody's notes").unwrap();
+    assert_refused(&words(&solve), board, "not a Tilewise table");
+    assert_eq!(std::fs::read(&path).unwrap(), b"somebody's notes");
+}
+
+#[test]
+fn a_wrong_formation_is_refused_before_any_solving() {
+    for (rest, cause) in [
+        ("--goal 250", "a tile from 8"),
+        ("--goal 512 --at 3", "only free cells, which are 8,9,"),
+        ("--goal 512 --at 99", "only free cells"),
+        ("--goal 512 --at x", "numbers of cells"),
+        ("--goal 512 1122000000000000", "cell 4 is locked"),
+        ("--goal 64 fdb9eca870000000", "cell 8 is free"),
+        ("--goal 64 110000000", "3x3, not 4x4"),
+    ] {
+        assert_refused(&words(&format!("{SNAKE} {rest}")), b"", cause);
+    }
+    for (code, cause) in [
+        ("ff00", "not 4"),
+        ("fed0000000000000", "f for a locked"),
+        ("f000000000000000", "too many boards"),
+    ] {
+        assert_refused(&["solve", "--formation", code, "--goal", "512"], b"", cause);
+    }
+}

@@ -135,7 +135,7 @@ impl Options {
 }
 
 fn main() -> Result<()> {
-    let (options, engine) = (Options::parse(), &mut Engine::new()?);
+    let (options, engine) = (Options::parse(), &mut Engine::built_in());
     let names = Vec::from_iter(everyone().map(|player| player.name));
     if let Some(name) = options.players.iter().find(|name| !names.contains(&name.as_str())) {
         bail!("there is no player {name}, only {}", names.join(", "));

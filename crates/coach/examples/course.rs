@@ -65,7 +65,7 @@ fn seat_of(player: &Player) -> Seat {
 }
 
 fn profile(recent: Vec<Played>) -> Result<Profile> {
-    match finish(Job::new(Request::Profile { recent }), &mut Engine::new()?) {
+    match finish(Job::new(Request::Profile { recent }), &mut Engine::built_in()) {
         Report::Profiled(Some(profile)) => Ok(profile),
         _ => bail!("there are too few moves for a profile"),
     }

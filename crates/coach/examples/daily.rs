@@ -86,7 +86,7 @@ fn main() -> Result<()> {
     };
     let players: Vec<(&Player, f64, Vec<Position>)> = everyone().enumerate().map(measure).collect();
 
-    let mut engine = Engine::new()?;
+    let mut engine = Engine::built_in();
     let play = |day| {
         let best = players.iter().map(|player| player.2[day as usize].score).fold(GOLD, u64::max);
         task.play((odds, day), best, |position| {

@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use tilewise_engine::internals::{Bitboard, Slides};
+use tilewise_rules::{Bitboard, Slides};
 
 const MOVES: u32 = 150_000_000;
 /// The value of a board is the share that it survives of a future that fades at this rate.
@@ -36,7 +36,7 @@ fn learn() -> Vec<f32> {
     };
     let (mut after, mut careless) = (Bitboard(1), 0.0);
     for done in 0..MOVES {
-        let cell = random.u32(..after.empty_cells().count_ones());
+        let cell = after.gaps().nth(random.u32(..after.gaps().count() as u32) as usize).unwrap();
         let board = after.with_tile(cell, 1 + u8::from(random.u8(..10) == 0));
         let legal = slides.all(board).into_iter().filter(|&next| next != board);
         let valued = legal.clone().map(|next| (next, value(&weights, next)));

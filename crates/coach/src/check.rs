@@ -5,7 +5,7 @@ use tilewise_jobs::coaching::glance::{displaced, is_cornered};
 use tilewise_jobs::coaching::{Fact, Lesson, Pupil};
 use tilewise_rules::{Direction, Odds, Size};
 
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::lessons::by_engine::{self, depths};
 use crate::lessons::choices::Decision;
@@ -39,7 +39,7 @@ pub(crate) async fn check(
     if let Some(lesson) = lost_corner(decision, &plan).filter(|_| is_beginner) {
         return Some(lesson);
     }
-    let Some((bits, model)) = Bits::of(&board).zip(model) else {
+    let Some((bits, model)) = modelled(&board).zip(model) else {
         let rating = cx.rate(board, odds, Limit::depth(depths(&board)[1])).await;
         let taught = by_engine::teach(decision, &rating, &plan)?;
         return (taught.share >= COSTLY).then_some(taught.lesson);

@@ -5,7 +5,7 @@ use tilewise_jobs::coaching::glance::strays;
 use tilewise_jobs::coaching::{Basis, Choice, Hint, Pupil};
 use tilewise_rules::{Board, ByDirection, Direction, Odds};
 
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::lessons::by_engine;
 use crate::lessons::choices::{choices, costs};
@@ -49,7 +49,7 @@ pub(crate) async fn hint(
     millis: u32,
     pupil: &Pupil,
 ) -> Hint {
-    let player = Bits::of(&board).zip(Model::unpack_or_typical(&pupil.model));
+    let player = modelled(&board).zip(Model::unpack_or_typical(&pupil.model));
     // The model's rollouts take about the other half of the time.
     let ms = f64::from(millis) / if player.is_some() { 2.0 } else { 1.0 };
     let rating = cx.rate(board, odds, Limit::ms(ms)).await;

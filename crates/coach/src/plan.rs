@@ -4,7 +4,7 @@ use tilewise_jobs::coaching::glance::strays;
 use tilewise_jobs::coaching::{Fact, Pupil};
 use tilewise_rules::{Board, Direction, Odds};
 
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::board::measures::{Tiles, danger};
 use crate::record::Move;
 
@@ -67,5 +67,5 @@ pub(crate) fn risks(board: &Board, odds: Odds) -> [Option<u16>; 4] {
     fn of(board: &impl Tiles, odds: Odds) -> [Option<u16>; 4] {
         board.slides().map(|after| Some(danger(&after?, odds, 3).permille()))
     }
-    Bits::of(board).map_or_else(|| of(board, odds), |bits| of(&bits, odds))
+    modelled(board).map_or_else(|| of(board, odds), |bits| of(&bits, odds))
 }

@@ -9,7 +9,7 @@ mod story;
 
 use tilewise_jobs::coaching::{Fact, Played, Pupil, Review};
 
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::plan::Plan;
 use crate::player::calibrate::{is_too_strong, learn};
@@ -26,7 +26,7 @@ pub(crate) async fn review(
 ) -> Review {
     let (record, (_, others)) = (Record::of(cx, game).await, Record::standard(cx, recent).await);
     let games: Vec<&Record> = [&record].into_iter().chain(&others).collect();
-    let can_imitate = Bits::of(&record.end.board).is_some() && !is_too_strong(&games);
+    let can_imitate = modelled(&record.end.board).is_some() && !is_too_strong(&games);
     let model = if can_imitate { Some(learn(cx, &games, record.odds).await) } else { None };
     let plan = Plan { avoided: avoided(cx, &games).await, harmful, topic: None };
     review_by(cx, game, &record, model, plan).await
@@ -34,7 +34,7 @@ pub(crate) async fn review(
 
 pub(crate) async fn review_for(cx: &JobContext, game: &Played, pupil: &Pupil) -> Review {
     let record = Record::of(cx, game).await;
-    let model = Bits::of(&record.end.board).and(Model::unpack_or_typical(&pupil.model));
+    let model = modelled(&record.end.board).and(Model::unpack_or_typical(&pupil.model));
     review_by(cx, game, &record, model, Plan::of(pupil)).await
 }
 

@@ -120,7 +120,7 @@ fn main() {
             found.sort_by(|a, b| a.0.total_cmp(&b.0));
             for (_, temptation, Mission { start, seed, .. }) in &found[..Mission::VARIANTS] {
                 eprintln!("{} {level}: tempts {temptation:.1} times", habit.name());
-                println!("{:x} {seed:x} {:x} {moves:x}", start.0, top + 1);
+                println!("{:x} {seed:x} {:x} {moves:x}", start.0.0, top + 1);
             }
         }
     }

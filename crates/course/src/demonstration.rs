@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tilewise_rules::{Board, Direction, Spawn, Step};
+use tilewise_rules::{Bitboard, Board, Direction, Spawn, Step};
 
 use crate::{Grid, Habit, Home};
 
@@ -39,7 +39,7 @@ impl Demonstration {
             }
         };
         let steps = |script: &str| script.as_bytes().as_chunks().0.iter().map(step).collect();
-        Self { start: Grid(start).board(home), wrong: steps(wrong), right: steps(right) }
+        Self { start: Grid(Bitboard(start)).board(home), wrong: steps(wrong), right: steps(right) }
     }
 
     /// The board that one of the steps leads to.

@@ -1,6 +1,6 @@
 //! Short games that teach one habit. `examples/missions.rs` finds them.
 
-use tilewise_rules::{Board, Direction, Game, Odds, Position, Step};
+use tilewise_rules::{Bitboard, Board, Direction, Game, Odds, Position, Step};
 
 use crate::{Grid, Habit, Home, Outlook, Slip};
 
@@ -39,8 +39,13 @@ impl Mission {
         let mut fields = line.split(' ').map(|field| u64::from_str_radix(field, 16).ok());
         let [start, seed, goal, moves] = [(); 4].map(|()| fields.next().flatten());
         let goal = Goal::of(habit, goal? as u8);
-        let mission =
-            Self { habit, start: Grid(start?), seed: seed? as u16, goal, moves: moves? as usize };
+        let mission = Self {
+            habit,
+            start: Grid(Bitboard(start?)),
+            seed: seed? as u16,
+            goal,
+            moves: moves? as usize,
+        };
         (level < Self::LEVELS).then_some(mission)
     }
 }

@@ -28,17 +28,17 @@ pub struct Outlook {
 impl Outlook {
     /// `None` unless the board is 4x4, with tiles below 32768.
     pub fn of(board: &Board, home: Home) -> Option<Self> {
-        let usual = Self::by(Grid::of(board, home)?, Grid::slid);
+        let usual = Self::of_grid(Grid::of(board, home)?);
         Some(Self { marks: Direction::ALL.map(|it| usual.marks[home.usual(it) as usize]) })
     }
 
-    /// In the default home. `slid` gives a grid after each direction, or as it is if nothing moves.
+    /// In the default home.
     #[inline(always)]
-    pub fn by(before: Grid, slid: impl Fn(Grid) -> [Grid; 4]) -> Self {
+    pub fn of_grid(before: Grid) -> Self {
         let is_lost = before.top() >= WORTH_A_CORNER && !before.is_cornered();
-        let (afters, mut marks) = (slid(before), [None; 4]);
+        let (afters, mut marks) = (before.slid(), [None; 4]);
         for (direction, after) in afters.into_iter().enumerate().filter(|it| it.1 != before) {
-            let [_, right, down, left] = slid(after);
+            let [_, right, down, left] = after.slid();
             let (soon, top) = ([after, right, down, left], after.top());
             let (two_jams, four_jams) = (after.jam(1).is_some(), after.jam(2).is_some());
             let is_last_cell = after.room() == 1;

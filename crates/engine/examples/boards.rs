@@ -6,7 +6,7 @@ mod common;
 use common::{arguments, cpu_ms, estimate, play, play_sloppily, report_share, review};
 use tilewise_engine::{Engine, Limit, Pace, Rating, Verdict};
 use tilewise_rules::{Board, Direction, Game, Grade, Rules, Transcript, replay};
-use tilewise_small::Solution;
+use tilewise_train::Solution;
 
 const FIRST_SEED: u64 = 40_000;
 const OWN_GAMES: u64 = 30;
@@ -44,7 +44,7 @@ fn main() {
     let (rules, replays) = arguments();
     let solution = Solution::new(rules, &|_, _| {}).expect("the size can be solved");
     println!("{} boards, optimum {:.2}", solution.board_count(), solution.optimum());
-    let (judge, engine) = (&Judge { rules, solution }, &mut Engine::new().expect("it is sound"));
+    let (judge, engine) = (&Judge { rules, solution }, &mut Engine::built_in());
     let started = cpu_ms();
     engine.prepare(rules);
     println!("Loading takes {:.0} ms", cpu_ms() - started);

@@ -5,9 +5,9 @@ mod common;
 
 use common::{cpu_ms, estimate, play, play_sloppily, review};
 use fastrand::Rng;
-use tilewise_engine::internals::{Bitboard, glance};
+use tilewise_engine::internals::{fit, glance};
 use tilewise_engine::{Engine, Limit, Pace, Verdict};
-use tilewise_rules::{Board, Direction, Game, Grade, Odds, Rules};
+use tilewise_rules::{Bitboard, Board, Direction, Game, Grade, Odds, Rules};
 
 const FIRST_SEED: u64 = 7100;
 const SLOPPY_GAMES: u64 = 30;
@@ -19,7 +19,7 @@ const SEARCHED_MOVES: usize = 12;
 const SEARCHED_BELOW: f32 = 0.8;
 
 fn main() {
-    let engine = &mut Engine::new().expect("the shipped weights are sound");
+    let engine = &mut Engine::built_in();
     compare_with_rollouts(engine);
     compare_players(engine);
 }
@@ -34,9 +34,9 @@ fn sloppy_game(engine: &mut Engine, rules: Rules, seed: u64, sloppiness: f32) ->
 fn rollout(engine: &mut Engine, mut after: Bitboard, careful: bool, rng: &mut Rng) -> f32 {
     let mut health = 0.0;
     for moves in 0..ROLLOUT_MOVES {
-        let nth = rng.u32(..after.empty_cells().count_ones());
+        let place = after.gaps().nth(rng.usize(..after.gaps().count())).expect("it has slid");
         let board =
-            after.with_tile(nth, if rng.u32(..Odds::Classic.four_in()) == 0 { 2 } else { 1 });
+            after.with_tile(place, if rng.u32(..Odds::Classic.four_in()) == 0 { 2 } else { 1 });
         let slides = glance(engine, board);
         (after, health) = if careful && (moves < SEARCHED_MOVES || health < SEARCHED_BELOW) {
             let board = Board::from_cells(&board.cells()).expect("there are 16 cells");
@@ -59,7 +59,7 @@ fn rollout(engine: &mut Engine, mut after: Bitboard, careful: bool, rng: &mut Rn
 /// Most moves plainly lose next to nothing, so effort grows in steps. Each takes new rollouts, so
 /// that the luck which led to it does not count.
 fn true_loss(engine: &mut Engine, board: &Board, verdict: &Verdict, rng: &mut Rng) -> f32 {
-    let slides = glance(engine, Bitboard::fit(board).expect("sloppy games stay small"));
+    let slides = glance(engine, fit(board).expect("sloppy games stay small"));
     let mut loss = |rollouts: usize, careful: bool| {
         let totals = slides.map(|(after, guess)| match guess > 0.0 {
             true => (0..rollouts).map(|_| rollout(engine, after, careful, rng)).sum(),

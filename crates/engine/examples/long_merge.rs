@@ -14,7 +14,7 @@ const STARTS: [(&str, u8); 2] = [("edcb 0012 0000 0001", 15), ("fedc 012b 0000 0
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (tries, depth, mut engine): (u64, u8, _) = match &arguments[..] {
-        [tries, depth] => (tries.parse()?, depth.parse()?, Engine::new()?),
+        [tries, depth] => (tries.parse()?, depth.parse()?, Engine::built_in()),
         [tries, depth, path] => {
             (tries.parse()?, depth.parse()?, Engine::from_weights(&std::fs::read(path)?)?)
         }

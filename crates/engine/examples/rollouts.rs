@@ -110,7 +110,7 @@ fn start(rules: Rules, seed: u64) -> Game {
 
 fn main() {
     let (rules, _) = arguments();
-    let engine = &mut Engine::new().expect("the built-in data is sound");
+    let engine = &mut Engine::built_in();
     let games = if rules.size.cells() > Size::STANDARD.cells() { GAMES / 4 } else { GAMES };
     let (mut moves, mut damages, mut accuracies) = (Vec::new(), Vec::new(), Vec::new());
     for seed in FIRST_SEED..FIRST_SEED + games {

@@ -19,7 +19,7 @@ fn count_empty_cells(board: &Board) -> f32 {
 }
 
 fn main() {
-    let lines = Engine::new().expect("the shipped weights are sound");
+    let lines = Engine::built_in();
     let empties = lines.clone().with_heuristic(count_empty_cells);
     let mut players = [("lines", lines), ("empty cells", empties)];
 

@@ -12,7 +12,7 @@ const MOVES: usize = 600;
 
 fn main() {
     let started = cpu_ms();
-    let mut fresh = Engine::new().expect("the shipped weights are sound");
+    let mut fresh = Engine::built_in();
     fresh.prepare(Rules::default());
     println!("Loading the weights: {:.0} ms", cpu_ms() - started);
 

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::data_file::DataFile;
-use crate::unpacking::{Data, Unpacking};
+use crate::loading::{Data, Loading};
 
 /// In the order of [`DataFile::all`].
 static FILES: [&[u8]; 10] = [
@@ -31,6 +31,6 @@ impl DataFile {
 
 pub(crate) fn data(file: DataFile) -> Data {
     static UNPACKED: [OnceLock<Data>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-    let unpack = || Unpacking::new(file.built_in()).and_then(Unpacking::finish);
+    let unpack = || Loading::of(file.built_in())?.finish();
     UNPACKED[file.index()].get_or_init(|| unpack().expect("the built-in data is sound")).clone()
 }

@@ -1,7 +1,8 @@
 //! Which data file serves which rules.
 
 use tilewise_rules::{Odds, Rules, Size};
-use tilewise_small::is_small;
+
+use crate::small::is_small;
 
 /// A file that the engine needs for some rules: `data/NAME.bin` in this crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

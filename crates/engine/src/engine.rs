@@ -1,19 +1,26 @@
 //! The engine's data and its memory of recent searches.
 
+use tilewise_jobs::Rating;
 use tilewise_rules::{Board, Odds, Rules, Size};
-use tilewise_small::Model;
 
 use crate::data_file::DataFile;
 use crate::grid::Grid;
-use crate::lines;
-use crate::search::{Models, Table};
-use crate::unpacking::Data;
+use crate::limit::{Clock, Limit};
+use crate::loading::Data;
+use crate::network::Network;
+use crate::search::Search;
+use crate::transpositions::Table;
+use crate::{lines, small};
 
 /// Clones share their data, so give each thread one.
 #[derive(Clone)]
 pub struct Engine {
-    pub(crate) models: Models,
-    pub(crate) small: Vec<Model>,
+    /// Without it, 4x4 is searched like any other grid.
+    pub(crate) network: Option<Network>,
+    pub(crate) grid: Grid,
+    pub(crate) table: Table,
+    pub(crate) small: Vec<small::Model>,
+    pub(crate) slides: u64,
     #[cfg(feature = "built-in")]
     uses_built_in: bool,
 }
@@ -22,10 +29,12 @@ impl Engine {
     /// An engine without data. Until it is given what it [needs](Self::needs) for some rules, it
     /// rates their boards by a heuristic.
     pub fn empty() -> Self {
-        let grid = Grid { health: lines::health };
         Self {
-            models: Models { network: None, grid, table: Table::new(), slides: 0 },
+            network: None,
+            grid: Grid { health: lines::health },
+            table: Table::new(),
             small: Vec::new(),
+            slides: 0,
             #[cfg(feature = "built-in")]
             uses_built_in: false,
         }
@@ -33,15 +42,15 @@ impl Engine {
 
     /// An engine that unpacks the built-in data for each size when it first meets that size.
     #[cfg(feature = "built-in")]
-    pub fn new() -> Result<Self, crate::weights::WeightsError> {
-        Ok(Self { uses_built_in: true, ..Self::empty() })
+    pub fn built_in() -> Self {
+        Self { uses_built_in: true, ..Self::empty() }
     }
 
-    /// Like [`Self::new`], with a file that `tilewise train` wrote in place of the built-in one.
+    /// The same, with a file that `tilewise train` wrote in place of the built-in one.
     #[cfg(feature = "built-in")]
-    pub fn from_weights(file: &[u8]) -> Result<Self, crate::weights::WeightsError> {
-        let mut engine = Self::new()?;
-        engine.take(crate::unpacking::Unpacking::new(file)?.finish()?);
+    pub fn from_weights(file: &[u8]) -> Result<Self, crate::WeightsError> {
+        let mut engine = Self::built_in();
+        engine.take(crate::Loading::of(file)?.finish()?);
         Ok(engine)
     }
 
@@ -49,8 +58,8 @@ impl Engine {
     /// another, so ask before every job.
     pub fn needs(&self, rules: Rules) -> Option<DataFile> {
         let has_it = match rules.size {
-            Size::STANDARD => self.models.network.is_some(),
-            _ => self.small.iter().any(|model| model.rules() == rules),
+            Size::STANDARD => self.network.is_some(),
+            _ => self.small.iter().any(|model| model.rules == rules),
         };
         DataFile::of(rules).filter(|_| !has_it)
     }
@@ -66,31 +75,35 @@ impl Engine {
 
     pub(crate) fn take(&mut self, data: Data) {
         match data {
-            Data::Standard(network) => {
-                (self.models.network, self.models.table) = (Some(*network), Table::new());
-            }
+            Data::Standard(network) => (self.network, self.table) = (Some(*network), Table::new()),
             Data::Small(model) => self.small.push(model),
         }
     }
 
     pub(crate) fn drop_data(&mut self) {
-        (self.models.network, self.models.table) = (None, Table::new());
+        (self.network, self.table) = (None, Table::new());
         self.small.clear();
     }
 
-    pub(crate) fn small_model(&mut self, board: &Board, odds: Odds) -> Option<&mut Model> {
-        self.small.iter_mut().find(|model| model.rules().odds == odds && model.covers(board))
+    /// A whole [`Search`] in one call.
+    pub fn rate(&mut self, board: Board, odds: Odds, limit: Limit, clock: Clock) -> Rating {
+        Search::new(board, odds, limit).finish(self, clock)
+    }
+
+    /// The same on every device, whatever was searched before.
+    pub fn rate_to_depth(&mut self, board: Board, odds: Odds, depth: u8) -> Rating {
+        self.rate(board, odds, Limit::depth(depth), &|| 0.0)
     }
 
     /// Replaces the heuristic for boards without data, to compare it with a baseline.
     #[doc(hidden)]
     pub fn with_heuristic(mut self, health: fn(&Board) -> f32) -> Self {
-        (self.models.grid, self.models.table) = (Grid { health }, Table::new());
+        (self.grid, self.table) = (Grid { health }, Table::new());
         self
     }
 
     /// How many slides, legal or not, this engine's searches have tried.
     pub fn slides(&self) -> u64 {
-        self.models.slides
+        self.slides
     }
 }

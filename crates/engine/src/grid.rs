@@ -1,8 +1,8 @@
 //! Searching boards of any size, by the plain rules.
 
-use tilewise_rules::{Board, Direction, Odds, face_value};
+use tilewise_rules::{Board, Direction, Odds, Places, face_value};
 
-use crate::search::{Model, Spawns};
+use crate::by_health::Model;
 
 #[derive(Clone)]
 pub(crate) struct Grid {
@@ -20,8 +20,8 @@ impl Model for Grid {
         })
     }
 
-    fn spawns(after: &Board) -> Spawns {
-        Spawns(after.empty_cells().map(|cell| 1 << cell).sum())
+    fn gaps(after: &Board) -> Places {
+        Places(after.empty_cells().map(|cell| 1 << cell).sum())
     }
 
     fn with_tile(after: &Board, place: u32, exponent: u8) -> Board {

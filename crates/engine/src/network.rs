@@ -4,6 +4,7 @@
 mod avx2;
 mod bigs;
 mod features;
+mod fit;
 mod leaves;
 mod logistic;
 mod memo;
@@ -14,6 +15,7 @@ mod sum;
 pub(crate) mod tuples;
 
 pub use features::{Features, features};
+pub use fit::fit;
 pub use logistic::WEIGHT_SCALE;
 pub(crate) use model::Network;
 pub(crate) use sum::Weights;

@@ -3,7 +3,7 @@
 use tilewise_rules::{Board, Direction, Odds, Rules, Size};
 
 use crate::engine::Engine;
-use crate::rating::{Clock, Limit};
+use crate::limit::{Clock, Limit};
 use crate::search::Search;
 
 /// A further move of depth takes about this many times as long as all before it.
@@ -42,7 +42,7 @@ impl Pace {
         let started = clock();
         self.saved_ms += self.ms_per_move;
         let ms = self.saved_ms.min(self.limit.ms.unwrap_or(f64::MAX));
-        if let Some(model) = engine.small_model(&board, odds) {
+        if let Some(model) = engine.small.iter_mut().find(|model| model.covers(&board, odds)) {
             let worth_ms = self.saved_ms * f64::from(model.stakes(&board)) / thrift(board.size());
             let ms = Some(ms.min(worth_ms));
             let best = engine.rate(board, odds, Limit { ms, ..self.limit }, clock).best;
@@ -55,7 +55,7 @@ impl Pace {
         let mut known = [None; 4];
         let mut depth = 1;
         loop {
-            let rating = search.finish(&mut engine.models, clock);
+            let rating = search.finish(engine, clock);
             let best = rating.best? as usize;
             let spent = clock() - started;
             let health = rating.health[best]?;

@@ -2,14 +2,12 @@
 
 mod verdict;
 
+use tilewise_jobs::{Trust, Verdict};
 use tilewise_rules::{Board, Grade, Odds, Rules, Size, Step, Transcript};
 
-pub use verdict::Verdict;
-
 use crate::engine::Engine;
-use crate::rate::Search;
-use crate::rating::{Clock, Limit};
-use crate::trust::Trust;
+use crate::limit::{Clock, Limit};
+use crate::search::Search;
 
 /// A move that seems to lose this share is searched again, deeper.
 const SUSPECT_SHARE: f32 = 0.03;
@@ -114,7 +112,7 @@ impl Review {
             if rating.worth < self.trust.worth {
                 self.trust = Trust::LEAST;
             }
-            match Verdict::new(self.steps[index].direction, &rating) {
+            match verdict::of(self.steps[index].direction, &rating) {
                 Some(verdict) if index < self.verdicts.len() => self.revise(index, verdict),
                 verdict => self.advance(verdict),
             }
@@ -183,7 +181,7 @@ impl Review {
 
     /// The indices of the few mistakes that did most harm, worst first and one for each incident.
     pub fn decisive(&self) -> Vec<usize> {
-        let least = self.trust.grades.least().max(Grade::Mistake);
+        let least = self.trust.least_grade.unwrap_or(Grade::Mistake);
         let mut decisive: Vec<usize> = Vec::new();
         while decisive.len() < MOST_DECISIVE {
             let worst = (self.suspects.iter().map(|&(index, _)| index))

@@ -1,37 +1,27 @@
-//! Rating the four directions of a position.
+//! Rating the four directions of a board of any size.
 
-mod model;
-mod table;
+mod evaluator;
 mod tree;
 
+use tilewise_jobs::{Rating, Trust, Worth};
 use tilewise_rules::{Board, Direction, Odds, Rules};
 
-pub use model::one_move_earlier;
-pub(crate) use model::{Model, Spawns};
-pub(crate) use table::Table;
+pub(crate) use evaluator::{Evaluator, Reply};
 use tree::{Paused, Progress, Tree};
 
-use crate::bitboard::Bitboard;
-use crate::grid::Grid;
-use crate::network::Network;
-use crate::rating::{Clock, Limit, Rating};
-
-/// The evaluations that a search can use, and its memory of earlier searches.
-#[derive(Clone)]
-pub(crate) struct Models {
-    /// Without it, 4x4 is searched like any other grid.
-    pub(crate) network: Option<Network>,
-    pub(crate) grid: Grid,
-    pub(crate) table: Table,
-    pub(crate) slides: u64,
-}
+use crate::by_health::ByHealth;
+use crate::engine::Engine;
+use crate::limit::{Clock, Limit};
+use crate::network::fit;
+use crate::small::{ByPoints, Source};
 
 /// A search that is done in slices.
 #[derive(Clone)]
-pub(crate) struct Search {
+pub struct Search {
     board: Board,
     odds: Odds,
     limit: Limit,
+    /// `None` until the first slice.
     deadline: Option<f64>,
     /// Directions that are no longer searched or rated.
     dropped: [bool; 4],
@@ -45,44 +35,53 @@ pub(crate) struct Search {
 struct Pass {
     depth: u8,
     direction: usize,
-    health: [Option<f32>; 4],
+    values: [Option<f32>; 4],
     trail: Vec<Progress>,
 }
 
+/// The time that a call may take, and the count of slides that it adds to.
+pub(crate) struct Slice<'a> {
+    pub(crate) clock: Clock<'a>,
+    pub(crate) ms: f64,
+    pub(crate) slides: &'a mut u64,
+}
+
 impl Search {
-    pub(crate) fn new(board: Board, odds: Odds, limit: Limit) -> Self {
-        // Against a clock it deepens step by step, so that there is always an answer.
-        let depth = if limit.ms.is_some() { 1 } else { limit.last_depth() };
-        let pass = Pass { depth, ..Pass::default() };
-        Self {
-            board,
-            odds,
-            limit,
-            deadline: None,
-            dropped: [false; 4],
-            rating: Rating::default(),
-            pass,
-        }
+    pub fn new(board: Board, odds: Odds, limit: Limit) -> Self {
+        let (dropped, rating, pass) = Default::default();
+        Self { board, odds, limit, deadline: None, dropped, rating, pass }
     }
 
     /// Works for up to `slice_ms`, and gives the rating once the limit is reached. Each call makes
     /// some progress, however short its slice.
-    pub(crate) fn work(
-        &mut self,
-        models: &mut Models,
-        clock: Clock,
-        slice_ms: f64,
-    ) -> Option<Rating> {
-        let Models { network, grid, table, slides } = models;
-        match Bitboard::fit(&self.board).zip(network.as_mut()) {
-            Some((root, network)) => self.work_with(network, root, table, slides, clock, slice_ms),
-            None => self.work_with(grid, self.board, table, slides, clock, slice_ms),
-        }
+    pub fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Option<Rating> {
+        let (board, rules) = (self.board, Rules { size: self.board.size(), odds: self.odds });
+        engine.prepare(rules);
+        let Engine { network, grid, table, small, slides, .. } = engine;
+        let (slice, worth) = (Slice { clock, ms: slice_ms, slides }, Trust::of(rules).worth);
+        let small = small.iter_mut().find(|model| model.covers(&board, self.odds));
+        let rating = match (small.map(|model| &mut model.source), network, fit(&board)) {
+            (Some(Source::Exact(exact)), ..) => {
+                self.deadline.is_none().then(|| exact.tidy());
+                self.work_with(&mut ByPoints::new(rules.size, exact), slice)
+            }
+            (Some(Source::Learnt(learnt)), ..) => {
+                self.work_with(&mut ByPoints::new(rules.size, learnt), slice)
+            }
+            (_, Some(model), Some(root)) => {
+                self.work_with(&mut ByHealth { model, root, table, rules }, slice)
+            }
+            _ => {
+                return self
+                    .work_with(&mut ByHealth { model: grid, root: board, table, rules }, slice);
+            }
+        };
+        Some(Rating { worth, ..rating? })
     }
 
-    pub(crate) fn finish(&mut self, models: &mut Models, clock: Clock) -> Rating {
+    pub(crate) fn finish(&mut self, engine: &mut Engine, clock: Clock) -> Rating {
         loop {
-            if let Some(rating) = self.work(models, clock, f64::INFINITY) {
+            if let Some(rating) = self.work(engine, clock, f64::INFINITY) {
                 return rating;
             }
         }
@@ -94,77 +93,63 @@ impl Search {
         self.dropped = dropped;
     }
 
-    fn work_with<M: Model>(
+    pub(crate) fn work_with<E: Evaluator>(
         &mut self,
-        model: &mut M,
-        root: M::Board,
-        table: &mut Table,
-        slides: &mut u64,
-        clock: Clock,
-        slice_ms: f64,
+        evaluator: &mut E,
+        slice: Slice,
     ) -> Option<Rating> {
+        let (clock, ms) = (slice.clock, self.limit.ms.filter(|_| !E::IS_EXACT));
         let now = clock();
-        let deadline =
-            *self.deadline.get_or_insert(self.limit.ms.map_or(f64::MAX, |ms| now + ms.max(0.0)));
-        let pause = deadline.min(now + slice_ms);
-        let rules = Rules { size: self.board.size(), odds: self.odds };
-        let afters = model.slides(&root);
-        let mut trail = std::mem::take(&mut self.pass.trail);
+        if self.deadline.is_none() {
+            // Against a clock it deepens step by step, so that there is always an answer.
+            self.pass.depth = if ms.is_some() { 1 } else { self.limit.last_depth() };
+        }
+        let deadline = *self.deadline.get_or_insert(ms.map_or(f64::MAX, |ms| now + ms.max(0.0)));
+        let pause = deadline.min(now + slice.ms);
         let mut tree = Tree {
-            model,
-            table,
-            rules,
-            trail: &mut trail,
+            evaluator,
+            new_tiles: self.odds.new_tiles(),
+            trail: std::mem::take(&mut self.pass.trail),
             is_late: &|| clock() >= pause,
-            slides: *slides,
-            next_clock_reading: *slides + M::SLIDES_PER_CLOCK_READING,
+            slides: 0,
+            next_clock_reading: E::SLIDES_PER_CLOCK_READING,
         };
-        let outcome = self.deepen(&mut tree, afters);
-        *slides = tree.slides;
-        self.pass.trail = trail;
+        let outcome = self.deepen(&mut tree, &|| clock() >= deadline);
+        *slice.slides += tree.slides;
+        self.pass.trail = tree.trail;
         (outcome.is_ok() || clock() >= deadline).then_some(self.rating)
     }
 
-    fn deepen<M: Model>(
+    fn deepen<E: Evaluator>(
         &mut self,
-        tree: &mut Tree<M>,
-        afters: [(M::Board, f32); 4],
+        tree: &mut Tree<E>,
+        is_over: &dyn Fn() -> bool,
     ) -> Result<(), Paused> {
         while self.pass.depth <= self.limit.last_depth() {
             let pass = &mut self.pass;
-            while pass.direction < 4 {
-                let (after, guess) = &afters[pass.direction];
-                if *guess > 0.0 && !self.dropped[pass.direction] {
-                    let health =
-                        if pass.depth == 1 { *guess } else { tree.expect(after, pass.depth - 1)? };
-                    pass.health[pass.direction] = Some(health);
+            let replies = tree.evaluator.first_replies(&self.board, pass.depth);
+            while let Some(reply) = replies.get(pass.direction) {
+                if !self.dropped[pass.direction] {
+                    pass.values[pass.direction] = tree.value(reply)?;
                 }
                 pass.direction += 1;
             }
-            self.rating = self.rate(tree.model.points_at_full_health(&self.board, self.odds));
+            self.rating = self.rate(tree.evaluator);
             self.pass = Pass { depth: self.pass.depth + 1, ..Pass::default() };
+            if self.pass.depth <= self.limit.last_depth() && is_over() {
+                break;
+            }
         }
         Ok(())
     }
 
-    fn rate(&self, points_at_full_health: f32) -> Rating {
-        let Pass { depth, health, .. } = self.pass;
-        let values = Direction::ALL.map(|direction| {
-            // Even a fatal move scores its own merges.
-            let gained = self.board.slide(direction)?.gained as f32;
-            Some(gained.max(health[direction as usize]? * points_at_full_health))
+    fn rate(&self, evaluator: &impl Evaluator) -> Rating {
+        let figures = Direction::ALL.map(|direction| {
+            let value = self.pass.values[direction as usize]?;
+            Some(evaluator.figures(&self.board, self.board.slide(direction)?.gained as f32, value))
         });
-        let health = std::array::from_fn(|direction| values[direction].and(health[direction]));
-        let best = Direction::ALL
-            .into_iter()
-            .filter_map(|direction| Some((direction, values[direction as usize]?)))
-            .reduce(|best, other| if other.1 > best.1 { other } else { best });
-        Rating {
-            best: best.map(|(direction, _)| direction),
-            values,
-            health,
-            depth,
-            ..Rating::default()
-        }
+        let (values, health) = (figures.map(|it| Some(it?.0)), figures.map(|it| Some(it?.1)));
+        let (best, depth) = (Rating::best_of(values), self.pass.depth);
+        Rating { best, values, health, depth, worth: Worth::Order }
     }
 }

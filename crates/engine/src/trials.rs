@@ -3,8 +3,8 @@
 use tilewise_rules::{Board, Game, Odds, Position};
 
 use crate::engine::Engine;
-use crate::rate::Search;
-use crate::rating::{Clock, Limit};
+use crate::limit::{Clock, Limit};
+use crate::search::Search;
 
 /// Games are lost on crowded boards, so with no more empty cells than this it looks a move further.
 const CROWDED: usize = 3;

@@ -5,44 +5,17 @@ mod entries;
 mod first_format;
 mod second_format;
 
-use std::fmt;
-
 use entries::Coding;
 pub use entries::FINEST;
 use second_format::CONTEXTS;
 
+use crate::loading::{Data, Decoder, WeightsError};
 use crate::network::{Network, Weights};
 use crate::outlook::Outlook;
-use crate::rating::Clock;
 
 const TAG: &[u8; 7] = b"TWNTUPL";
-const VERSION: u8 = 2;
-const ROWS_PER_CLOCK_READING: usize = 2048;
-
-/// Why a weights file was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WeightsError {
-    NotWeights,
-    OtherVersion(u8),
-    Damaged,
-}
-
-impl fmt::Display for WeightsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotWeights => write!(f, "this is not a Tilewise weights file"),
-            Self::OtherVersion(version) => {
-                write!(
-                    f,
-                    "the weights are in format {version}, and this engine reads up to {VERSION}"
-                )
-            }
-            Self::Damaged => write!(f, "the weights file is damaged or cut short"),
-        }
-    }
-}
-
-impl std::error::Error for WeightsError {}
+pub(crate) const VERSION: u8 = 2;
+const ROWS_PER_STEP: usize = 2048;
 
 /// Writes a weights file. `entry` gives each weight and its precision, up to [`FINEST`].
 pub fn encode(outlook: &Outlook, entry: impl Fn(usize) -> (i16, u8)) -> Vec<u8> {
@@ -56,14 +29,14 @@ enum Reader {
     Second(ans::Reader),
 }
 
-/// A weights file on its way to being a network, in slices.
-pub(crate) struct Unpacking {
+/// A weights file on its way to being a network.
+pub(crate) struct Expander {
     outlook: Outlook,
     reader: Reader,
     coding: Coding,
 }
 
-impl Unpacking {
+impl Expander {
     pub(crate) fn new(file: &[u8]) -> Result<Self, WeightsError> {
         let (&version, rest) = match file.strip_prefix(TAG) {
             Some(rest) => rest.split_first().ok_or(WeightsError::Damaged)?,
@@ -84,24 +57,6 @@ impl Unpacking {
         Ok(Self { outlook: Outlook::from_bytes(outlook), reader, coding: Coding::new() })
     }
 
-    /// Works for up to `slice_ms`, and says whether there is more to do.
-    pub(crate) fn work(&mut self, clock: Clock, slice_ms: f64) -> bool {
-        let pause = clock() + slice_ms;
-        while self.advance(ROWS_PER_CLOCK_READING, |_, _| {}) {
-            if clock() >= pause {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Does whatever work is left.
-    pub(crate) fn finish(mut self) -> Result<Network, WeightsError> {
-        self.work(&|| 0.0, f64::INFINITY);
-        self.check_end()?;
-        Ok(Network::new(Weights::new(self.coding.weights), self.outlook))
-    }
-
     // A browser swaps in faster code only between calls.
     #[inline(never)]
     fn advance(&mut self, rows: usize, coded: impl FnMut(usize, u8)) -> bool {
@@ -111,12 +66,23 @@ impl Unpacking {
         }
     }
 
-    fn check_end(&self) -> Result<(), WeightsError> {
-        let is_at_end = match &self.reader {
+    fn is_at_end(&self) -> bool {
+        match &self.reader {
             Reader::First(reader) => reader.is_at_end(),
             Reader::Second(reader) => reader.is_at_end(),
-        };
-        if is_at_end { Ok(()) } else { Err(WeightsError::Damaged) }
+        }
+    }
+}
+
+impl Decoder for Expander {
+    fn step(&mut self) -> bool {
+        self.advance(ROWS_PER_STEP, |_, _| {})
+    }
+
+    fn data(self: Box<Self>) -> Option<Data> {
+        let is_whole = self.is_at_end();
+        let network = || Network::new(Weights::new(self.coding.weights), self.outlook);
+        is_whole.then(|| Data::Standard(network().into()))
     }
 }
 

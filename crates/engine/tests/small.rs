@@ -6,7 +6,7 @@ use common::{board, engine, random_board, ticking};
 use fastrand::Rng;
 use tilewise_engine::{DataFile, Engine, Limit, Loading, Review, Search, WeightsError, Worth};
 use tilewise_rules::{Board, Direction, Game, Grade, Odds, Position, Rules, Size, Spawn};
-use tilewise_small::{Recipe, Solution};
+use tilewise_train::{Recipe, Solution};
 
 fn points(code: &str, direction: Direction) -> f32 {
     let rating = engine().rate(board(code), Odds::Classic, Limit::ms(8.0), &ticking(1.0));

@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
-use tilewise_rules::{Direction, Grade};
+use tilewise_rules::{Direction, Grade, Odds, Rules};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+use crate::Worth;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grades {
     pub stage: Stage,
     /// How far the stage has come.
@@ -18,21 +20,36 @@ pub struct Grades {
     pub trust: Trust,
 }
 
-/// What the engine's values may be taken for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Worth {
-    /// They only put the directions in order, and must not be shown as points or shares.
-    #[default]
-    Order,
-    Estimate,
-    Exact,
-}
-
+/// How far the engine's figures hold. docs/grades.md has the measurements behind this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trust {
     pub worth: Worth,
     /// If set, milder grades do not hold, and there is no accuracy.
     pub least_grade: Option<Grade>,
+}
+
+impl Trust {
+    /// For boards that the heuristic rates.
+    pub const LEAST: Self = Self { worth: Worth::Order, least_grade: Some(Grade::Blunder) };
+
+    pub fn of(rules: Rules) -> Self {
+        let (worth, least_grade) = match (rules.size.cells(), rules.odds) {
+            (8, _) => (Worth::Exact, None),
+            (9 | 12, _) | (16, Odds::Classic) => (Worth::Estimate, None),
+            (16, _) => (Worth::Order, Some(Grade::Mistake)),
+            _ => return Self::LEAST,
+        };
+        Self { worth, least_grade }
+    }
+
+    /// Whether some grades do not hold.
+    pub fn is_rough(self) -> bool {
+        self.least_grade.is_some()
+    }
+
+    pub fn holds(self, grade: Grade) -> bool {
+        Some(grade) >= self.least_grade
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,13 +61,24 @@ pub enum Stage {
     Done,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A move, against the best one from the same position and before the new tile.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
+    pub played: Direction,
+    /// The played direction, if none was better.
     pub best: Direction,
     pub grade: Grade,
-    /// Expected points given up, against the best direction.
-    pub loss: u32,
-    /// The same, as a share of what the best direction expects.
-    pub loss_permille: u16,
-    pub health_permille: u16,
+    /// Expected further points given up.
+    pub loss: f32,
+    /// The loss as a share, from 0 to 1, of what the best direction expects.
+    pub share: f32,
+    /// Of the position before the move, from 0 to 1.
+    pub health: f32,
+}
+
+impl Verdict {
+    /// The health thrown away. Unlike the share, it is small in a position that was lost already.
+    pub fn damage(&self) -> f32 {
+        self.share * self.health
+    }
 }

@@ -6,14 +6,16 @@ extern crate alloc;
 pub mod coaching;
 mod figures;
 mod grading;
+mod rating;
 mod tries;
 
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tilewise_rules::{Board, ByDirection, Direction, Odds, Rules, Transcript};
+use tilewise_rules::{Board, Odds, Rules, Transcript};
 
-pub use grading::{Grades, Stage, Trust, Verdict, Worth};
+pub use grading::{Grades, Stage, Trust, Verdict};
+pub use rating::{Rating, Worth};
 pub use tries::Tries;
 
 use coaching::{Report, Request};
@@ -77,14 +79,6 @@ impl Answer {
             Self::Tried(tries) => tries.is_last,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating {
-    pub best: Option<Direction>,
-    /// Expected further points; `None` where nothing moves.
-    pub values: ByDirection<Option<u64>>,
-    pub worth: Worth,
 }
 
 /// The bytes that carry a message between the modules. Hosts pass them on unread.

@@ -79,6 +79,12 @@ pub enum Odds {
 }
 
 impl Odds {
+    /// The exponent of each new tile, which is also half its value, and its chance.
+    pub fn new_tiles(self) -> [(u8, f64); 2] {
+        let four = 1.0 / f64::from(self.four_in());
+        [(1, 1.0 - four), (2, four)]
+    }
+
     pub const ALL: [Self; 3] = [Self::Classic, Self::Third, Self::Even];
 
     /// One new tile in this many is a 4.

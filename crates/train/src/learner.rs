@@ -1,108 +1,80 @@
-//! Temporal-difference learning of a position's health.
-//!
-//! Health is the chance of outliving a clock that stops at random, after 300 moves on
-//! average. Unlike the score to come, it does not depend on how large the big tiles are, so all
-//! stages of the game can share weights. The weights add up to its log-odds.
+//! The weights of an n-tuple network of any size, while they are learnt.
 
 use std::io;
 
-use tilewise_engine::internals::{
-    Bitboard, FIRST_STAGE, Features, Slides, WEIGHT_COUNT, features, one_move_earlier,
-};
-
 use crate::table::{Table, prefetch};
-
-/// The share of a target that comes from later moves rather than from the next estimate.
-const LAMBDA: f32 = 0.7;
-/// Untried positions look good, so that they get tried.
-const FIRST_LOG_ODDS: f32 = 2.0;
-/// Errors are divided by the logistic's slope plus this. Below 0.01 learning can diverge.
-const DAMPING: f32 = 0.015;
-const FEATURE_COUNT: f32 = size_of::<Features>() as f32 / 4.0;
 
 pub(crate) struct Learner {
     pub(crate) weights: Table,
     /// For each weight, the sum of its errors and the sum of their sizes. Their ratio is its
-    /// learning rate (temporal coherence): it falls once the errors are only noise.
+    /// learning rate (temporal coherence), which falls once the errors are only noise.
     pub(crate) errors: Table,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Choice {
-    pub(crate) after: Bitboard,
-    pub(crate) log_odds: f32,
+    /// Errors are divided by the logistic's slope plus this. Below 0.01 learning can diverge.
+    damping: f32,
+    /// Scales every step.
+    pub(crate) rate: f32,
 }
 
 impl Learner {
-    pub(crate) fn new() -> io::Result<Self> {
-        let weights = Table::zeroed(WEIGHT_COUNT)?;
-        for weight in &weights[..FIRST_STAGE] {
-            weight.set(FIRST_LOG_ODDS / (FEATURE_COUNT - 1.0));
-        }
-        Ok(Self { weights, errors: Table::zeroed(2 * WEIGHT_COUNT)? })
+    pub(crate) fn new(weights: usize, damping: f32) -> io::Result<Self> {
+        let (weights, errors) = (Table::zeroed(weights)?, Table::zeroed(2 * weights)?);
+        Ok(Self { weights, errors, damping, rate: 1.0 })
+    }
+
+    /// Lets every weight learn quickly again. Early errors are large, and would hold it back for good.
+    pub(crate) fn forget_errors(&self) {
+        self.errors.iter().for_each(|cell| cell.set(0.0));
+    }
+
+    /// Each weight, and how much error it has met, which tells how much it is used.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (f32, f32)> {
+        let sizes = self.errors.iter().skip(1).step_by(2);
+        self.weights.iter().zip(sizes).map(|(weight, size)| (weight.get(), size.get()))
     }
 
     #[inline(always)]
-    fn log_odds(&self, features: &Features) -> f32 {
-        let weights = &self.weights[..WEIGHT_COUNT];
-        let (tables, stage) = features.as_chunks::<4>();
+    pub(crate) fn expect_to_sum(&self, features: &[u32]) {
+        features.iter().for_each(|&feature| prefetch(&self.weights, feature as usize));
+    }
+
+    #[inline(always)]
+    pub(crate) fn expect_to_learn(&self, features: &[u32]) {
+        features.iter().for_each(|&feature| prefetch(&self.errors, 2 * feature as usize));
+    }
+
+    #[inline(always)]
+    pub(crate) fn sum(&self, features: &[u32]) -> f32 {
+        let (weights, (fours, rest)) = (&self.weights[..], features.as_chunks::<4>());
         // Four sums, so that one slow load does not hold up the other additions.
-        let mut sums = [weights[stage[0] as usize].get(), 0.0, 0.0, 0.0];
-        for four in tables {
+        let mut sums = [0.0; 4];
+        for four in fours.iter().map(|four| &four[..]).chain([rest]) {
             for (sum, &feature) in sums.iter_mut().zip(four) {
                 *sum += weights[feature as usize].get();
             }
         }
-        sums.iter().sum()
+        (sums[0] + sums[1]) + (sums[2] + sums[3])
     }
 
-    /// The move that looks best without search. `None` when the game is over.
-    pub(crate) fn choose(&self, board: Bitboard) -> Option<Choice> {
-        let slides = Slides::shared().all(board);
-        let all_features =
-            [features(slides[0]), features(slides[1]), features(slides[2]), features(slides[3])];
-        let weights = &self.weights[..WEIGHT_COUNT];
-        for &feature in all_features.as_flattened() {
-            prefetch(weights, feature as usize);
+    /// Moves a board's estimate, which is from 0 to 1, towards `target` and gives the new one.
+    #[inline(always)]
+    pub(crate) fn learn(
+        &self,
+        features: &[u32],
+        estimate: impl Fn(f32) -> f32,
+        target: f32,
+    ) -> f32 {
+        let before = estimate(self.sum(features));
+        let error = (target - before) / (before * (1.0 - before) + self.damping);
+        let step = self.rate * error / features.len() as f32;
+        let (weights, errors) = (&self.weights[..], self.errors.as_chunks::<2>().0);
+        for &feature in features {
+            let (weight, [sum_cell, size_cell]) =
+                (&weights[feature as usize], &errors[feature as usize]);
+            let (sum, size) = (sum_cell.get() + error, size_cell.get() + error.abs() + 1e-12);
+            sum_cell.set(sum);
+            size_cell.set(size);
+            weight.set(weight.get() + step * sum.abs() / size);
         }
-        let mut best = Choice { after: board, log_odds: f32::MIN };
-        for (after, features) in slides.into_iter().zip(&all_features) {
-            let log_odds = if after == board { f32::MIN } else { self.log_odds(features) };
-            if log_odds > best.log_odds {
-                best = Choice { after, log_odds };
-            }
-        }
-        (best.after != board).then_some(best)
+        estimate(self.sum(features))
     }
-
-    /// Learns from a line of play, last move first. `next` is the move that would have followed.
-    pub(crate) fn learn(&self, line: &[Bitboard], next: Option<Choice>) {
-        let (weights, errors) = (&self.weights[..WEIGHT_COUNT], &self.errors[..2 * WEIGHT_COUNT]);
-        let mut target = next.map_or(0.0, |next| one_move_earlier(logistic(next.log_odds)));
-        for (index, &after) in line.iter().enumerate().rev() {
-            for &feature in &features(line[index.saturating_sub(2)]) {
-                prefetch(errors, 2 * feature as usize);
-            }
-            let features = &features(after);
-            let mut log_odds = self.log_odds(features);
-            let health = logistic(log_odds);
-            let error = (target - health) / (health * (1.0 - health) + DAMPING);
-            for &feature in features {
-                let feature = feature as usize;
-                let (signed, absolute) = (&errors[2 * feature], &errors[2 * feature + 1]);
-                let (signed_sum, absolute_sum) = (signed.get(), absolute.get());
-                let rate = (signed_sum.abs() + 1e-20) / (absolute_sum + 1e-20);
-                let step = error / FEATURE_COUNT * rate;
-                weights[feature].set(weights[feature].get() + step);
-                signed.set(signed_sum + error);
-                absolute.set(absolute_sum + error.abs());
-                log_odds += step;
-            }
-            target = one_move_earlier(LAMBDA * target + (1.0 - LAMBDA) * logistic(log_odds));
-        }
-    }
-}
-
-pub(crate) fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }

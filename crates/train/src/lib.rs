@@ -1,12 +1,16 @@
-//! Learns the engine's weights by self-play.
+//! Makes the engine's data files, and solves small boards and formations exactly.
 
-mod checkpoint;
-mod game;
+mod chances;
+mod dealer;
 mod learner;
-mod outlook;
-mod pack;
-mod run;
-mod starts;
+mod small;
+mod solution;
+mod solver;
+mod standard;
 mod table;
 
-pub use run::Run;
+pub use chances::{Chances, Plan};
+pub use small::Recipe;
+pub use solution::Solution;
+pub use solver::Stage;
+pub use standard::Run;

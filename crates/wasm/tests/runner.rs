@@ -48,7 +48,7 @@ fn a_rating_replaces_a_review_and_keeps_to_its_time() {
     let [(time, Answer::Rated(rating))] = answers[..] else { panic!("{answers:?}") };
     assert!((30.0..40.0).contains(&time), "{time}");
     assert_eq!(rating.best, Some(Direction::Down));
-    assert_eq!(rating.values.0.map(|value| value.is_some()), [false, false, true, false]);
+    assert_eq!(rating.values.map(|value| value.is_some()), [false, false, true, false]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_weights_are_unpacked_in_slices_and_a_new_job_keeps_what_is_done() {
 fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
     let (transcript, odds) = (careless_game(), Odds::Classic);
     let mut whole = Review::new(odds, &transcript);
-    whole.work(&mut Engine::new().unwrap(), &|| 0.0, f64::INFINITY);
+    whole.work(&mut Engine::built_in(), &|| 0.0, f64::INFINITY);
 
     let (mut verdicts, mut reports, mut sent) = (BTreeMap::new(), Vec::new(), 0);
     for (time, answer) in answers(&mut Runner::default(), Job::Grade { transcript, odds }) {
@@ -89,11 +89,7 @@ fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
         assert!(earlier.stage != later.stage || time - before >= 250.0);
     }
     let streamed = verdicts.values().map(|it| (it.best, it.grade as u8, it.loss));
-    assert!(streamed.eq(whole.verdicts().iter().map(|it| (
-        it.best,
-        it.grade as u8,
-        it.loss.round() as u32
-    ))));
+    assert!(streamed.eq(whole.verdicts().iter().map(|it| (it.best, it.grade as u8, it.loss))));
     let (_, last) = reports.last().unwrap();
     assert_eq!((last.stage, last.percent, &last.decisive), (Stage::Done, 100, &whole.decisive()));
     assert!((f32::from(last.accuracy_permille) / 10.0 - whole.accuracy()).abs() < 0.06);

@@ -14,7 +14,7 @@ const CASUAL_SLIP_EVERY: usize = 7;
 
 /// Writes each store as JSON: the `records` of the journal and the `pages` of the archive.
 pub(super) fn write_all(folder: &Path) -> Result<()> {
-    let mut engine = Engine::new()?;
+    let mut engine = Engine::built_in();
     let large = Size::from_name("6x6").context("6x6 is not a size")?;
     let short = long_game(&mut engine, large, 100)?;
     let many = (1000..25_999).map(careless_game).chain([short.clone()]).collect();

@@ -29,11 +29,12 @@ fn trusted_grades(
     trust: Trust,
 ) -> Event {
     let verdict = |grade| Verdict {
+        played: Direction::Down,
         best: Direction::Up,
         grade,
-        loss: 12_345,
-        loss_permille: 310,
-        health_permille: 800,
+        loss: 12_345.0,
+        share: 0.310,
+        health: 0.800,
     };
     let verdicts = grades.iter().map(|&(index, grade)| (index, verdict(grade))).collect();
     Event::Answer(

@@ -16,8 +16,9 @@ pub(crate) type Taste = fn(&Board) -> Option<Direction>;
 pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
     match job {
         Job::Rate { board, .. } => {
-            let (best, values) = (taste(&board), values(&board, taste));
-            Answer::Rated(Rating { best, values, worth: Worth::Estimate })
+            let (best, values) =
+                (taste(&board), values(&board, taste).0.map(|it| Some(it? as f32)));
+            Answer::Rated(Rating { best, values, worth: Worth::Estimate, ..Rating::default() })
         }
         Job::Grade { transcript, .. } => Answer::Graded(grades(&transcript)),
         Job::Try { .. } => Answer::Tried(Tries { made: 348, played: 400, is_last: true }),
@@ -32,11 +33,12 @@ fn values(board: &Board, taste: Taste) -> ByDirection<Option<u64>> {
 
 fn grades(transcript: &Transcript) -> Grades {
     let verdict = |index: usize| Verdict {
+        played: Direction::Down,
         best: Direction::Up,
         grade: Grade::ALL[5 - index % 6],
-        loss: 123_456,
-        loss_permille: 480,
-        health_permille: (index * 37 % 1000) as u16,
+        loss: 123_456.0,
+        share: 0.480,
+        health: (index * 37 % 1000) as f32 / 1e3,
     };
     let moves = 0..transcript.steps.len();
     Grades {

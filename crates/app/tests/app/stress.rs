@@ -130,11 +130,12 @@ impl Run {
                 let index = rng.usize(..transcript.steps.len());
                 let grade = rng.choice(Grade::ALL).unwrap();
                 let verdict = Verdict {
+                    played: Direction::Down,
                     best: Direction::Up,
                     grade,
-                    loss: 500,
-                    loss_permille: 250,
-                    health_permille: 500,
+                    loss: 500.0,
+                    share: 0.250,
+                    health: 0.500,
                 };
                 let stage = rng.choice([Stage::Grading, Stage::Confirming, Stage::Done]).unwrap();
                 Answer::Graded(Grades {

@@ -55,7 +55,7 @@ impl Coach {
         for (file, cause) in &skipped {
             writeln!(io::stderr(), "tilewise: skipped {file}: {cause}")?;
         }
-        let (engine, bar) = (Engine::new()?, progress::bar(games.len() as u64, "games"));
+        let (engine, bar) = (Engine::built_in(), progress::bar(games.len() as u64, "games"));
         bar.tick();
         let recent = games.iter().map(|game| game.played.clone()).collect();
         let Report::Profiled(profile) = finish(Job::profile_with_examples(recent), &engine) else {

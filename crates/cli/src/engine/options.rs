@@ -21,7 +21,7 @@ pub(super) struct Weights {
 
 impl Weights {
     pub(super) fn engine(&self) -> Result<Engine> {
-        let Some(path) = &self.weights else { return Ok(Engine::new()?) };
+        let Some(path) = &self.weights else { return Ok(Engine::built_in()) };
         let load = || -> Result<Engine> {
             let mut bytes = Vec::new();
             File::open(path)?.take(MAX_WEIGHTS_BYTES).read_to_end(&mut bytes)?;

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use tilewise_engine::{Engine, Grades, Progress, Trust, Verdict, Worth};
+use tilewise_engine::{Engine, Progress, Verdict, Worth};
 use tilewise_rules::replay::Replay;
 use tilewise_rules::{Grade, Odds, Position, Transcript};
 
@@ -136,9 +136,8 @@ fn write_report(
     review: &tilewise_engine::Review,
 ) -> io::Result<()> {
     let (end, verdicts) = (transcript.end(), review.verdicts());
-    let Trust { worth, grades } = review.trust();
-    let holds = |&grade: &Grade| grade >= grades.least();
-    let counts = Grade::ALL.into_iter().filter(holds).map(|grade| {
+    let (trust, worth) = (review.trust(), review.trust().worth);
+    let counts = Grade::ALL.into_iter().filter(|&it| trust.holds(it)).map(|grade| {
         let count = verdicts.iter().filter(|verdict| verdict.grade == grade).count();
         format!("{count} {}", grade.name())
     });
@@ -149,14 +148,14 @@ fn write_report(
         end.moves,
         end.score
     )?;
-    if grades == Grades::All {
+    if !trust.is_rough() {
         writeln!(out, "Accuracy  {:.1} of 100", review.accuracy())?;
     }
     writeln!(out, "Grades    {}", counts.collect::<Vec<_>>().join(", "))?;
     if worth != Worth::Order {
         writeln!(out, "Health    {}", health_chart(verdicts))?;
     }
-    if grades != Grades::All {
+    if trust.is_rough() {
         writeln!(out, "Grading is rough here: only plain errors are shown.")?;
     }
     if worth == Worth::Exact {
@@ -193,7 +192,7 @@ fn write_moves(
     for (before, verdict) in transcript.positions().zip(review.verdicts()) {
         let Verdict { played, best, grade, .. } = *verdict;
         let remark = match grade {
-            _ if grade < review.trust().grades.least() => String::new(),
+            _ if !review.trust().holds(grade) => String::new(),
             _ if played == best => grade.name().to_owned(),
             _ => format!("{}; {} was better", grade.name(), best.name()),
         };

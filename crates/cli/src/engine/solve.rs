@@ -1,31 +1,43 @@
 //! `tilewise solve`.
 
+mod formation;
+mod size;
+
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
-use serde_json::json;
-use tilewise_engine::{Limit, Rating, Worth};
-use tilewise_rules::{Board, Odds, Rules, Size};
-use tilewise_small::{MAX_TOTAL, Solution};
+use anyhow::Result;
+use tilewise_rules::{Board, Odds, Size};
+use tilewise_train::Solution;
 
 use super::options::{self, Threads};
-use super::progress;
-use super::rating::{as_json, as_text};
-use crate::lines::{BadLines, answer_lines};
+use crate::board::BoardReader;
+use crate::input::joined;
+use crate::lines::{KeepGoing, answer_lines};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("problem").required(true).multiple(true).args(["size", "formation", "table"]))]
 pub(crate) struct Solve {
-    /// Rows by columns: 2x4 or 3x3
-    #[arg(long, value_name = "RxC", value_parser = solvable_size)]
-    size: Size,
-    /// How often a new tile is a 4: classic, third or even
-    #[arg(long, default_value = "classic", value_parser = options::odds)]
-    odds: Odds,
-    /// Print one JSON object for the optimum, and one for each board
+    /// A board to rate; without it, each line of stdin is a board
+    board: Option<String>,
+    #[arg(hide = true)]
+    rest_of_board: Vec<String>,
+    /// Solve a whole size for points: 2x4 or 3x3
+    #[arg(long, value_name = "RxC", value_parser = solvable_size, conflicts_with_all = ["formation", "table"])]
+    size: Option<Size>,
+    #[command(flatten)]
+    endgame: formation::Endgame,
+    /// How often a new tile is a 4: classic, third or even [default: a table's own, or classic]
+    #[arg(long, value_parser = options::odds)]
+    odds: Option<Odds>,
+    /// Print one JSON object for each board, after one for the optimum of a size
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    reader: BoardReader,
+    #[command(flatten)]
+    lines: KeepGoing,
 }
 
 fn solvable_size(text: &str) -> Result<Size, &'static str> {
@@ -35,37 +47,33 @@ fn solvable_size(text: &str) -> Result<Size, &'static str> {
 }
 
 impl Solve {
-    pub(super) fn run(self) -> Result<()> {
+    pub(super) fn run(mut self) -> Result<()> {
+        // A mistyped board should fail now, and not after minutes of solving.
+        let given = self.board.take().map(|first| joined(first, &self.rest_of_board));
+        let given = given.map(|text| self.reader.read(&text)).transpose()?.map(|it| it.board);
+        let json = self.json;
         self.threads.pool()?.install(|| {
-            let (rules, bar) = (Rules { size: self.size, odds: self.odds }, progress::bar(0, ""));
-            let show = |done, total| progress::show(&bar, done, total, "layers");
-            let solution = Solution::new(rules, &show).context("the size cannot be solved")?;
-            bar.finish_and_clear();
-            writeln!(io::stdout(), "{}", self.summary(&solution))?;
-            if io::stdin().is_terminal() {
-                writeln!(io::stderr(), "Type a board on each line to rate it; Ctrl-C ends.")?;
+            if let Some(size) = self.size {
+                let solution = size::solve(size, self.odds.unwrap_or_default(), json)?;
+                self.answer(given, |board| size::answer(&solution, board, json))
+            } else {
+                let chances = self.endgame.chances(self.odds, given.as_ref())?;
+                self.answer(given, |board| formation::answer(&chances, board, json))
             }
-            answer_lines(BadLines::Stop, |line| self.answer(&solution, line))
         })
     }
 
-    fn summary(&self, solution: &Solution) -> String {
-        let (size, odds) = (self.size.name(), self.odds.name());
-        let (boards, optimum) = (solution.board_count(), solution.optimum());
-        if self.json {
-            json!({"size": size, "odds": odds, "boards": boards, "optimum": optimum}).to_string()
-        } else {
-            format!("{size} at {odds} odds: {boards} boards, optimal mean score {optimum:.2}")
+    fn answer(
+        mut self,
+        given: Option<Board>,
+        rate: impl Fn(&Board) -> Result<String>,
+    ) -> Result<()> {
+        if let Some(board) = given {
+            return Ok(writeln!(io::stdout(), "{}", rate(&board)?)?);
         }
-    }
-
-    fn answer(&self, solution: &Solution, line: &str) -> Result<String> {
-        let (board, size): (Board, _) = (line.parse()?, self.size.name());
-        ensure!(board.size() == self.size, "the board is {}, not {size}", board.size().name());
-        let values = solution.rate(&board);
-        let values = values.with_context(|| format!("the tiles add up to over {MAX_TOTAL}"))?;
-        let (best, depth) = (Rating::best_of(values), Limit::MAX_DEPTH);
-        let rating = Rating { best, values, depth, worth: Worth::Exact, ..Rating::default() };
-        Ok(if self.json { as_json(&rating).to_string() } else { as_text(&rating) })
+        if io::stdin().is_terminal() {
+            writeln!(io::stderr(), "Type a board on each line to rate it; Ctrl-C ends.")?;
+        }
+        answer_lines(self.lines.bad_lines(self.json), |line| rate(&self.reader.read(line)?.board))
     }
 }

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use tilewise_rules::{Odds, Rules, Size};
-use tilewise_small::Recipe;
-use tilewise_train::Run;
+use tilewise_train::{Recipe, Run};
 
 use super::options::{self, Threads};
 use super::{progress, train_small};

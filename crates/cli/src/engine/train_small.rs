@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tilewise_small::Recipe;
+use tilewise_train::Recipe;
 
 use super::options::Threads;
 use super::progress;

@@ -3,6 +3,8 @@
 use std::ops::Add;
 use std::sync::OnceLock;
 
+use tilewise_rules::{Bitboard, Slides};
+
 /// A signed byte for each line as an outer and as an inner one: see `examples/sense.rs`.
 const SENSE: &[u8] = include_bytes!("../../data/sense.bin");
 const LARGEST_SENSED: u8 = 12;
@@ -43,8 +45,6 @@ impl Add for Tally {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Line {
     pub(crate) tally: Tally,
-    pub(crate) left: u16,
-    pub(crate) right: u16,
     pub(crate) top: u8,
 }
 
@@ -64,45 +64,27 @@ fn line_of(tiles: [u8; 4]) -> u16 {
     tiles.iter().rev().fold(0, |line, &tile| line << 4 | u16::from(tile))
 }
 
-fn mirrored(line: u16) -> u16 {
-    let line = line.swap_bytes();
-    (line & 0x0f0f) << 4 | line >> 4 & 0x0f0f
-}
-
-/// The line slid towards its first cell, with the number of merges and their points.
-fn slid(line: u16) -> (u16, u64, u64) {
-    let (mut slid, mut filled, mut open, mut merges, mut points) = ([0; 4], 0, 0, 0, 0);
-    for tile in tiles_of(line).into_iter().filter(|&tile| tile > 0) {
-        if tile == open && tile < 15 {
-            slid[filled - 1] += 1;
-            (open, merges, points) = (0, merges + 1, points + (2 << tile));
-        } else {
-            slid[filled] = tile;
-            (open, filled) = (tile, filled + 1);
-        }
-    }
-    (line_of(slid), merges, points)
-}
-
 fn build() -> Box<Lines> {
     let mut stored = SENSE.as_chunks::<2>().0.iter();
     let mut table: Vec<Line> = Vec::with_capacity(1 << 16);
     for line in 0..=u16::MAX {
         let tiles = tiles_of(line);
         let capped = line_of(tiles.map(|tile| tile.min(LARGEST_SENSED)));
-        let sense = match table.get(usize::from(capped.min(mirrored(capped)))) {
+        let sense = match table
+            .get(usize::from(capped.min(Bitboard(capped.into()).mirrored().rows()[0])))
+        {
             Some(twin) => twin.tally.0 >> 32,
             None => {
                 let [outer, inner] = stored.next().expect("each line's sense is stored");
                 u64::from(outer ^ 128) | u64::from(inner ^ 128) << 16
             }
         };
-        let (left, merges, points) = slid(line);
+        let (row, slides) = (Bitboard(line.into()), Slides::shared());
+        let merges = (slides.sideways(row)[0].gaps().count() - row.gaps().count()) as u64;
         let empty = tiles.iter().filter(|&&tile| tile == 0).count() as u64;
+        let points = u64::from(slides.points(row));
         table.push(Line {
             tally: Tally(empty | merges << 6 | points << 11 | sense << 32),
-            left,
-            right: mirrored(slid(mirrored(line)).0),
             top: tiles.into_iter().fold(0, u8::max),
         });
     }

@@ -1,8 +1,8 @@
 //! The measures behind habits and reasons. Each is taken after a slide and before its new tile.
 
-use tilewise_rules::{Board, Direction, Odds};
+use tilewise_rules::{Bitboard, Board, Direction, Odds, Slides};
 
-use super::bits::{Bits, CORNERS};
+use super::bits::{CORNERS, Lookups};
 
 /// A board of either kind: any size, or 4x4 and fast.
 pub(crate) trait Tiles: Copy {
@@ -127,7 +127,7 @@ impl Tiles for Board {
     }
 }
 
-impl Tiles for Bits {
+impl Tiles for Bitboard {
     #[inline(always)]
     fn slides(&self) -> [Option<Self>; 4] {
         self.slid().map(|after| (after != *self).then_some(after))
@@ -135,17 +135,12 @@ impl Tiles for Bits {
 
     #[inline(always)]
     fn spawns(&self) -> impl Iterator<Item = [Self; 2]> {
-        let (bits, mut gaps) = (self.0, self.gaps());
-        std::iter::from_fn(move || {
-            let two = gaps & gaps.wrapping_neg();
-            gaps ^= two;
-            (two != 0).then_some([Self(bits | two), Self(bits | two << 1)])
-        })
+        self.gaps().map(|place| [self.with_tile(place, 1), self.with_tile(place, 2)])
     }
 
     #[inline(always)]
     fn room(&self) -> u32 {
-        self.gaps().count_ones()
+        self.gaps().count() as u32
     }
 
     fn next_room(&self) -> u32 {
@@ -163,14 +158,12 @@ impl Tiles for Bits {
     /// provided that no merge can outgrow the corner's tile.
     fn is_clear_of_traps(&self) -> bool {
         let top = self.top();
-        let is_alone = Self(self.0 ^ (u64::from(top) * 0x1111_1111_1111_1111)).room() == 1;
+        let is_alone = self.places_of(top).count() == 1;
         let corner = CORNERS.into_iter().find(|&corner| self.tile(corner) == top);
         let Some(corner) = corner.filter(|_| is_alone && top > 2) else { return false };
         let sliding = |board: Self, forwards: bool| {
-            let lines = board.lines().into_iter().zip(board.rows());
-            lines
-                .filter(|&(line, row)| row != if forwards { line.right } else { line.left })
-                .count()
+            let slid = Slides::shared().sideways(board)[usize::from(forwards)];
+            slid.rows().into_iter().zip(board.rows()).filter(|(slid, row)| slid != row).count()
         };
         sliding(*self, corner % 4 == 3) > 1 || sliding(self.transposed(), corner > 3) > 1
     }

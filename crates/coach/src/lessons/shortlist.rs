@@ -1,7 +1,7 @@
 //! Narrowing many moves down to the few that cost the player most, by successive halving.
 
 use super::choices::{APART, Decision, Worths};
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::plan::Plan;
 use crate::player::dice::Dice;
@@ -55,7 +55,7 @@ impl Candidate {
     }
 
     pub(super) fn with_every_move(decision: Decision) -> Option<Self> {
-        let (slides, means) = (Slid::all(Bits::of(&decision.made.board)?), Default::default());
+        let (slides, means) = (Slid::all(modelled(&decision.made.board)?), Default::default());
         Some(Self { game: 0, decision, is_late: false, slides, means, merit: 0.0 })
     }
 

@@ -1,8 +1,6 @@
 //! Seeded chance, the same on every device.
 
-use tilewise_rules::Odds;
-
-use crate::board::bits::Bits;
+use tilewise_rules::{Bitboard, Odds};
 
 /// SplitMix64.
 pub(crate) struct Dice(u64);
@@ -34,10 +32,9 @@ impl Dice {
 
     /// The board with a new tile.
     #[inline(always)]
-    pub(crate) fn spawn(&mut self, after: Bits, odds: Odds) -> Bits {
-        let gaps = after.gaps();
-        let rest = (0..self.below(gaps.count_ones())).fold(gaps, |gaps, _| gaps & (gaps - 1));
-        let is_four = self.below(odds.four_in()) == 0;
-        Bits(after.0 | (rest & rest.wrapping_neg()) << u32::from(is_four))
+    pub(crate) fn spawn(&mut self, after: Bitboard, odds: Odds) -> Bitboard {
+        let mut gaps = after.gaps();
+        let place = gaps.nth(self.below(gaps.count() as u32) as usize).unwrap_or(0);
+        after.with_tile(place, 1 + u8::from(self.below(odds.four_in()) == 0))
     }
 }

@@ -1,13 +1,13 @@
 //! Finding the model that best explains a player's moves.
 
 use tilewise_course::Habit;
-use tilewise_rules::{Direction, Odds};
+use tilewise_rules::{Bitboard, Direction, Odds};
 
 use super::line_features::{self, is_locked, locked_feature, of_tile, shapes};
 use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{self, FORESIGHT, Situation};
 use super::newton::{Decision, Features, most_likely};
-use crate::board::bits::Bits;
+use crate::board::bits::{Lookups, modelled};
 use crate::job_context::JobContext;
 use crate::record::Record;
 
@@ -34,7 +34,7 @@ pub(super) async fn fit(cx: &JobContext, games: &[&Record], sees_habits: bool) -
         for made in &game.moves {
             let played = made.played as usize;
             credit += MOST_DECISIONS;
-            if let Some(board) = Bits::of(&made.board).filter(|_| credit >= total) {
+            if let Some(board) = modelled(&made.board).filter(|_| credit >= total) {
                 decisions.extend(decision(board, previous, played, game.odds, sees_habits));
                 cx.spend(50).await;
             }
@@ -53,7 +53,7 @@ pub(super) async fn fit(cx: &JobContext, games: &[&Record], sees_habits: bool) -
 
 /// `None` if there was no choice.
 fn decision(
-    board: Bits,
+    board: Bitboard,
     previous: Option<usize>,
     played: usize,
     odds: Odds,
@@ -80,7 +80,7 @@ fn decision(
     (!rejected.is_empty()).then_some(Decision { rejected })
 }
 
-fn features(situation: &Situation, direction: usize, after: Bits) -> Features {
+fn features(situation: &Situation, direction: usize, after: Bitboard) -> Features {
     let mut features = [0.0; FEATURES];
     let mut add = |feature: usize, amount: f32| features[feature] += amount;
     for (place, line) in after.rows().into_iter().chain(after.transposed().rows()).enumerate() {
@@ -89,7 +89,7 @@ fn features(situation: &Situation, direction: usize, after: Bits) -> Features {
             add(feature, f32::from(is_locked(line)));
         }
     }
-    (0..16).for_each(|cell| of_tile(cell, after.tile(cell as u32), &mut add));
+    (0..16).for_each(|cell| of_tile(cell, after.tile(cell), &mut add));
     situation.of_move(direction, after, add);
     features
 }

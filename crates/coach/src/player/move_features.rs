@@ -1,9 +1,9 @@
 //! What a player may care about in a move or a whole board, which no single line shows.
 
-use tilewise_rules::Odds;
+use tilewise_rules::{Bitboard, Odds};
 
 use super::line_features;
-use crate::board::bits::{Bits, CORNERS};
+use crate::board::bits::{CORNERS, Lookups};
 use crate::board::lines::Tally;
 use crate::board::measures::{danger, trap};
 
@@ -64,13 +64,18 @@ fn alarm(risk: f32) -> f32 {
 }
 
 #[inline(always)]
-fn cells_of(board: Bits, tile: u8) -> u64 {
-    Bits(board.0 ^ (u64::from(tile) * 0x1111_1111_1111_1111)).gaps()
+fn cells_of(board: Bitboard, tile: u8) -> u64 {
+    board.places_of(tile).0
 }
 
 impl Situation {
     #[inline(always)]
-    pub(super) fn new(board: Bits, previous: Option<usize>, odds: Odds, heeds: [bool; 2]) -> Self {
+    pub(super) fn new(
+        board: Bitboard,
+        previous: Option<usize>,
+        odds: Odds,
+        heeds: [bool; 2],
+    ) -> Self {
         let ([top, .., bottom], [left, .., right]) = (board.lines(), board.transposed().lines());
         let locked =
             [top, right, bottom, left].map(|line| line.tally.empty() + line.tally.merges() == 0);
@@ -85,7 +90,12 @@ impl Situation {
 
     /// Tells `emit` the features of a move that leads to `after`.
     #[inline(always)]
-    pub(super) fn of_move(&self, direction: usize, after: Bits, mut emit: impl FnMut(usize, f32)) {
+    pub(super) fn of_move(
+        &self,
+        direction: usize,
+        after: Bitboard,
+        mut emit: impl FnMut(usize, f32),
+    ) {
         let ([a, b, c, d], [e, f, g, h]) = (after.lines(), after.transposed().lines());
         let (outer, inner) =
             ([a.tally + d.tally, e.tally + h.tally], [b.tally + c.tally, f.tally + g.tally]);

@@ -1,13 +1,13 @@
 //! A model, made fast enough to play millions of moves.
 
 use tilewise_course::Habit;
-use tilewise_rules::{Direction, Odds};
+use tilewise_rules::{Bitboard, Direction, Odds};
 
 use super::dice::Dice;
 use super::line_features::{is_locked, locked_feature, of_tile, shapes};
 use super::model::{BREAK, BREAKS, FEATURES, Model};
 use super::move_features::{FORESIGHT, Situation};
-use crate::board::bits::{Bits, TOO_LARGE};
+use crate::board::bits::{Lookups, TOO_LARGE};
 use crate::board::lines::{lines, tiles_of};
 use crate::job_context::JobContext;
 
@@ -17,14 +17,14 @@ const UNTHINKABLE: f32 = -12.0;
 /// A board that has been slid and has not had its new tile.
 #[derive(Clone, Copy)]
 pub(crate) struct Slid {
-    pub(crate) after: Bits,
+    pub(crate) after: Bitboard,
     pub(crate) direction: usize,
     pub(crate) points: u32,
 }
 
 impl Slid {
     /// By direction; `None` where nothing moves.
-    pub(crate) fn all(board: Bits) -> [Option<Self>; 4] {
+    pub(crate) fn all(board: Bitboard) -> [Option<Self>; 4] {
         let (slid, tallies) = (board.slid(), board.tallies());
         std::array::from_fn(|direction| {
             let (after, points) = (slid[direction], tallies[direction % 2].points());
@@ -89,7 +89,7 @@ impl Policy {
     #[inline(always)]
     pub(crate) fn answer(
         &self,
-        board: Bits,
+        board: Bitboard,
         previous: Option<usize>,
         dice: &mut Dice,
     ) -> Option<Slid> {
@@ -108,7 +108,7 @@ impl Policy {
     #[inline(never)]
     fn choose_by_habits(
         &self,
-        board: Bits,
+        board: Bitboard,
         legal: [bool; 4],
         taste: impl Fn(usize) -> f32,
         dice: &mut Dice,
@@ -154,7 +154,7 @@ impl Policy {
     }
 
     #[inline(always)]
-    pub(super) fn liking(&self, situation: &Situation, direction: usize, after: Bits) -> f32 {
+    pub(super) fn liking(&self, situation: &Situation, direction: usize, after: Bitboard) -> f32 {
         let (rows, columns) = (after.rows(), after.transposed().rows());
         let mut sums = [0, 1, 2, 3].map(|place| {
             self.likings[usize::from(rows[place])][place]

@@ -1,11 +1,10 @@
 //! Playing out every direction of one board, in a few hundredths of a second.
 
-use tilewise_rules::Direction;
+use tilewise_rules::{Bitboard, Direction};
 
 use super::dice::Dice;
 use super::policy::{Policy, Slid};
 use super::rollout::{Mean, play};
-use crate::board::bits::Bits;
 use crate::job_context::JobContext;
 
 const GAMES_PER_LAP: u32 = 16;
@@ -21,7 +20,7 @@ impl Race {
     pub(crate) async fn run(
         cx: &JobContext,
         policy: &Policy,
-        board: Bits,
+        board: Bitboard,
         moves: u32,
         is_settled: impl Fn(&Self) -> bool,
     ) -> Self {

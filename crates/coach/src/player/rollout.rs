@@ -1,8 +1,10 @@
 //! Letting the model play on, and averaging what comes of it.
 
+use tilewise_rules::Bitboard;
+
 use super::dice::Dice;
 use super::policy::{Policy, Slid};
-use crate::board::bits::Bits;
+use crate::board::bits::Lookups;
 use crate::job_context::JobContext;
 
 /// A running mean.
@@ -42,7 +44,7 @@ pub(crate) struct Rollout {
     pub(crate) points: u32,
     pub(crate) moves: u32,
     /// The last board that was slid.
-    pub(crate) after: Bits,
+    pub(crate) after: Bitboard,
     pub(crate) died: bool,
 }
 
@@ -78,7 +80,7 @@ impl Games {
         let (mut games, mut made) = (Self::default(), 0);
         while made < policy.affords(moves) {
             let mut dice = Dice::new(0, games.score.count);
-            let (after, direction) = (dice.spawn(Bits(0), policy.odds), dice.below(4) as usize);
+            let (after, direction) = (dice.spawn(Bitboard(0), policy.odds), dice.below(4) as usize);
             let game = play(policy, Slid { after, direction, points: 0 }, dice, |_, _| false);
             made += game.moves;
             games.add(cx, &game).await;

@@ -2,10 +2,11 @@
 //!
 //! With these a rollout can stop after a few dozen moves, which makes it shorter and steadier.
 
+use tilewise_rules::Bitboard;
+
 use super::dice::Dice;
 use super::policy::{Policy, Slid};
 use super::rollout::play;
-use crate::board::bits::Bits;
 use crate::job_context::JobContext;
 
 /// Rows, columns, and squares of four cells.
@@ -24,7 +25,7 @@ pub(crate) struct Values {
 }
 
 #[inline(always)]
-fn tuples(after: Bits) -> [usize; TUPLES] {
+fn tuples(after: Bitboard) -> [usize; TUPLES] {
     let (rows, columns) = (after.rows(), after.transposed().rows());
     std::array::from_fn(|tuple| {
         let tiles = match tuple {
@@ -39,7 +40,7 @@ fn tuples(after: Bits) -> [usize; TUPLES] {
     })
 }
 
-fn stage(after: Bits) -> usize {
+fn stage(after: Bitboard) -> usize {
     ((after.total() >> STAGE_BITS) as usize).min(STAGES - 1)
 }
 
@@ -48,7 +49,7 @@ impl Values {
     pub(crate) async fn learn(
         cx: &JobContext,
         policy: &Policy,
-        starts: &[Bits],
+        starts: &[Bitboard],
         moves: u32,
     ) -> Self {
         let mut values =

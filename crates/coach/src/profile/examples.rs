@@ -3,7 +3,9 @@
 use tilewise_course::{Habit, Home, Outlook};
 use tilewise_jobs::coaching::{Fact, HabitAdvice};
 
-use crate::board::bits::Bits;
+use tilewise_rules::Bitboard;
+
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::lessons::by_player::teach;
 use crate::lessons::choices::Decision;
@@ -31,7 +33,7 @@ pub(super) async fn add(
     habits: &mut [HabitAdvice],
 ) {
     let moves = games.iter().flat_map(|game| &game.moves);
-    let boards: Vec<Bits> = moves.filter_map(|made| Bits::of(&made.board)).collect();
+    let boards: Vec<Bitboard> = moves.filter_map(|made| modelled(&made.board)).collect();
     let values = Values::learn(cx, policy, &boards, LEARNING_MOVES).await;
     let judge = Judge { cx, policy, values };
     for advice in habits.iter_mut().filter(|advice| advice.worth > 1000) {

@@ -9,7 +9,7 @@ use tilewise_jobs::coaching::Reason;
 use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size};
 
 use super::{Contrast, ORDER, explain, holding};
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::board::measures::{Tiles, danger, trap};
 use crate::plan::Plan;
 use checker::{Table, is_true};
@@ -78,7 +78,7 @@ fn measures_are_the_same_on_the_fast_board() {
     for _ in 0..2000 {
         let (board, odds) = (board(random, Size::STANDARD), random.choice(Odds::ALL).unwrap());
         assert_eq!(
-            measures(&Bits::of(&board).unwrap(), odds),
+            measures(&modelled(&board).unwrap(), odds),
             measures(&board, odds),
             "{}",
             board.code()

@@ -2,9 +2,11 @@
 
 use tilewise_jobs::coaching::{Basis, Review};
 
+use tilewise_rules::Bitboard;
+
 use super::chart::chances;
 use super::findings::{Findings, Teacher};
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::lessons::by_player::teach;
 use crate::lessons::choices::{Decision, Taught};
 use crate::lessons::shortlist::{Candidate, Judge, Round};
@@ -39,7 +41,8 @@ pub(super) async fn review(mut findings: Findings<'_>, model: &Model) -> Review 
     let (cx, record) = (findings.cx, findings.record);
     cx.progress(20).await;
     let policy = &Policy::new(cx, model, record.odds).await;
-    let boards: Vec<Bits> = record.moves.iter().filter_map(|made| Bits::of(&made.board)).collect();
+    let boards: Vec<Bitboard> =
+        record.moves.iter().filter_map(|made| modelled(&made.board)).collect();
     let values = Values::learn(cx, policy, &boards, LEARNING_MOVES).await;
     let judge = Judge { cx, policy, values };
     cx.progress(35).await;

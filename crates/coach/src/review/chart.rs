@@ -3,7 +3,7 @@
 use tilewise_engine::{Limit, Worth};
 use tilewise_jobs::coaching::Point;
 
-use crate::board::bits::Bits;
+use crate::board::bits::modelled;
 use crate::job_context::JobContext;
 use crate::lessons::by_engine::depths;
 use crate::lessons::shortlist::Judge;
@@ -59,7 +59,7 @@ pub(super) async fn chances(
     for index in charted(record, marked) {
         // A point is taken just after the move before, so that a mistake shows apart from its luck.
         let made = record.moves[index - 1];
-        let first = Bits::of(&made.board).and_then(|board| Slid::all(board)[made.played as usize]);
+        let first = modelled(&made.board).and_then(|board| Slid::all(board)[made.played as usize]);
         let games = match first {
             Some(_) if record.board(index).is_over() => Games::default(),
             Some(first) => Games::towards(judge.cx, judge.policy, first, goal, EFFORT).await,

@@ -24,9 +24,7 @@ pub(crate) fn swirled(mut game: Game) -> Played {
 fn a_profile_knows_its_player_and_promises_what_the_sentence_gains() {
     let recent = Vec::from_iter((0..5).map(|seed| game_of("stacker", seed).0));
     let job = Job::profile_with_examples(recent.clone());
-    let Report::Profiled(Some(profile)) = finish(job, &mut Engine::new().unwrap()) else {
-        panic!()
-    };
+    let Report::Profiled(Some(profile)) = finish(job, &mut Engine::built_in()) else { panic!() };
     let mean = judge::mean_score(player("stacker"), None, 200);
     assert!((f64::from(profile.mean_score) / mean - 1.0).abs() < 0.2, "{profile:?} for {mean}");
     let mut tops = Vec::from_iter(recent.iter().map(|it| it.transcript.end().board.top_exponent()));

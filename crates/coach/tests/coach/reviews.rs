@@ -140,7 +140,7 @@ fn a_review_cites_no_reason_that_its_profile_calls_harmful() {
     let mut cited = |worth| {
         profile.habits.iter_mut().for_each(|advice| advice.worth = worth);
         let job = Job::review_for(&profile, game.clone());
-        let Report::Reviewed(review) = finish(job, &mut Engine::new().unwrap()) else { panic!() };
+        let Report::Reviewed(review) = finish(job, &mut Engine::built_in()) else { panic!() };
         let facts = review.findings.iter().filter_map(|it| Some(it.lesson.reason()?.fact.name()));
         facts
             .filter(|name| ["corner", "pairs", "room", "chain", "trap", "big_pair"].contains(name))

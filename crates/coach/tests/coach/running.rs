@@ -18,12 +18,12 @@ pub(crate) fn game_of(name: &str, seed: u64) -> (Played, Vec<judge::Turn>) {
 }
 
 pub(crate) fn answer(request: Request) -> Report {
-    advisers::finish(Job::new(request), &mut Engine::new().unwrap())
+    advisers::finish(Job::new(request), &mut Engine::built_in())
 }
 
 /// Every report of a job that is paused at each chance, and given the engine only when it asks.
 pub(crate) fn reports(request: Request) -> Vec<Report> {
-    let (mut job, mut engine, now) = (Job::new(request), Engine::new().unwrap(), Cell::new(0.0));
+    let (mut job, mut engine, now) = (Job::new(request), Engine::built_in(), Cell::new(0.0));
     let mut reports = Vec::new();
     while !reports.last().is_some_and(Report::is_last) {
         let engine = job.needs_engine().then_some(&mut engine);

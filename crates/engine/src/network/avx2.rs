@@ -3,9 +3,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+use tilewise_rules::Bitboard;
+
 use super::bigs::Bigs;
 use super::tuples::{self, SYMBOLS, TABLE_LEN};
-use crate::bitboard::Bitboard;
 
 /// In a shuffle, a byte that is to be 0.
 const NONE: u8 = 0x80;

@@ -1,6 +1,6 @@
 //! The big tiles, from 256 up, which the network sees by rank.
 
-use crate::bitboard::Bitboard;
+use tilewise_rules::Bitboard;
 
 const FIRST_BIG: usize = 8;
 /// The bit that marks a big tile, in every cell.

@@ -1,10 +1,11 @@
 //! Which weights a board selects, by the fastest means that this processor has.
 
+use tilewise_rules::Bitboard;
+
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::bigs::Bigs;
 use super::tuples::{FEATURES, visit_features};
-use crate::bitboard::Bitboard;
 
 /// The indices of a board's weights.
 pub type Features = [u32; FEATURES];

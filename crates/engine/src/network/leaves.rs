@@ -5,10 +5,10 @@
 
 use std::hint::select_unpredictable;
 
+use tilewise_rules::{Bitboard, Slides};
+
 use super::logistic::LEVELS;
 use super::memo::Memo;
-use crate::bitboard::{Bitboard, Slides};
-use crate::search::Spawns;
 
 /// Four moves after a 2 and after a 4, on each cell.
 const MOST: usize = 4 * 2 * 16;
@@ -51,7 +51,7 @@ impl Leaves {
                 level
             })
         };
-        for (found, place) in self.found.iter_mut().zip(Spawns(after.empty_cells())) {
+        for (found, place) in self.found.iter_mut().zip(after.gaps()) {
             let (row, column) = (place / 16, place / 4 % 4);
             for (found, exponent) in found.iter_mut().zip([1, 2]) {
                 let [left, right] = look_up(0, (row, column), exponent);

@@ -2,8 +2,9 @@
 
 use std::hint::select_unpredictable;
 
+use tilewise_rules::Bitboard;
+
 use super::logistic::LEVELS;
-use crate::bitboard::Bitboard;
 
 /// A larger memo is slower to reach, and saves too few further evaluations to make up for it.
 const INDEX_BITS: u32 = 17;

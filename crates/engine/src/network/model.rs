@@ -3,15 +3,14 @@
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use tilewise_rules::{Board, Odds};
+use tilewise_rules::{Bitboard, Board, Odds, Places, Slides};
 
 use super::leaves::Leaves;
 use super::logistic;
 use super::memo::Memo;
 use super::sum::Weights;
-use crate::bitboard::{Bitboard, Slides};
+use crate::by_health::Model;
 use crate::outlook::Outlook;
-use crate::search::{Model, Spawns};
 
 struct Learned {
     weights: Weights,
@@ -72,18 +71,18 @@ impl Model for Network {
         board.0
     }
 
-    fn spawns(after: &Bitboard) -> Spawns {
-        Spawns(after.empty_cells())
+    fn gaps(after: &Bitboard) -> Places {
+        after.gaps()
     }
 
     fn with_tile(after: &Bitboard, place: u32, exponent: u8) -> Bitboard {
-        Bitboard(after.0 | u64::from(exponent) << place)
+        after.with_tile(place, exponent)
     }
 
     /// An open board has the most lines and the fewest surprises.
     #[inline(always)]
     fn worth_looking(after: &Bitboard, moves: u8) -> u8 {
-        let quarters = match after.empty_cells().count_ones() {
+        let quarters = match after.gaps().count() {
             ..5 => 4,
             5 => 3,
             _ => 2,

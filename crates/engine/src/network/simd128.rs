@@ -3,9 +3,10 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
+use tilewise_rules::Bitboard;
+
 use super::bigs::Bigs;
 use super::tuples::{ALPHABETS, FEATURES, SYMBOLS, TABLE_LEN, TUPLES, image, stage};
-use crate::bitboard::Bitboard;
 
 /// For each tuple and pair of its cells, a shuffle that puts the pair in the 16-bit lane of each
 /// symmetry.

@@ -1,5 +1,7 @@
 //! Adding up a board's weights.
 
+use tilewise_rules::Bitboard;
+
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -7,7 +9,6 @@ use super::simd128;
 use super::tuples::WEIGHT_COUNT;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 use super::{bigs::Bigs, tuples};
-use crate::bitboard::Bitboard;
 
 pub(crate) struct Weights {
     values: Box<[i16; WEIGHT_COUNT]>,

@@ -4,8 +4,9 @@
 //! ranked from the smallest up, and all from the fourth rank on look alike. So what is learnt
 //! on the way to 4096 serves on the way to 65536, and the tables are a sixth of their usual size.
 
+use tilewise_rules::Bitboard;
+
 use super::bigs::{Bigs, alphabets, big_cells, stage_of};
-use crate::bitboard::Bitboard;
 
 pub(crate) const SYMBOLS: usize = 12;
 

@@ -1,8 +1,7 @@
 //! What one move cost.
 
+use tilewise_jobs::{Rating, Verdict};
 use tilewise_rules::{Direction, Grade};
-
-use crate::rating::Rating;
 
 /// The share of the expected further score from which each grade starts.
 ///
@@ -15,41 +14,19 @@ const BANDS: [(f32, Grade); 3] =
 /// Equal moves can differ by this share, as their sums are rounded in another order.
 const ROUNDING: f32 = 5e-7;
 
-/// A move, against the best one from the same position and before the new tile.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
-    pub played: Direction,
-    /// The played direction, if none was better.
-    pub best: Direction,
-    pub grade: Grade,
-    /// Expected further points given up.
-    pub loss: f32,
-    /// The loss as a share, from 0 to 1, of what the best direction expects.
-    pub share: f32,
-    /// Of the position before the move, from 0 to 1.
-    pub health: f32,
-}
-
-impl Verdict {
-    /// `None` if the move is illegal.
-    pub(super) fn new(played: Direction, rating: &Rating) -> Option<Self> {
-        let best = rating.best?;
-        let best_value = rating.values[best as usize]?;
-        let health = rating.health[best as usize]?;
-        let loss = best_value - rating.values[played as usize]?;
-        if loss <= best_value * ROUNDING {
-            let forced = rating.values.iter().flatten().count() == 1;
-            let grade = if forced { Grade::Forced } else { Grade::Best };
-            return Some(Self { played, best: played, grade, loss: 0.0, share: 0.0, health });
-        }
-        let share = loss / best_value;
-        let band = BANDS.into_iter().find(|&(from, _)| share >= from);
-        let grade = band.map_or(Grade::Good, |(_, grade)| grade);
-        Some(Self { played, best, grade, loss, share, health })
+/// `None` if the move is illegal.
+pub(super) fn of(played: Direction, rating: &Rating) -> Option<Verdict> {
+    let best = rating.best?;
+    let best_value = rating.values[best as usize]?;
+    let health = rating.health[best as usize]?;
+    let loss = best_value - rating.values[played as usize]?;
+    if loss <= best_value * ROUNDING {
+        let forced = rating.values.iter().flatten().count() == 1;
+        let grade = if forced { Grade::Forced } else { Grade::Best };
+        return Some(Verdict { played, best: played, grade, loss: 0.0, share: 0.0, health });
     }
-
-    /// The health thrown away. Unlike the share, it is small in a position that was lost already.
-    pub(super) fn damage(&self) -> f32 {
-        self.share * self.health
-    }
+    let share = loss / best_value;
+    let band = BANDS.into_iter().find(|&(from, _)| share >= from);
+    let grade = band.map_or(Grade::Good, |(_, grade)| grade);
+    Some(Verdict { played, best, grade, loss, share, health })
 }

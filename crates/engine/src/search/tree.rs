@@ -1,14 +1,9 @@
 //! Expectimax that can stop anywhere and carry on later.
 
-use tilewise_rules::Rules;
+use super::evaluator::{Evaluator, Reply};
 
-use super::model::{Model, one_move_earlier};
-use super::table::Table;
-
-/// A reply whose odds of losing look this many times the favourite's is searched one move less.
-const DOUBTFUL: f32 = 1.4;
-/// And at this many times it is not searched.
-const POOR: f32 = 3.0;
+/// Below every value.
+const NO_MOVE: f32 = -1.0;
 
 /// The deadline passed. The trail now says where to carry on.
 pub(super) struct Paused;
@@ -18,113 +13,79 @@ pub(super) struct Paused;
 pub(super) struct Progress {
     /// The places whose new tiles are still to be tried, the current one included.
     places: u64,
-    exponent: u8,
-    /// The health so far of the finished new tiles, weighted by their odds.
-    sum: f32,
-    reply: Reply,
-}
-
-/// How far the choice of a move had got.
-#[derive(Clone, Copy, Default)]
-struct Reply {
+    /// Which of the two new tiles is on it.
+    tile: usize,
+    /// The values of the finished new tiles, weighted by their odds.
+    sum: f64,
+    /// The move that is being followed, and the best of those before it.
     direction: usize,
     best: f32,
 }
 
-pub(super) struct Tree<'a, M> {
-    pub(super) model: &'a mut M,
-    pub(super) table: &'a mut Table,
-    pub(super) rules: Rules,
+pub(super) struct Tree<'a, E> {
+    pub(super) evaluator: &'a mut E,
+    pub(super) new_tiles: [(u8, f64); 2],
     /// The levels of a paused search, deepest first.
-    pub(super) trail: &'a mut Vec<Progress>,
+    pub(super) trail: Vec<Progress>,
     pub(super) is_late: &'a dyn Fn() -> bool,
+    /// How many have been tried, legal or not.
     pub(super) slides: u64,
     pub(super) next_clock_reading: u64,
 }
 
-impl<M: Model> Tree<'_, M> {
-    /// The health of a slid board, looking up to `moves` further moves ahead: at least one.
-    pub(super) fn expect(&mut self, after: &M::Board, moves: u8) -> Result<f32, Paused> {
-        let Rules { size, odds } = self.rules;
-        let key = M::key(after);
-        let question = u32::from_le_bytes([moves, odds as u8, size.cells() as u8, 0]);
-        if self.trail.is_empty() {
-            if let Some(health) = self.table.get(key, question) {
-                return Ok(health);
+impl<E: Evaluator> Tree<'_, E> {
+    /// `None` for an illegal move. After a pause, ask again for the same reply.
+    #[inline(always)]
+    pub(super) fn value(&mut self, reply: &Reply<E::Node>) -> Result<Option<f32>, Paused> {
+        Ok(match reply {
+            Reply::Illegal => None,
+            Reply::Worth(value) => Some(*value),
+            Reply::Open(node, gained) => {
+                let known = if self.trail.is_empty() { self.evaluator.known(node) } else { None };
+                Some(gained + known.map_or_else(|| self.expect(node), Ok)?)
             }
+        })
+    }
+
+    fn expect(&mut self, node: &E::Node) -> Result<f32, Paused> {
+        if self.trail.is_empty() {
             self.watch_clock()?;
         }
-
-        let four = 1.0 / odds.four_in() as f32;
-        let sum = if moves == 1 {
-            self.sum_of_leaves(after, four)
-        } else {
-            self.sum(after, moves, four)?
-        };
-        let health = sum / M::spawns(after).0.count_ones() as f32;
-        self.table.put(key, question, health);
-        Ok(health)
-    }
-
-    /// The same as [`Self::sum`] for the last move, which is too short to pause in.
-    #[inline(always)]
-    fn sum_of_leaves(&mut self, after: &M::Board, four: f32) -> f32 {
-        let mut sum = 0.0;
-        self.model.best_after_each_tile(after, |exponent, best| {
-            self.slides += 4;
-            sum += before_move(best) * if exponent == 2 { four } else { 1.0 - four };
-        });
-        sum
-    }
-
-    /// The health with each new tile, weighted by the odds of its value.
-    #[inline(always)]
-    fn sum(&mut self, after: &M::Board, moves: u8, four: f32) -> Result<f32, Paused> {
-        let places = M::spawns(after).0;
-        let start = Progress { places, exponent: 1, sum: 0.0, reply: Reply::default() };
-        let mut at = self.trail.pop().unwrap_or(start);
-        while at.places != 0 {
-            let board = M::with_tile(after, at.places.trailing_zeros(), at.exponent);
-            // A rare 4 matters less, so it is followed one move less far.
-            let rare = at.exponent == 2 && four < 0.25;
-            let further = (moves - 1).saturating_sub(u8::from(rare));
-            let Ok(health) = self.reply(&board, further, &mut at.reply) else {
-                self.trail.push(at);
-                return Err(Paused);
-            };
-            at.sum += health * if at.exponent == 2 { four } else { 1.0 - four };
-            at.reply = Reply::default();
-            if at.exponent == 2 {
-                at.places &= at.places - 1;
+        let gaps = self.evaluator.gaps(node);
+        let value = match self.evaluator.at_once(node, self.new_tiles[1].1 as f32) {
+            Some(value) => {
+                self.slides += 8 * gaps.count() as u64;
+                value
             }
-            at.exponent ^= 3;
-        }
-        Ok(at.sum)
+            None => (self.sum(node, gaps.0)? / gaps.count() as f64) as f32,
+        };
+        self.evaluator.keep(node, value);
+        Ok(value)
     }
 
-    /// The health of a board that is to be moved, looking up to `further` moves beyond that move.
+    /// The value with each new tile on each of the `places`, weighted by the tile's odds.
     #[inline(always)]
-    fn reply(&mut self, board: &M::Board, further: u8, at: &mut Reply) -> Result<f32, Paused> {
-        self.slides += 4;
-        if further == 0 {
-            return Ok(before_move(self.model.best_health(board)));
+    fn sum(&mut self, node: &E::Node, places: u64) -> Result<f64, Paused> {
+        let start = Progress { places, tile: 0, sum: 0.0, direction: 0, best: NO_MOVE };
+        let Progress { mut places, mut tile, mut sum, mut direction, mut best } =
+            self.trail.pop().unwrap_or(start);
+        while places != 0 {
+            let (exponent, chance) = self.new_tiles[tile % 2];
+            let replies = self.evaluator.replies(node, places.trailing_zeros(), exponent);
+            while let Some(reply) = replies.get(direction) {
+                let Ok(value) = self.value(reply) else {
+                    self.trail.push(Progress { places, tile, sum, direction, best });
+                    return Err(Paused);
+                };
+                best = value.filter(|&value| value > best).unwrap_or(best);
+                direction += 1;
+            }
+            sum += if best == NO_MOVE { 0.0 } else { chance * f64::from(E::before_move(best)) };
+            places &= places - tile as u64;
+            (tile, direction, best) = (tile ^ 1, 0, NO_MOVE);
+            self.slides += 4;
         }
-        let slides = self.model.slides(board);
-        let favourite = slides.iter().map(|&(_, guess)| guess).fold(0.0, larger);
-        while at.direction < 4 {
-            let (after, guess) = &slides[at.direction];
-            // Its odds of losing, and the favourite's, over a common denominator.
-            let (risk, least_risk) = ((1.0 - guess) * favourite, (1.0 - favourite) * guess);
-            let further = if *guess == 0.0 || risk > POOR * least_risk {
-                0
-            } else {
-                M::worth_looking(after, further - u8::from(risk > DOUBTFUL * least_risk))
-            };
-            at.best =
-                larger(at.best, if further == 0 { *guess } else { self.expect(after, further)? });
-            at.direction += 1;
-        }
-        Ok(if favourite > 0.0 { one_move_earlier(at.best) } else { 0.0 })
+        Ok(sum)
     }
 
     #[inline(always)]
@@ -132,19 +93,7 @@ impl<M: Model> Tree<'_, M> {
         if self.slides < self.next_clock_reading {
             return Ok(());
         }
-        self.next_clock_reading = self.slides + M::SLIDES_PER_CLOCK_READING;
+        self.next_clock_reading = self.slides + E::SLIDES_PER_CLOCK_READING;
         if (self.is_late)() { Err(Paused) } else { Ok(()) }
     }
-}
-
-/// The health of a board whose best move has this health, or 0 if it has no move.
-#[inline(always)]
-fn before_move(best: f32) -> f32 {
-    if best > 0.0 { one_move_earlier(best) } else { 0.0 }
-}
-
-/// Unlike `f32::max`, one instruction.
-#[inline(always)]
-fn larger(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
 }

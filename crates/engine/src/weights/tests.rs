@@ -23,10 +23,10 @@ fn weights_come_back_within_half_their_step() {
         if index / 1000 % 50 == 1 { (rng.i16(..), rng.u8(..=FINEST)) } else { (0, 0) }
     };
     let outlook = Outlook([[7; STAGES]; Odds::ALL.len()]);
-    let mut read = Unpacking::new(&encode(&outlook, entry)).unwrap();
+    let mut read = Expander::new(&encode(&outlook, entry)).unwrap();
     let mut precisions = vec![0; WEIGHT_COUNT];
     read.advance(usize::MAX, |entry, precision| precisions[entry] = precision);
-    assert_eq!((read.check_end(), read.outlook.0), (Ok(()), outlook.0));
+    assert_eq!((read.is_at_end(), read.outlook.0), (true, outlook.0));
     for (index, decoded) in read.coding.weights.iter().enumerate() {
         let (value, precision) = entry(index);
         assert_eq!(precisions[index], precision);

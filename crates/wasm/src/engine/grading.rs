@@ -1,7 +1,7 @@
-//! Grading under way, reported in the app's terms.
+//! Grading under way, reported a few times a second.
 
-use tilewise_engine::{self as engine, Clock, Engine, Progress, Review};
-use tilewise_jobs::{Grades, Stage, Trust, Verdict, Worth};
+use tilewise_engine::{Clock, Engine, Progress, Review};
+use tilewise_jobs::{Grades, Stage};
 
 /// Each report makes the app redraw its chart, so they are kept to a few a second.
 const REPORT_MS: f64 = 250.0;
@@ -35,40 +35,13 @@ impl Grading {
             return None;
         }
         self.reported = Some((now, stage));
-        let changes = self.review.take_changes().into_iter();
         Some(Grades {
             stage,
             percent: (100 * done / total) as u8,
-            verdicts: changes.map(|(index, found)| (index, verdict(found))).collect(),
-            accuracy_permille: permille(self.review.accuracy() / 100.0),
+            verdicts: self.review.take_changes(),
+            accuracy_permille: (self.review.accuracy() * 10.0).round() as u16,
             decisive: self.review.decisive(),
-            trust: trust(self.review.trust()),
+            trust: self.review.trust(),
         })
     }
-}
-
-fn trust(trust: engine::Trust) -> Trust {
-    Trust { worth: worth(trust.worth), least_grade: trust.is_rough().then(|| trust.grades.least()) }
-}
-
-pub(super) fn worth(worth: engine::Worth) -> Worth {
-    match worth {
-        engine::Worth::Order => Worth::Order,
-        engine::Worth::Estimate => Worth::Estimate,
-        engine::Worth::Exact => Worth::Exact,
-    }
-}
-
-fn verdict(found: engine::Verdict) -> Verdict {
-    Verdict {
-        best: found.best,
-        grade: found.grade,
-        loss: found.loss.round() as u32,
-        loss_permille: permille(found.share),
-        health_permille: permille(found.health),
-    }
-}
-
-fn permille(fraction: f32) -> u16 {
-    (fraction * 1000.0).round() as u16
 }

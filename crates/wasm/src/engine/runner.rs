@@ -1,10 +1,10 @@
 //! Does the app's jobs, a slice at a time.
 
 use tilewise_engine::{Clock, DataFile, Limit, Review, Search, Trials};
-use tilewise_jobs::{Answer, Job, Rating};
-use tilewise_rules::{ByDirection, Rules};
+use tilewise_jobs::{Answer, Job};
+use tilewise_rules::Rules;
 
-use super::grading::{Grading, worth};
+use super::grading::Grading;
 use super::supplies::Supplies;
 use super::trying::Trying;
 
@@ -74,11 +74,7 @@ impl Runner {
             false => None,
         };
         let answer = match task {
-            Task::Rate(search) => {
-                let rating = search.work(engine?, clock, slice_ms)?;
-                let values = ByDirection(rating.values.map(|value| Some(value?.round() as u64)));
-                Answer::Rated(Rating { best: rating.best, values, worth: worth(rating.worth) })
-            }
+            Task::Rate(search) => Answer::Rated(search.work(engine?, clock, slice_ms)?),
             Task::Grade(review) => Answer::Graded(review.work(engine?, clock, slice_ms)?),
             Task::Coach(job) => Answer::Coached(job.work(engine, clock, slice_ms)?),
             Task::Try(trying) => Answer::Tried(trying.work(engine?, clock, slice_ms)?),

@@ -85,9 +85,7 @@ impl Curve {
             (replay.reel.end, replay.reel.end.board.size().cells() < Size::STANDARD.cells());
         let lowest = |stretch: Range<usize>| {
             let verdicts = grading.verdicts[stretch.clone()].iter().flatten();
-            let left = verdicts.map(|it| {
-                f32::from(it.health_permille) * (1e3 - f32::from(it.loss_permille)) / 1e6
-            });
+            let left = verdicts.map(|it| it.health - it.damage());
             left.reduce(f32::min)
                 .map(|left| (stretch.start, if is_small { left } else { magnified(left) }))
         };

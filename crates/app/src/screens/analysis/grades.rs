@@ -77,7 +77,7 @@ impl Grading {
     /// `is_doubted` if the move harms a person's layout, which the engine would get over.
     pub(super) fn explain(&self, verdict: Verdict, is_doubted: bool, words: Words) -> String {
         let (direction, share) =
-            (words.direction(verdict.best), percent(verdict.loss_permille.into()));
+            (words.direction(verdict.best), percent((1e3 * verdict.share + 0.5) as u64));
         match (verdict.grade, self.worth()) {
             (Grade::Forced, _) => say!(words, grades.forced).into(),
             (Grade::Best | Grade::Good, _) if is_doubted => say!(words, grades.doubted).into(),
@@ -90,7 +90,7 @@ impl Grading {
                     grades.exact_fault,
                     direction,
                     share,
-                    points = grouped(verdict.loss.into())
+                    points = grouped((verdict.loss + 0.5) as u64)
                 )
             }
             _ => say!(words, grades.plain_fault, direction),

@@ -204,7 +204,7 @@ impl Analysis {
     fn target_under(&self, column: usize) -> Act {
         let moves = moves_under(column, self.replay.reel.end.moves);
         let finding = moves.clone().find_map(|index| self.findings.place_of(index));
-        let loss = |index| Some((self.grading.as_ref()?.verdict(index)?.loss_permille, index));
+        let loss = |index| Some((self.grading.as_ref()?.verdict(index)?.share.to_bits(), index));
         let costliest = moves.clone().filter_map(loss).max().map(|(_, index)| index);
         let made =
             self.replay.milestones.iter().map(|it| it.1 - 1).rfind(|index| moves.contains(index));
