@@ -8,6 +8,7 @@ export type * from "./wire";
 export type ValueOf<Union, Type extends string> = Union extends { type: Type; value: infer Value } ? Value : never;
 
 export type Share = ValueOf<Effect, "share">;
+export type Call = ValueOf<Effect, "fetch">;
 
 /** Bytes as text, one character each. */
 export type ByteText = string;

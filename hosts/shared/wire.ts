@@ -40,6 +40,7 @@ export type AppEvent = { "type": "tick" }
   | { "type": "wide", "value": boolean }
   | { "type": "friends", "value": Consent }
   | { "type": "archive", "value": ArchiveReply }
+  | { "type": "fetched", "value": Fetched }
   | { "type": "file", "value": FilePiece }
   | { "type": "paste", "value": string }
   | { "type": "outcome", "value": Outcome }
@@ -99,7 +100,11 @@ privacy: string | null,
 /**
  * Lines at the foot of the menu.
  */
-notices: Array<string>, };
+notices: Array<string>,
+/**
+ * The address of a `tilewise serve`, ending in `/`. It may be relative to the page.
+ */
+server: string | null, };
 
 export type ButtonStyle = "primary" | "plain" | "quiet" | "danger" | "tool" | "main-tool" | "icon" | "assistive";
 
@@ -128,6 +133,11 @@ export type Effect = { "type": "key-used" }
   | { "type": "save-file", "value": { name: string, bytes: string, } }
   | { "type": "save-picture", "value": Drawing }
   | { "type": "archive", "value": ArchiveRequest }
+  | { "type": "fetch", "value": { id: number, url: string,
+/**
+ * The value of that header.
+ */
+authorization: string, body: string, } }
   | { "type": "report", "value": Report }
   | { "type": "friends", "value": FriendsCall }
   | { "type": "load" }
@@ -146,6 +156,15 @@ export type Face = { label: Name | null,
 picture: Name | null, };
 
 /**
+ * The reply to the [`crate::Effect::Fetch`] with this id.
+ */
+export type Fetched = { id: number,
+/**
+ * HTTP's, or 0 if the server was not reached.
+ */
+status: number, body: string, };
+
+/**
  * Files that are picked or dropped come one after another, each in pieces until it is whole.
  */
 export type FilePiece = { name: string,
@@ -161,6 +180,12 @@ hasFailed: boolean,
  * Among the `count` files that were chosen together, from 0.
  */
 place: number, count: number, };
+
+export type Frame = { view: View,
+/**
+ * Each with its picture's id.
+ */
+drawings: Array<[string, Drawing]>, };
 
 export type FriendsCall = { "type": "ask" }
   | { "type": "open-settings" }
@@ -230,14 +255,14 @@ bookmark: string,
 earlyInput: Array<AppEvent>, };
 
 /**
- * By the system's theme, which may have changed by then.
- */
-export type Opening = { light: Frame, dark: Frame, };
-
-/**
  * A publisher's text. It is read once and never freed, so that a palette can be copied.
  */
 export type Name = string;
+
+/**
+ * By the system's theme, which may have changed by then.
+ */
+export type Opening = { light: Frame, dark: Frame, };
 
 /**
  * How an effect ended, where the player should hear of it.

@@ -22,6 +22,7 @@ import { prefetch, registerOffline } from "./offline";
 import { keepOpening, openingFrame } from "./opening";
 import { Page, wide } from "./page";
 import { Pictures } from "./pictures";
+import { post } from "./server";
 import { onStoreChange, store } from "./store";
 import { reloadNewest } from "./update";
 
@@ -118,6 +119,8 @@ function run(app: AppModule<AppEvent, WebReply>, page: Page, pictures: Pictures)
         return exchange.pickFile();
       case "archive":
         return askArchive(effect.value).then((value) => send({ type: "archive", value }));
+      case "fetch":
+        return post(effect.value).then((value) => send({ type: "fetched", value }));
       case "file-part":
         return exchange.addToFile(effect.value);
       case "save-file":

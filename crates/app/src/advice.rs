@@ -13,18 +13,15 @@ use crate::element::Element;
 use crate::view::{Icon, Kind};
 use crate::widgets::{even_row, leaf};
 
-/// `standing` words each legal direction but the best, and says how full its bar is.
-fn meters<A>(
+/// `standing` words each legal direction, and says how full its bar is.
+pub(crate) fn meters<A>(
     best: Option<Direction>,
     standing: &dyn Fn(Direction) -> Option<(String, f32)>,
     words: Words,
 ) -> Element<A> {
     let meter = |direction: Direction| {
         let strong = best == Some(direction);
-        let (text, fraction) = match strong {
-            true => (say!(words, advice.best).into(), 1.0),
-            false => standing(direction).unwrap_or((say!(words, advice.no_move).into(), 0.0)),
-        };
+        let (text, fraction) = standing(direction).unwrap_or((say!(words, advice.no_move).into(), 0.0));
         let icon = Some([Icon::Up, Icon::Right, Icon::Down, Icon::Left][direction as usize]);
         leaf(Kind::Meter { label: words.direction(direction).into(), icon, text, fraction, strong })
     };
@@ -44,6 +41,7 @@ pub(crate) fn rating_meters<A>(rating: &Rating, board: &Board, words: Words) -> 
         let (best, value) = (rating.points(rating.best?)?, rating.points(direction)?);
         let ahead = Direction::ALL.iter().filter(|&&it| rating.points(it) > Some(value)).count();
         Some(match rating.worth {
+            _ if rating.best == Some(direction) => best_of_all(words),
             Worth::Exact => share_lost(best.saturating_sub(value), best, words),
             _ if strays(board, direction, rating.best?) => risky(words),
             Worth::Estimate => share_lost(best.saturating_sub(value), best, words),
@@ -53,6 +51,10 @@ pub(crate) fn rating_meters<A>(rating: &Rating, board: &Board, words: Words) -> 
         })
     };
     meters(rating.best, &standing, words)
+}
+
+fn best_of_all(words: Words) -> (String, f32) {
+    (say!(words, advice.best).into(), 1.0)
 }
 
 /// For a move that pulls a big tile from its place. The engine gets over that at almost no cost, and
@@ -77,6 +79,7 @@ pub(crate) fn hint_meters<A>(hint: &Hint, words: Words) -> Element<A> {
     let standing = |direction| {
         let choice = hint.choices[direction]?;
         Some(match (hint.basis, u64::from(choice.cost)) {
+            _ if hint.advised == Some(direction) => best_of_all(words),
             _ if choice.fine => (say!(words, advice.as_good).into(), 0.95),
             (Basis::Engine, _) | (_, 0) if strays(&hint.board, direction, hint.advised?) => {
                 risky(words)

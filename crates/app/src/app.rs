@@ -164,6 +164,7 @@ impl App {
                 self.handles().library.take_reply(reply);
                 self.stack.go_on(&mut self.cx);
             }
+            Event::Fetched(reply) => self.signal(Signal::Fetched(reply)),
             Event::System(system) => self.cx.system = system,
             Event::Wide(is_wide) => {
                 self.cx.is_wide = is_wide;

@@ -29,11 +29,13 @@ pub struct Brand {
     pub privacy: Option<String>,
     /// Lines at the foot of the menu.
     pub notices: Vec<String>,
+    /// The address of a `tilewise serve`, ending in `/`. It may be relative to the page.
+    pub server: Option<String>,
 }
 
 impl Default for Brand {
     fn default() -> Self {
-        let (names, language, rules, labelled, privacy, notices) = Default::default();
+        let (names, language, rules, labelled, privacy, notices, server) = Default::default();
         Self {
             names,
             language,
@@ -42,6 +44,7 @@ impl Default for Brand {
             labelled,
             privacy,
             notices,
+            server,
         }
     }
 }

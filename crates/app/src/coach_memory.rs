@@ -144,7 +144,7 @@ pub(crate) fn noted(lesson: &Lesson, basis: Basis) -> NotedMove {
     }
 }
 
-pub(crate) fn lesson_of(noted: &NotedMove) -> (Lesson, Basis) {
+pub(crate) fn lesson_of(noted: &NotedMove) -> Lesson {
     let reason = |NotedReason { fact, tile, worse, better, cells }| {
         let name = NotedReason::FACTS.get(usize::from(fact))?;
         let fact = Fact::ALL.into_iter().find(|fact| fact.name() == *name)?;
@@ -155,8 +155,7 @@ pub(crate) fn lesson_of(noted: &NotedMove) -> (Lesson, Basis) {
         cost: it.cost,
         reason: it.reason.and_then(reason),
     };
-    let NotedMove { move_index, board, odds, played, better, choices, basis, .. } = *noted;
+    let NotedMove { move_index, board, odds, played, better, choices, .. } = *noted;
     let choices = ByDirection(choices.0.map(|it| it.map(choice)));
-    let basis = BASES.get(usize::from(basis)).copied().unwrap_or(Basis::Player);
-    (Lesson { move_index, board, odds, played, better, is_exception: false, choices }, basis)
+    Lesson { move_index, board, odds, played, better, is_exception: false, choices }
 }

@@ -55,6 +55,14 @@ pub enum Effect {
     SavePicture(Drawing),
     /// Answered by [`crate::Event::Archive`].
     Archive(ArchiveRequest),
+    /// A POST to the game's server. Answered by [`crate::Event::Fetched`].
+    Fetch {
+        id: u32,
+        url: String,
+        /// The value of that header.
+        authorization: String,
+        body: String,
+    },
     Report(Report),
     Friends(FriendsCall),
     /// Fetches the app's later part. Answered by [`crate::Event::Loaded`] or `LoadFailed`.

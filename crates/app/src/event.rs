@@ -99,6 +99,7 @@ pub enum Event {
     Friends(Consent),
     /// The reply to the [`crate::Effect::Archive`] that is outstanding.
     Archive(ArchiveReply),
+    Fetched(Fetched),
     File(FilePiece),
     Paste(String),
     Outcome(Outcome),
@@ -119,6 +120,16 @@ pub enum Event {
         #[cfg_attr(feature = "typescript", ts(as = "String"))]
         Answer,
     ),
+}
+
+/// The reply to the [`crate::Effect::Fetch`] with this id.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Fetched {
+    pub id: u32,
+    /// HTTP's, or 0 if the server was not reached.
+    pub status: u32,
+    pub body: String,
 }
 
 /// Files that are picked or dropped come one after another, each in pieces until it is whole.

@@ -30,6 +30,7 @@ mod screens;
 mod sharing;
 mod sounds;
 mod swipe;
+mod tables;
 mod transfers;
 pub mod view;
 mod widgets;
@@ -38,7 +39,7 @@ pub use app::{App, Frame, Opening};
 pub use brand::Brand;
 pub use effect::{Effect, Report, Tone};
 pub use event::{
-    Abilities, Event, FilePiece, Key, Launch, MAX_FILE_BYTES, Outcome, Phase, Pointer, System,
+    Abilities, Event, Fetched, FilePiece, Key, Launch, MAX_FILE_BYTES, Outcome, Phase, Pointer, System,
 };
 pub use forms::bytes as byte_text;
 pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};

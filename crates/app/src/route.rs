@@ -32,8 +32,11 @@ pub(crate) enum Route {
     Practice(Option<Setting>),
     /// Returns the exponent for this cell of this board.
     PickTile(Board, usize),
-    /// Returns the place of a position in Practice's library.
+    /// Returns the place of a position among those that it offers.
     Positions,
+    /// The review of an attempt at this goal.
+    Run(GameId, u8),
+    Follow,
     /// With the finished game that was on the board.
     Today(GameId),
     Transfer,
@@ -64,6 +67,8 @@ fields!(enum Route {
     "practice" => Practice(setting),
     "tile" => PickTile(board, cell),
     "positions" => Positions,
+    "run" => Run(id, goal),
+    "follow" => Follow,
     "today" => Today(last),
     "transfer" => Transfer,
     "keep-safe" => KeepSafe,

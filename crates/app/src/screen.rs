@@ -6,6 +6,7 @@ use tilewise_jobs::Answer;
 use tilewise_rules::Direction;
 use tilewise_words::{Words, say};
 
+use crate::Fetched;
 use crate::context::Context;
 use crate::element::{Action, Element};
 use crate::route::{Go, Route};
@@ -91,6 +92,8 @@ pub(crate) enum Signal {
     },
     Answer(Answer),
     EngineFailed,
+    /// From the server. It may be the reply to another page.
+    Fetched(Fetched),
     /// Text that was pasted as a board.
     Board(String),
     /// From [`Go::Return`].

@@ -5,6 +5,7 @@ mod assist;
 mod copy_by_hand;
 mod daily;
 mod deletion;
+mod follow;
 mod friends;
 mod help;
 mod history;
@@ -17,6 +18,7 @@ mod pick_tile;
 mod play;
 mod practice;
 mod puzzle;
+mod run;
 mod settings;
 mod shared;
 mod statistics;
@@ -121,9 +123,11 @@ fn open_later(
             let open = |&it| mission::MissionPage::open(course, preferences, (it, level), home);
             Habit::ALL.get(step).and_then(open).and_then(running)
         }
-        Route::Practice(setting) => running(practice::Practice::new(games, transfers, setting)),
+        Route::Practice(setting) => running(practice::Practice::new(library, transfers, setting)),
         Route::PickTile(board, cell) => running(pick_tile::PickTile { board, cell }),
-        Route::Positions => running(practice::Positions),
+        Route::Positions => running(practice::Positions::read(&games)?),
+        Route::Run(id, goal) => game(id)?.and_then(|game| running(run::RunPage::new(&library, &game, goal))),
+        Route::Follow => follow::Follow::open(library).and_then(running),
         Route::Today(last) => running(today::Today::read(&library, last, cx)?),
         Route::Transfer => running(transfer::Transfer::new(library, transfers)),
         Route::KeepSafe => running(keep_safe::KeepSafe(transfers)),

@@ -4,6 +4,7 @@
 extern crate alloc;
 
 mod demonstration;
+mod exercise;
 mod grid;
 mod habit;
 mod home;
@@ -13,6 +14,7 @@ mod rate;
 mod slip;
 
 pub use demonstration::Demonstration;
+pub use exercise::Exercise;
 pub use grid::Grid;
 pub use habit::Habit;
 pub use home::{Home, Leanings};

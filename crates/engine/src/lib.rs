@@ -16,6 +16,7 @@
 mod built_in;
 mod by_health;
 mod data_file;
+mod endgame;
 mod engine;
 mod grid;
 #[doc(hidden)]
@@ -34,6 +35,7 @@ mod trials;
 mod weights;
 
 pub use data_file::DataFile;
+pub use endgame::Endgame;
 pub use engine::Engine;
 pub use limit::{Clock, Limit};
 pub use loading::{Loading, WeightsError};

@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod chances;
 pub mod coaching;
 mod figures;
 mod grading;
@@ -14,6 +15,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tilewise_rules::{Board, Odds, Rules, Transcript};
 
+pub use chances::Chances;
 pub use grading::{Grades, Stage, Trust, Verdict};
 pub use rating::{Rating, Worth};
 pub use tries::Tries;
@@ -34,9 +36,16 @@ pub enum Job {
         odds: Odds,
     },
     Coach(Request),
-    /// Play on from `board` many times, and count how often a `goal` tile is made.
+    /// Solve `board` for a `goal` tile. If that is too much, play on from it many times, and count
+    /// how often the tile is made.
     Try {
         board: Board,
+        odds: Odds,
+        goal: u8,
+    },
+    /// Find the chances before each move of an attempt at a `goal` tile.
+    Weigh {
+        transcript: Transcript,
         odds: Odds,
         goal: u8,
     },
@@ -51,7 +60,7 @@ impl Job {
             | Self::Coach(Request::Hint { board, odds, .. } | Request::Check { board, odds, .. }) => {
                 (board, odds)
             }
-            Self::Grade { transcript, odds } => (&transcript.start, odds),
+            Self::Grade { transcript, odds } | Self::Weigh { transcript, odds, .. } => (&transcript.start, odds),
             Self::Coach(Request::Review { game, .. }) => (&game.transcript.start, &game.odds),
             Self::Coach(_) => return Rules::default(),
         };
@@ -67,13 +76,16 @@ pub enum Answer {
     Coached(Report),
     /// One of several, each with all the tries so far.
     Tried(Tries),
+    Solved(Chances),
+    /// One for each move, in order.
+    Weighed(Vec<Chances>),
 }
 
 impl Answer {
     /// Whether it ends its job.
     pub fn is_last(&self) -> bool {
         match self {
-            Self::Rated(_) => true,
+            Self::Rated(_) | Self::Solved(_) | Self::Weighed(_) => true,
             Self::Graded(grades) => grades.stage == Stage::Done,
             Self::Coached(report) => report.is_last(),
             Self::Tried(tries) => tries.is_last,

@@ -41,6 +41,7 @@ kinds![
     Replacing,
     Choices,
     SentChallenge,
+    Followed,
     Flag,
 ];
 

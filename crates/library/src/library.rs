@@ -155,7 +155,7 @@ impl Library {
 
     /// 40 bits: few enough for a short link, and enough that a seed is never met twice. Unlike the
     /// generator that deals tiles, it is no part of the save format.
-    pub(crate) fn random(&self) -> u64 {
+    pub fn random(&self) -> u64 {
         self.0.random.set(self.0.random.get().wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1));
         self.0.random.get() >> 24
     }

@@ -16,7 +16,7 @@ pub use bests::{Best, Fastest, Split, Splits};
 pub use coaching::{KeptProfile, KeptReview, WorkedOut, stamp};
 pub use course::{CourseProgress, CourseStep};
 pub use days::{DayResult, DaysPlayed, Year};
-pub use device::{Choices, Flag, SentChallenge};
+pub use device::{Choices, Flag, Followed, SentChallenge};
 pub(crate) use device::{Current, Remembered, Replacing};
 pub use notebook::{Notebook, NotedChoice, NotedMove, NotedReason, Puzzle};
 pub use notes::{KnownOdds, Own};

@@ -21,6 +21,11 @@ impl Board {
         self.total_from(goal) > start.total_from(goal)
     }
 
+    /// Whether every tile of the `start` that is as large as the `goal` is still in its cell.
+    pub fn keeps_formation(&self, goal: u8, start: &Self) -> bool {
+        start.cells().iter().zip(self.cells()).all(|(&was, &is)| was < goal || was == is)
+    }
+
     /// What new tiles must add before one more `goal` tile can be made. `None` if there is no room
     /// to build it.
     pub fn shortfall(&self, goal: u8) -> Option<u64> {

@@ -5,6 +5,7 @@ mod grading;
 mod runner;
 mod supplies;
 mod trying;
+mod weighing;
 
 use core::cell::RefCell;
 

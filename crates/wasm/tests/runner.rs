@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use tilewise_engine::{Engine, Review};
 use tilewise_jobs::{Answer, Job, Stage};
-use tilewise_rules::{Direction, Game, Odds, Rules, Transcript};
+use tilewise_rules::{Direction, Game, Odds, Rules, Transcript, Position};
 use tilewise_wasm::engine::{Runner, Status};
 
 /// Works for a slice, as a host that has all the data at hand.
@@ -107,10 +107,24 @@ fn tries_at_a_goal_find_a_chance_that_can_be_worked_out_by_hand() {
         while runner.status() != Status::Idle {
             last = work(&mut runner, &|| 0.0, 4.0);
         }
-        let Some(Answer::Tried(tries)) = last else { panic!("{last:?}") };
-        let (least, most) = tries.percent_range();
-        assert!(tries.played == 400 && (least..=most).contains(&percent), "{tries:?}");
+        let Some(Answer::Solved(chances)) = last else { panic!("{last:?}") };
+        let best = chances.values[chances.best().unwrap() as usize].unwrap();
+        assert!(chances.is_exact && (100.0 * best - percent as f32).abs() < 0.01, "{chances:?}");
     }
+}
+
+#[test]
+fn an_attempt_is_weighed_exactly_but_for_the_move_that_breaks_its_formation() {
+    let start = Position::start("hgfeabcd54301000".parse().unwrap());
+    let mut game = Game::from_position(start, Odds::Classic, Some(1));
+    for direction in [Direction::Right, Direction::Left, Direction::Down] {
+        game.play(direction).unwrap();
+    }
+    let job = Job::Weigh { transcript: game.transcript(), odds: Odds::Classic, goal: 6 };
+    let answers = answers(&mut Runner::default(), job);
+    let [(_, Answer::Weighed(all))] = &answers[..] else { panic!("{answers:?}") };
+    assert_eq!(Vec::from_iter(all.iter().map(|it| it.is_exact)), [true, true, false]);
+    assert!(all[2].kept(Direction::Down).is_some() && all[1].kept(Direction::Down).is_none());
 }
 
 #[test]

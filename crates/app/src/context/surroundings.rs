@@ -38,6 +38,8 @@ pub(crate) struct Context {
     /// The player wants to share the live game. It waits for the end of the event, or the later part.
     pub wants_to_share: Option<Medium>,
     pub(super) thinking: Thinking,
+    /// How many requests have gone to the server.
+    fetches: u32,
     effects: Vec<Effect>,
 }
 
@@ -78,6 +80,7 @@ impl Context {
             card: None,
             wants_to_share: None,
             thinking: Thinking::default(),
+            fetches: 0,
             effects: Vec::new(),
         }
     }
@@ -106,6 +109,14 @@ impl Context {
 
     pub(crate) fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// Calls the server's API, and returns the id that the reply will have. `None` without a server.
+    pub(crate) fn fetch(&mut self, path: &str, token: &str, body: String) -> Option<u32> {
+        let url = [self.brand.server.as_deref()?, "api/v1/", path].concat();
+        self.fetches += 1;
+        self.ask(Effect::Fetch { id: self.fetches, url, authorization: ["Bearer ", token].concat(), body });
+        Some(self.fetches)
     }
 
     pub(crate) fn share_live_game(&mut self, medium: Medium) {

@@ -1,9 +1,9 @@
 //! Setting up a position, seeing it rated and its goal tried, and playing on from it.
 
 mod attempts;
+mod chance;
 mod goal;
 mod layout;
-mod library;
 mod page;
 mod positions;
 mod setup;

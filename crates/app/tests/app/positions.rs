@@ -1,10 +1,13 @@
 //! Practice's library, goals and attempts.
 
-use tilewise_app::Event;
-use tilewise_jobs::Job;
+use std::collections::BTreeSet;
+
+use tilewise_app::{Effect, Event, Fetched};
+use tilewise_jobs::{Answer, Chances, Job};
 use tilewise_rules::Direction::{self, Down, Left, Right};
 
-use crate::tab::Tab;
+use crate::disk::Disk;
+use crate::tab::{DAY, NOON, Tab, launch};
 
 fn practising(code: &str) -> Tab {
     let mut tab = Tab::new("");
@@ -32,10 +35,120 @@ fn the_engine_tries_the_goal_after_its_rating_and_its_chance_is_a_range() {
     tab.answer();
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 10, .. }))));
     tab.answer();
-    assert!(tab.shows("Engine’s chance of 1024: 83–90%") && tab.shows("348 times out of 400"));
+    for words in ["An estimate of the chance of 1024", "83–90%", "Left: ≈87%", "Down: ≈83%"] {
+        tab.expect(words);
+    }
     tab.choose("2048");
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 11, .. }))) && !tab.shows("83–"));
     tab.expect(": Best");
+}
+
+#[test]
+fn exact_chances_say_so_and_a_move_that_shifts_the_formation_has_none() {
+    let mut tab = practising("hgfeabcd12100001");
+    tab.answer();
+    let (id, _) = tab.job.take().unwrap();
+    let values = [Some(0.7824), Some(0.99996), None, Some(1.0)];
+    tab.send(Event::Answer(id, Answer::Solved(Chances { values, is_exact: true })));
+    for words in ["Exact: the chance of 128", "Up: 78.2%", "Right: 99.9%", "Down: Breaks", "Left: 100.0%"] {
+        tab.expect(words);
+    }
+}
+
+#[test]
+fn a_servers_table_overrules_the_engine_and_a_stale_reply_does_not() {
+    let mut launch = launch("");
+    launch.brand.server = Some("./".into());
+    let mut tab = Tab::launch(&Disk::default(), launch, NOON);
+    tab.practice();
+    tab.send(Event::Paste("hgf2edc112100001".into()));
+    tab.answer();
+    let asked = tab.effects.iter().find_map(|effect| match effect {
+        Effect::Fetch { id, url, body, .. } => Some((*id, format!("{url} {body}"))),
+        _ => None,
+    });
+    let (id, request) = asked.unwrap();
+    assert_eq!(request, "./api/v1/chances?goal=512&odds=classic hgf2edc112100001\n");
+    for (id, is_taken) in [(id - 1, false), (id, true)] {
+        tab.send(Event::Fetched(Fetched { id, status: 200, body: "833300 1 - 2\n".into() }));
+        assert_eq!(tab.shows("Up: 83.3%") && tab.job.is_none(), is_taken);
+    }
+}
+
+#[test]
+fn a_formation_has_many_starts_with_one_tally_and_notices_when_it_is_broken() {
+    let mut tab = practising("hgfeabcd12100001");
+    let mut starts = BTreeSet::new();
+    for _ in 0..30 {
+        tab.press("Another start");
+        starts.insert(tab.board().code());
+    }
+    assert!(starts.len() > 15 && starts.iter().all(|it| it.starts_with("hgfeabcd")), "{starts:?}");
+    tab.press("Play from here");
+    tab.go(Down);
+    assert!(tab.shows("the formation is broken") && tab.shows("Goal 128 · formation broken"));
+    tab.press("Undo");
+    assert!(!tab.shows("· formation broken"));
+    tab.press("Back to the set-up");
+    tab.press("Another start");
+    tab.expect("Your attempts: 0 of 1 made");
+}
+
+#[test]
+fn a_run_ends_with_what_each_move_gave_away_and_the_worst_become_puzzles() {
+    let mut tab = practising("8800000000000000");
+    tab.press("Play from here");
+    // The scripted engine likes Down, Left and Right in turn, and never Up.
+    [Down, Direction::Up, Right].into_iter().for_each(|direction| tab.go(direction));
+    tab.press("Review");
+    tab.answer();
+    for words in ["of your chance of 512", "Going up gave away 5.0% of the chance", "Exact for 2 of the 3 moves"] {
+        tab.expect(words);
+    }
+    tab.pass(DAY);
+    tab.menu("Coach");
+    tab.press("Notebook");
+    tab.expect("The goal is one more 512");
+    tab.press("Show the answer");
+    tab.expect("gives away 5.0% of the chance of 512");
+}
+
+#[test]
+fn the_stages_of_ones_own_game_are_starts() {
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    let top = tab.board().top_exponent();
+    tab.practice();
+    tab.press("Positions");
+    tab.press_starting(&format!("One more {}", 1 << top));
+    assert_eq!((tab.board().top_exponent(), tab.chosen("Goal tile")), (top, format!("{}", 1 << top)));
+}
+
+#[test]
+fn a_game_played_elsewhere_is_followed_tile_by_tile_and_sets_no_record() {
+    let mut tab = practising("1100230045006700");
+    tab.press("From this board");
+    tab.go(Left);
+    tab.go(Right);
+    assert!(tab.board().code() == "2000230045006700" && tab.shows("First tap the cell"));
+    for (cell, code) in [(0, "2000"), (2, "2010"), (2, "2020"), (3, "2001"), (3, "2002")] {
+        tab.send(Event::Set("board".into(), cell));
+        assert_eq!(tab.board().code()[..4], *code);
+    }
+    assert!(matches!(&tab.job, Some((_, Job::Rate { board, .. })) if *board == tab.board()));
+    tab.answer();
+    tab.press("Make that move");
+    let slid = tab.board();
+    let mut later = tab.reloaded("");
+    later.practice();
+    later.press("Go on with the last");
+    assert!(later.board() == slid && later.shows("Tap the cell where"));
+
+    tab.press("Undo");
+    assert_eq!(tab.board().code(), "2002230045006700");
+    tab.press("Undo");
+    assert_eq!(tab.board().code(), "1100230045006700");
+    assert!(tab.history().is_empty());
 }
 
 #[test]
@@ -57,7 +170,7 @@ fn attempts_are_started_again_and_tallied_whichever_way_the_board_is_turned() {
     tab.press("Start again");
     assert_eq!(tab.board().code(), "8800000000000000");
     tab.go(Left);
-    assert!(tab.shows("You made 512 in 1 move!") && tab.shows("512 made"));
+    assert!(tab.spoken().contains("You made 512 in 1 move!") && tab.shows("512 made"));
     tab.press("Back to the set-up");
     tab.expect("Your attempts: 1 of 2 made");
 

@@ -7,7 +7,7 @@ use tilewise_jobs::coaching::{
     Basis, Choice, Fact, Finding, Future, HabitAdvice, Hint, Lesson, Level, Played, Point, Praise,
     Profile, Reason, Report, Request, Review, Role, Turn,
 };
-use tilewise_jobs::{Answer, Grades, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
+use tilewise_jobs::{Answer, Chances, Grades, Job, Rating, Stage, Tries, Trust, Verdict, Worth};
 use tilewise_rules::{Board, ByDirection, Direction, Game, Grade, Odds, Position, Transcript};
 
 /// The move that is called best.
@@ -18,10 +18,18 @@ pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
         Job::Rate { board, .. } => {
             let (best, values) =
                 (taste(&board), values(&board, taste).0.map(|it| Some(it? as f32)));
-            Answer::Rated(Rating { best, values, worth: Worth::Estimate, ..Rating::default() })
+            let health = values.map(|it| Some(it? / 25e4));
+            Answer::Rated(Rating { best, values, health, worth: Worth::Estimate, ..Rating::default() })
         }
         Job::Grade { transcript, .. } => Answer::Graded(grades(&transcript)),
         Job::Try { .. } => Answer::Tried(Tries { made: 348, played: 400, is_last: true }),
+        Job::Weigh { transcript, .. } => {
+            let weigh = |(index, position): (usize, Position)| {
+                let values = values(&position.board, taste).0.map(|it| Some(it? as f32 / 25e4));
+                Chances { values, is_exact: index > 0 }
+            };
+            Answer::Weighed(transcript.positions().enumerate().map(weigh).collect())
+        }
         Job::Coach(request) => Answer::Coached(report(request, taste)),
     }
 }

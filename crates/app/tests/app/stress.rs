@@ -123,7 +123,7 @@ impl Run {
         let lateness = rng.choice([1, 1, 1, 2, 3]).unwrap();
         let Some((id, job)) = self.jobs.get(self.jobs.len().wrapping_sub(lateness)) else { return };
         let answer = match job {
-            Job::Rate { .. } | Job::Try { .. } | Job::Coach(_) => {
+            Job::Rate { .. } | Job::Try { .. } | Job::Weigh { .. } | Job::Coach(_) => {
                 scripted_engine::answer(job.clone(), sensible_move)
             }
             Job::Grade { transcript, .. } => {

@@ -1,5 +1,6 @@
 mod advice;
 mod course;
+mod exercises;
 mod games;
 mod hints;
 mod reviews;

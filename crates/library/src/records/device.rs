@@ -1,6 +1,6 @@
 //! Small records that only this device has a use for. Losing one loses no game.
 
-use tilewise_rules::Rules;
+use tilewise_rules::{Board, Odds, Rules};
 
 use crate::{GameId, Record, Scope, fields};
 
@@ -108,4 +108,21 @@ impl Flag {
     pub(crate) const RESTORING: &str = "restoring";
     /// The player has heard that this browser deletes saves.
     pub const TOLD_OF_FORGETTING: &str = "forgetting";
+}
+
+/// The board of a game that is being played somewhere else. It is no game of the player's here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Followed {
+    pub board: Board,
+    pub odds: Odds,
+    /// It has been slid, and its new tile is still to be placed.
+    pub is_waiting: bool,
+}
+
+fields!(struct Followed { board, odds, is_waiting });
+
+impl Record for Followed {
+    const KEY: &str = "last/followed";
+    const SCOPE: Scope = Scope::Device;
+    type Name = ();
 }

@@ -24,8 +24,14 @@ pub struct NotedMove {
     /// The exponent of the tile that the chances are of.
     pub goal: u8,
     pub choices: ByDirection<Option<NotedChoice>>,
-    /// Whose points the costs are: 0 the player's, 1 the engine's, 2 perfect play's.
+    /// Whose points the costs are: 0 the player's, 1 the engine's, 2 perfect play's. With
+    /// [`Self::OF_THE_GOAL`] they are no points.
     pub basis: u8,
+}
+
+impl NotedMove {
+    /// The basis whose costs are the permille of the goal's chance that a move gives away.
+    pub const OF_THE_GOAL: u8 = 3;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

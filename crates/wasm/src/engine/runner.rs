@@ -1,12 +1,13 @@
 //! Does the app's jobs, a slice at a time.
 
-use tilewise_engine::{Clock, DataFile, Limit, Review, Search, Trials};
+use tilewise_engine::{Clock, DataFile, Endgame, Limit, Review, Search, Trials};
 use tilewise_jobs::{Answer, Job};
-use tilewise_rules::Rules;
+use tilewise_rules::{Board, Rules};
 
 use super::grading::Grading;
 use super::supplies::Supplies;
 use super::trying::Trying;
+use super::weighing::Weighing;
 
 #[derive(Default)]
 pub struct Runner {
@@ -26,13 +27,19 @@ enum Task {
     Rate(Search),
     Grade(Grading),
     Coach(tilewise_coach::Job),
+    /// It becomes the trials if the board cannot be solved.
+    Solve(Endgame, Board, u8),
     Try(Trying),
+    Weigh(Weighing),
 }
 
 impl Task {
     /// Much of the coach's work is done without it, and so without its data.
     fn needs_engine(&self) -> bool {
-        !matches!(self, Self::Coach(job) if !job.needs_engine())
+        match self {
+            Self::Coach(job) => job.needs_engine(),
+            other => !matches!(other, Self::Solve(..)),
+        }
     }
 }
 
@@ -47,9 +54,8 @@ impl Runner {
                 Task::Grade(Grading::new(Review::new(odds, &transcript)))
             }
             Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
-            Job::Try { board, odds, goal } => {
-                Task::Try(Trying::new(Trials::new(board, odds, goal)))
-            }
+            Job::Try { board, odds, goal } => Task::Solve(Endgame::new(goal, odds), board, goal),
+            Job::Weigh { transcript, odds, goal } => Task::Weigh(Weighing::new(&transcript, odds, goal)),
         };
         self.task = Some((rules, task));
     }
@@ -77,6 +83,14 @@ impl Runner {
             Task::Rate(search) => Answer::Rated(search.work(engine?, clock, slice_ms)?),
             Task::Grade(review) => Answer::Graded(review.work(engine?, clock, slice_ms)?),
             Task::Coach(job) => Answer::Coached(job.work(engine, clock, slice_ms)?),
+            Task::Solve(endgame, board, goal) => match endgame.work(board, clock, slice_ms)? {
+                Some(chances) => Answer::Solved(chances),
+                None => {
+                    *task = Task::Try(Trying::new(Trials::new(*board, rules.odds, *goal)));
+                    return None;
+                }
+            },
+            Task::Weigh(weighing) => Answer::Weighed(weighing.work(engine?, clock, slice_ms)?),
             Task::Try(trying) => Answer::Tried(trying.work(engine?, clock, slice_ms)?),
         };
         self.task.take_if(|_| answer.is_last());

@@ -19,11 +19,27 @@ fn progress(standing: &Standing, board: &Board) -> Option<(u64, bool)> {
     Some((face_value(goal?), board.has_made(goal?, &from.board)))
 }
 
+fn is_broken(standing: &Standing, board: &Board) -> bool {
+    let is_kept = |it: Retry| Some(board.keeps_formation(it.goal?, &it.from.board));
+    attempt(standing).and_then(is_kept) == Some(false)
+}
+
+/// Whether this move was the one to shift a formation's large tiles before its goal was made.
+pub(super) fn breaks(moved: &Moved, standing: &Standing) -> bool {
+    let is_open = progress(standing, standing.live.board()).is_some_and(|(_, is_made)| !is_made);
+    is_open && is_broken(standing, standing.live.board()) && !is_broken(standing, &moved.before.board)
+}
+
+/// The page that says what each move gave away.
+pub(super) fn review(standing: &Standing) -> Option<Route> {
+    Some(Route::Run(standing.live.id(), attempt(standing)?.goal?))
+}
+
 /// For the status line, in place of the time.
 pub(super) fn goal(standing: &Standing) -> Option<String> {
     Some(match progress(standing, standing.live.board())? {
         (tile, true) => say!(standing.words, attempt.made, tile),
-        (tile, false) => say!(standing.words, attempt.goal, tile),
+        (tile, false) => say!(standing.words, attempt.goal, at = is_broken(standing, standing.live.board()).into(), tile),
     })
 }
 

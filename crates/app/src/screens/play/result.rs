@@ -40,7 +40,9 @@ pub(super) fn card(
     let badge = tile_badge(live.board().top_exponent(), cx.palette);
     let mut children = vec![leaf(Kind::Item { badge, title, detail: standing.result() })];
     if live.position().moves > 0 {
-        let review = Go::Open(Route::review(live.id()));
+        let run = attempt::review(standing);
+        let finding = run.map_or(finding, |_| say!(words, attempt.review));
+        let review = Go::Open(run.unwrap_or(Route::review(live.id())));
         let review = button("over-review", say!(words, common.review), review).quiet();
         children.push(row(vec![caption(finding).growing(), review.enabled_if(is_ready)]));
     }

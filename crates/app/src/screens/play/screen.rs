@@ -14,7 +14,7 @@ use super::autoplay::Autoplay;
 use super::coaching::{self, Advice};
 use super::motion::Motion;
 use super::standing::Standing;
-use super::{layout, result, speech, status};
+use super::{attempt, layout, result, speech, status};
 use crate::coach_memory::CoachMemory;
 use crate::context::{Context, Medium, earliest};
 use crate::course::{Course, Reminder};
@@ -232,7 +232,8 @@ impl Play {
         let (cheer, sound) =
             speech::mark(moved, (is_record, self.motion.chain()), &self.standing(live, cx), cx);
         self.motion.celebrate(cheer, cx.now());
-        let is_won = moved.reached_goal && !self.autoplay.is_running() && self.retry.is_none();
+        let is_made = attempt::success(moved, &self.standing(live, cx)).is_some();
+        let is_won = (is_made || moved.reached_goal && self.retry.is_none()) && !self.autoplay.is_running();
         let recent = self.won_at.filter(|at| cx.now() < at + WIN_MS);
         self.won_at = is_won.then(|| cx.now()).or(recent);
         self.finding.take_if(|_| moved.is_last);

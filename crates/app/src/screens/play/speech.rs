@@ -48,7 +48,11 @@ pub(super) fn mark(
         let (result, honours) = (standing.result(), standing.honours());
         cx.announce(&say!(words, speech.game_over, result, honours));
     } else if let Some(success) = attempt::success(moved, standing) {
-        cx.tell(&success, None);
+        cx.notices.clear_passing();
+        cx.announce(&success);
+        return (Some(Cheer::Goal), Sound::Triumph);
+    } else if attempt::breaks(moved, standing) {
+        cx.tell(say!(words, attempt.broken), None);
     } else if let Some(result) = moved.fixed {
         let offer = Offer::new(|words| say!(words, play.see), Go::Open(Route::Daily));
         cx.tell(&say!(words, play.fixed, result = result_text(result, words)), offer);

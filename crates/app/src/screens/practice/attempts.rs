@@ -2,8 +2,9 @@
 
 use alloc::string::String;
 
+use tilewise_course::Exercise;
 use tilewise_library::{Origin, Summary};
-use tilewise_rules::{Board, Odds};
+use tilewise_rules::Odds;
 use tilewise_words::{Words, say};
 
 #[derive(Clone, Copy, Default)]
@@ -15,14 +16,13 @@ pub(super) struct Attempts {
 }
 
 impl Attempts {
-    /// A turned or mirrored board is the same position.
-    pub(super) fn count(games: &[Summary], board: &Board, odds: Odds, goal: u8) -> Self {
-        let (ways, mut attempts) = (board.symmetries(), Self::default());
+    pub(super) fn count(games: &[Summary], exercise: Exercise, odds: Odds) -> Self {
+        let mut attempts = Self::default();
         let is_attempt = |game: &&Summary| {
-            game.meta.origin == Origin::Practice && game.odds == odds && ways.contains(&game.start)
+            game.meta.origin == Origin::Practice && game.odds == odds && exercise.begins_on(&game.start)
         };
         for game in games.iter().filter(is_attempt) {
-            let is_made = game.position.board.has_made(goal, board);
+            let is_made = game.position.board.has_made(exercise.goal, &game.start);
             attempts.begun += 1;
             attempts.made += usize::from(is_made);
             attempts.helped += usize::from(is_made && game.meta.assisted);

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
+use tilewise_course::Exercise;
 use tilewise_rules::Board;
-
-use super::library;
 
 const MOST_OFFERED: usize = 5;
 /// What about a thousand moves add. A goal further off is a whole game, and too slow to try often.
@@ -15,8 +14,12 @@ const SMALLEST: u8 = 4;
 pub(super) fn offered(board: &Board) -> Vec<u8> {
     let is_in_reach = |&goal: &u8| board.shortfall(goal).is_some_and(|it| it <= FARTHEST);
     let goals = (SMALLEST..Board::MAX_EXPONENT).rev().filter(|_| !board.is_over());
-    let mut goals: Vec<u8> = goals.filter(is_in_reach).take(MOST_OFFERED).collect();
+    let mut goals: Vec<u8> = goals.filter(is_in_reach).collect();
     goals.reverse();
+    // Of the goals that one tile brings about by folding a chain, only the first and the last differ much.
+    let is_link = |goal: u8| [goal - 1, goal].iter().all(|tile| board.cells().contains(tile));
+    goals.retain(|&goal| !is_link(goal) || Some(goal) == Exercise::find(board).map(|it| it.1.goal));
+    goals.drain(..goals.len().saturating_sub(MOST_OFFERED));
     goals
 }
 
@@ -24,7 +27,7 @@ pub(super) fn offered(board: &Board) -> Vec<u8> {
 pub(super) fn natural(board: &Board) -> Option<u8> {
     let goals = offered(board);
     let next = goals.iter().rfind(|&&goal| board.cells().contains(&(goal - 1)));
-    library::find(board).map(|(_, goal)| goal).or(next.or(goals.first()).copied())
+    Exercise::find(board).map(|(_, known)| known.goal).or(next.or(goals.first()).copied())
 }
 
 #[cfg(test)]
@@ -33,8 +36,8 @@ mod tests {
 
     #[test]
     fn each_position_of_the_library_offers_its_goal() {
-        assert_eq!(library::all().count(), 13);
-        for (board, goal) in library::all() {
+        assert_eq!(Exercise::shipped().count(), 15);
+        for Exercise { board, goal } in Exercise::shipped() {
             assert!(offered(&board).contains(&goal), "{}", board.code());
         }
     }
@@ -42,6 +45,6 @@ mod tests {
     #[test]
     fn tiles_that_never_merge_are_no_goal() {
         let board = Board::from_code("hgfedcba76100000").unwrap();
-        assert_eq!((offered(&board), natural(&board)), ([5, 6, 7, 8, 9].into(), Some(8)));
+        assert_eq!((offered(&board), natural(&board)), ([4, 5, 6, 8, 9].into(), Some(8)));
     }
 }

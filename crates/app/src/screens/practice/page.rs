@@ -2,15 +2,16 @@
 
 use alloc::vec::Vec;
 
-use tilewise_jobs::{Answer, Job, Rating, Tries};
-use tilewise_library::{Games, Origin, Summary};
+use tilewise_course::Exercise;
+use tilewise_jobs::{Answer, Job};
+use tilewise_library::{Followed, Library, Origin, Summary};
 use tilewise_rules::{Board, Odds, Size};
 use tilewise_words::say;
 
 use super::attempts::Attempts;
 use super::layout::{self, Edit};
 use super::setup::Setup;
-use super::{goal, library};
+use super::{chance::Prospect, positions};
 use crate::advice;
 use crate::context::Context;
 use crate::draw::board::{mark_direction, still};
@@ -19,6 +20,7 @@ use crate::handles::Shared;
 use crate::route::{Go, Retry, Route, Setting, Source};
 use crate::screen::{Layout, Manner, Screen, Signal};
 use crate::sharing::share_board;
+use crate::tables::Lookup;
 use crate::transfers::Transfers;
 use crate::widgets::{board_picture, button, warning};
 
@@ -29,34 +31,34 @@ pub(crate) struct Practice {
     /// The cell whose tile is being picked. `None` while it is a position that is.
     cell: Option<usize>,
     is_editing: bool,
-    rating: Option<Rating>,
-    tries: Option<Tries>,
-    games: Games,
-    /// The practice games among them.
+    prospect: Prospect,
+    lookup: Option<Lookup>,
+    library: Library,
+    /// The practice games in History.
     attempts: Vec<Summary>,
     transfers: Shared<Transfers>,
 }
 
 impl Practice {
     pub(crate) fn new(
-        games: Games,
+        library: Library,
         transfers: Shared<Transfers>,
         setting: Option<Setting>,
     ) -> Self {
-        let first = library::all().next().map_or(Board::empty(Size::STANDARD), |it| it.0);
+        let first = Exercise::shipped().next().map_or(Board::empty(Size::STANDARD), |it| it.board);
         let mut setup = Setup::new(setting.map_or(first, |it| it.position.board), Odds::Classic);
         if let Some(Setting { position, odds, goal }) = setting {
-            let is_offered = |goal: &u8| goal::offered(&position.board).contains(goal);
+            let is_in_reach = |&goal: &u8| goal < Board::MAX_EXPONENT && position.board.shortfall(goal).is_some();
             (setup.position, setup.odds, setup.goal) =
-                (position, odds, goal.filter(is_offered).or(setup.goal));
+                (position, odds, goal.filter(is_in_reach).or(setup.goal));
         }
-        let (cell, rating, tries, attempts) = Default::default();
-        Self { setup, cell, is_editing: false, rating, tries, games, attempts, transfers }
+        let (cell, prospect, lookup, attempts) = Default::default();
+        Self { setup, cell, is_editing: false, prospect, lookup, library, attempts, transfers }
     }
 
     fn rate(&mut self, cx: &mut Context) {
         let (board, odds) = (self.setup.position.board, self.setup.odds);
-        (self.rating, self.tries) = (None, None);
+        (self.prospect, self.lookup) = Default::default();
         cx.stop_thinking();
         if !board.is_over() {
             cx.think(Job::Rate { board, odds, millis: RATING_MS });
@@ -65,33 +67,41 @@ impl Practice {
 
     /// The engine does one job at a time, and the quick rating goes first.
     fn try_goal(&mut self, cx: &mut Context) {
-        self.tries = None;
-        if let Some(goal) = self.setup.goal.filter(|_| self.rating.is_some()) {
-            cx.think(Job::Try { board: self.setup.position.board, odds: self.setup.odds, goal });
+        (self.prospect.tries, self.prospect.exact) = (None, None);
+        if let Some(Exercise { board, goal }) = self.setup.exercise().filter(|_| self.prospect.rating.is_some()) {
+            self.lookup = Lookup::begin(&[board], goal, self.setup.odds, cx);
+            cx.think(Job::Try { board, odds: self.setup.odds, goal });
         }
     }
 
+    fn announce_chance(&self, cx: &mut Context) -> Option<Go> {
+        cx.announce(&self.prospect.sentence(self.setup.exercise()?, cx.words)?);
+        None
+    }
+
     fn read_attempts(&mut self) {
-        if let Ok(games) = self.games.list() {
+        if let Ok(games) = self.library.games().list() {
             self.attempts =
                 games.into_iter().filter(|game| game.meta.origin == Origin::Practice).collect();
         }
     }
 
     fn attempts(&self) -> Attempts {
-        let Setup { position, odds, goal, .. } = &self.setup;
-        let count = |goal| Attempts::count(&self.attempts, &position.board, *odds, goal);
-        goal.map(count).unwrap_or_default()
+        let count = |exercise| Attempts::count(&self.attempts, exercise, self.setup.odds);
+        self.setup.exercise().map(count).unwrap_or_default()
     }
 
     /// Takes what a sheet has returned.
     fn take_pick(&mut self, picked: usize) -> Option<()> {
-        let mut board = self.setup.position.board;
-        match self.cell {
-            Some(cell) => board.set(cell, picked as u8),
-            None => board = library::all().nth(picked)?.0,
+        if let Some(cell) = self.cell {
+            let mut board = self.setup.position.board;
+            board.set(cell, picked as u8);
+            self.setup.set_board(board);
+        } else {
+            let (exercise, odds) = positions::picked(picked, &self.library.games())?;
+            self.setup.set_board(exercise.board);
+            (self.setup.goal, self.setup.odds) = (Some(exercise.goal), odds.unwrap_or(self.setup.odds));
         }
-        self.setup.set_board(board);
         Some(())
     }
 
@@ -119,13 +129,18 @@ impl Screen for Practice {
                 return Some(Go::Open(Route::Positions));
             }
             Edit::Goal(index) => {
-                self.setup.goal = goal::offered(&board).get(index).copied();
+                self.setup.goal = self.setup.goals().get(index).copied();
                 self.try_goal(cx);
                 return None;
             }
             Edit::ToggleEditor => {
                 self.is_editing = !self.is_editing;
                 return None;
+            }
+            Edit::AnotherStart => self.setup.reorient(self.setup.exercise()?.another_start(|| self.library.random())),
+            Edit::Follow => {
+                self.library.set((), &Followed { board, odds: self.setup.odds, is_waiting: false });
+                return Some(Go::Open(Route::Follow));
             }
             Edit::Turn => self.setup.reorient(board.turned()),
             Edit::Mirror => self.setup.reorient(board.mirrored()),
@@ -175,11 +190,23 @@ impl Screen for Practice {
                 self.load(cx);
             }
             Signal::Answer(Answer::Rated(rating)) => {
-                self.rating = Some(rating);
+                self.prospect.rating = Some(rating);
                 cx.announce(&advice::rating_sentence(&rating, cx.words));
                 self.try_goal(cx);
             }
-            Signal::Answer(Answer::Tried(tries)) => self.tries = Some(tries),
+            Signal::Answer(Answer::Tried(tries)) => {
+                self.prospect.tries = Some(tries);
+                return tries.is_last.then(|| self.announce_chance(cx))?;
+            }
+            Signal::Answer(Answer::Solved(chances)) => {
+                self.prospect.exact = Some(chances);
+                return self.announce_chance(cx);
+            }
+            Signal::Fetched(reply) => {
+                self.prospect.exact = Some(self.lookup?.chances(&reply)?.pop()??);
+                cx.stop_thinking();
+                return self.announce_chance(cx);
+            }
             _ => {}
         }
         None
@@ -195,7 +222,7 @@ impl Screen for Practice {
     fn view(&self, cx: &Context) -> Layout<Edit> {
         let (words, board) = (cx.words, &self.setup.position.board);
         let mut drawing = still(board, cx.palette);
-        if let Some(best) = self.rating.and_then(|rating| rating.best) {
+        if let Some(best) = self.prospect.best() {
             mark_direction(&mut drawing, board.size(), best, cx.palette.advice());
         }
         let mut page = Layout::page(words, say!(words, common.practice));
@@ -203,7 +230,7 @@ impl Screen for Practice {
         page.stage = Some(board_picture(words, board, drawing, Some(Binding::Pick(Edit::Cell))));
         page.body.extend(self.setup.error.as_ref().map(|error| warning(&words.board_error(error))));
         page.body.extend(layout::other_meanings(&self.setup, words));
-        page.body.extend(layout::status(&self.setup, self.rating.as_ref(), cx));
+        page.body.extend(layout::status(&self.setup, &self.prospect, cx));
         let attempts = self.attempts();
         page.body.push(layout::play_button(&self.setup, attempts, words));
         let label = say!(words, practice.editor, at = usize::from(self.is_editing));
@@ -211,7 +238,8 @@ impl Screen for Practice {
         page.body.extend(
             self.is_editing.then(|| layout::editor(&self.setup, words)).into_iter().flatten(),
         );
-        page.body.extend(layout::goal_card(&self.setup, self.tries, attempts, cx));
+        page.body.extend(layout::goal_card(&self.setup, attempts, cx));
+        page.body.push(layout::follow_card(&self.setup, self.library.get::<Followed>(()).is_some(), words));
         page
     }
 }

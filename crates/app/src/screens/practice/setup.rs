@@ -2,6 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
+use tilewise_course::Exercise;
 use tilewise_rules::{Board, BoardError, Meaning, Odds, Position, Reading, Size};
 
 use super::goal;
@@ -48,6 +49,18 @@ impl Setup {
         let (score, goal) = (self.position.score, self.goal);
         self.set_board(board);
         (self.position.score, self.goal) = (score, goal);
+    }
+
+    pub(super) fn exercise(&self) -> Option<Exercise> {
+        Some(Exercise { board: self.position.board, goal: self.goal? })
+    }
+
+    /// The goals to choose from, among them the one that is set.
+    pub(super) fn goals(&self) -> Vec<u8> {
+        let mut goals = goal::offered(&self.position.board);
+        let own = self.goal.and_then(|goal| Some((goals.binary_search(&goal).err()?, goal)));
+        own.into_iter().for_each(|(place, goal)| goals.insert(place, goal));
+        goals
     }
 
     pub(super) fn can_be_played(&self) -> bool {

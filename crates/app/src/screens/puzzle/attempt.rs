@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use tilewise_jobs::coaching::Lesson;
 use tilewise_rules::{Board, Direction, Spawn, Step};
-use tilewise_words::{Words, say};
+use tilewise_words::{Words, percent, say};
 
 use super::set::Puzzle;
 use crate::context::Context;
@@ -77,11 +77,18 @@ impl Attempt {
     /// A verdict in a word or two, and what there is to say. `None` while the question stands.
     pub(super) fn verdict(&self, puzzle: &Puzzle, words: Words) -> Option<(String, String)> {
         let (lesson, better) = (&puzzle.lesson, words.towards(puzzle.lesson.better));
-        let why = || lessons::explain(lesson, lesson.played, true, words);
+        let explain = |worse: Direction, names_better| match puzzle.goal() {
+            Some(tile) => {
+                let share = percent(lesson.choices[worse].map_or(0, |choice| choice.cost.into()));
+                say!(words, run.gives_away, direction = words.towards(worse), share, tile)
+            }
+            None => lessons::explain(lesson, worse, names_better, words),
+        };
+        let why = || explain(lesson.played, true);
         Some(match self.stage {
             Stage::Asking => return None,
             Stage::Wrong(tried) => {
-                (say!(words, puzzle.wrong).into(), lessons::explain(lesson, tried, false, words))
+                (say!(words, puzzle.wrong).into(), explain(tried, false))
             }
             Stage::Right(tried) if tried != lesson.better => {
                 (say!(words, puzzle.as_good, better), why())

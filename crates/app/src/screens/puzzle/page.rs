@@ -13,7 +13,6 @@ use super::set::{Puzzle, gather};
 use crate::coach_memory::{CoachMemory, noted};
 use crate::context::Context;
 use crate::element::{Action, Element};
-use crate::lessons::turned;
 use crate::route::{Go, Puzzles, Route};
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
 use crate::sounds::Sound;
@@ -71,7 +70,8 @@ impl PuzzlePage {
                 (say!(words, puzzle.find_best).into(), say!(words, daily.puzzle_task).into())
             }
             Puzzles::Notebook => {
-                (say!(words, puzzle.find_best).into(), say!(words, puzzle.turned).into())
+                let goal = puzzle.goal().map(|tile| say!(words, run.puzzle, tile));
+                (say!(words, puzzle.find_best).into(), words.run_on(say!(words, puzzle.turned), goal))
             }
         })
     }
@@ -94,9 +94,9 @@ impl PuzzlePage {
                 year.answer_puzzle(day.seed(), is_solved)
             });
         } else if is_solved && self.source == Puzzles::Notebook {
-            memory.change_notebook(|notebook| _ = notebook.solve(&puzzle.original.board));
+            memory.change_notebook(|notebook| _ = notebook.solve(&puzzle.noted.board));
         } else if !is_solved {
-            memory.change_notebook(|it| it.miss(noted(&puzzle.original, puzzle.basis), cx.today()));
+            memory.change_notebook(|it| it.miss(puzzle.noted, cx.today()));
         }
     }
 
@@ -191,7 +191,7 @@ impl Screen for PuzzlePage {
             }
             (Signal::Answer(Answer::Coached(Report::Puzzle(lesson))), Puzzles::Daily(day)) => {
                 // A day's board comes round again, so it is turned another way each time.
-                self.puzzles = vec![Puzzle::new(turned(&lesson?, day.0), Basis::Player)];
+                self.puzzles = vec![Puzzle::new(&lesson?, noted(&lesson?, Basis::Player), day.0)];
                 self.speak(cx)
             }
             (Signal::Shown, _) => self.speak(cx),

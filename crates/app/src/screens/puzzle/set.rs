@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use tilewise_jobs::coaching::{Basis, Lesson};
-use tilewise_library::{Day, WholeGame};
+use tilewise_jobs::coaching::Lesson;
+use tilewise_library::{Day, NotedMove, WholeGame};
 use tilewise_rules::{Direction, Position};
 
-use crate::coach_memory::{CoachMemory, kept_review, lesson_of};
-use crate::lessons::turned;
+use crate::coach_memory::{CoachMemory, kept_review, lesson_of, noted};
+use crate::lessons::{tile, turned};
 use crate::route::{Puzzles, Retry, Source};
 
 /// A sitting should take a minute or two.
@@ -17,16 +17,22 @@ const MOST_FROM_THE_NOTEBOOK: usize = 5;
 pub(super) struct Puzzle {
     pub lesson: Lesson,
     /// The same, as the notebook holds it: unturned.
-    pub original: Lesson,
-    pub basis: Basis,
+    pub noted: NotedMove,
     pub play_on: Retry,
 }
 
 impl Puzzle {
-    pub(super) fn new(lesson: Lesson, basis: Basis) -> Self {
+    /// `way` says how it is [`turned`].
+    pub(super) fn new(lesson: &Lesson, noted: NotedMove, way: usize) -> Self {
+        let lesson = turned(lesson, way);
         let from = Position::start(lesson.board);
         let play_on = Retry::new(from, lesson.odds, Source::Puzzle);
-        Self { lesson, original: lesson, basis, play_on }
+        Self { lesson, noted, play_on }
+    }
+
+    /// The tile that is played for, if the puzzle is from an attempt in Practice.
+    pub(super) fn goal(&self) -> Option<u64> {
+        (self.noted.basis == NotedMove::OF_THE_GOAL).then(|| tile(self.noted.goal))
     }
 }
 
@@ -44,9 +50,9 @@ pub(super) fn gather(
             let notebook = memory.notebook();
             let due = notebook.due(today).take(MOST_FROM_THE_NOTEBOOK);
             due.map(|entry| {
-                let (lesson, basis) = lesson_of(&entry.noted);
+                let lesson = lesson_of(&entry.noted);
                 let way = lesson.move_index as usize % 7 + usize::from(entry.misses);
-                Puzzle { original: lesson, ..Puzzle::new(turned(&lesson, way), basis) }
+                Puzzle::new(&lesson, entry.noted, way)
             })
             .collect()
         }
@@ -59,8 +65,5 @@ fn of_finding(whole: &WholeGame, index: u32) -> Option<Puzzle> {
     let review = kept_review(whole)?;
     let lesson = review.findings.iter().map(|it| it.lesson).find(|it| it.move_index == index)?;
     let is_upright = matches!(lesson.better, Direction::Up | Direction::Down);
-    Some(Puzzle {
-        original: lesson,
-        ..Puzzle::new(turned(&lesson, is_upright.into()), review.basis)
-    })
+    Some(Puzzle::new(&lesson, noted(&lesson, review.basis), is_upright.into()))
 }
