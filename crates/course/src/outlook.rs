@@ -14,7 +14,7 @@ const ENOUGH_ROOM: u32 = 4;
 /// use tilewise_course::{Habit, Home, Outlook};
 /// use tilewise_rules::Direction::*;
 ///
-/// let outlook = Outlook::of(&"0000 1000 2100 7530".parse()?, Home::default()).unwrap();
+/// let outlook = Outlook::of(&"0000 1010 2100 7530".parse()?, Home::default()).unwrap();
 /// assert!(outlook.breaks(Habit::Corner, Right));
 /// assert!(outlook.breaks(Habit::Directions, Up));
 /// # Ok::<(), tilewise_rules::BoardError>(())

@@ -99,7 +99,7 @@ fn a_review_streams_changes_that_add_up_to_the_engines_own_review() {
 fn tries_at_a_goal_find_a_chance_that_can_be_worked_out_by_hand() {
     // The 2s merge, and one cell is left. A 4 there makes an 8 with the next move, and a 2 ends the
     // game. Right is better than left, after which either tile ends it.
-    let board = "11567898".parse().unwrap();
+    let board = "11567d98".parse().unwrap();
     for (odds, percent) in [(Odds::Classic, 10), (Odds::Even, 50)] {
         let mut runner = Runner::default();
         runner.begin(Job::Try { board, odds, goal: 3 });

@@ -89,7 +89,7 @@ impl StepPage {
                 let slid = if cx.pace > 0.0 { (time - ARROW_MS) / SLOWDOWN } else { -1.0 };
                 let mut drawing = frame(&after, Change::Moved(board, step), slid, palette);
                 mark_direction(&mut drawing, Size::STANDARD, step.direction, colors);
-                return (end, drawing);
+                return (if cx.pace > 0.0 { end } else { board }, drawing);
             }
             (board, time) = (after, time - MOVE_MS);
         }

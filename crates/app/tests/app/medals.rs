@@ -39,7 +39,7 @@ fn play_well(tab: &mut Tab, moves: usize) {
 }
 
 pub(crate) fn grouped(score: u64) -> String {
-    format!("{},{:03}", score / 1000, score % 1000)
+    if score < 1000 { score.to_string() } else { format!("{},{:03}", score / 1000, score % 1000) }
 }
 
 /// Today's game, played to its result, and what that reads as.

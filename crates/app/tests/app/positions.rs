@@ -35,7 +35,7 @@ fn the_engine_tries_the_goal_after_its_rating_and_its_chance_is_a_range() {
     tab.answer();
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 10, .. }))));
     tab.answer();
-    for words in ["An estimate of the chance of 1024", "83–90%", "Left: ≈87%", "Down: ≈83%"] {
+    for words in ["An estimate of the chance of 1024", "83–90%", "Right: ≈87%", "Down: ≈83%"] {
         tab.expect(words);
     }
     tab.choose("2048");
@@ -105,6 +105,8 @@ fn a_run_ends_with_what_each_move_gave_away_and_the_worst_become_puzzles() {
     for words in ["of your chance of 512", "Going up gave away 5.0% of the chance", "Exact for 2 of the 3 moves"] {
         tab.expect(words);
     }
+    tab.press("Back");
+    tab.press("Back to my game");
     tab.pass(DAY);
     tab.menu("Coach");
     tab.press("Notebook");

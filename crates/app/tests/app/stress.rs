@@ -166,7 +166,7 @@ impl Run {
             return;
         };
         if self.tab.app.wake_at().is_none_or(|at| at > self.tab.moment.now) {
-            assert_eq!(painted(drawing, &board), Some(board));
+            assert_eq!(painted(drawing, &board), Some(board), "{}", self.tab.text());
         }
         if view.page == "play" {
             let is_result = |it: &Kind| matches!(it, Kind::Panel { label, .. } if ["Game over", "游戏结束"].contains(&label.as_str()));
