@@ -24,6 +24,7 @@ export function abilities(): Abilities {
     forgetsSaves: isWebKit && !isInstalled(),
     posters: false,
     isEmbedded,
+    signsIn: false,
     isSplit: true,
   };
 }

@@ -10,6 +10,7 @@ import type { Display } from "./display";
 import { loadSubpackage, prefetch } from "./engine";
 import type { Friends } from "./friends";
 import { hideKeyboard, showKeyboard } from "./input";
+import { post } from "./server";
 import { offerPoster, shareMessage } from "./share";
 import { storage } from "./storage";
 import { attempt, createClock, IGNORE_FAILURE } from "./system";
@@ -123,6 +124,9 @@ export class RunningApp {
       case "archive":
         // Later, so that frames are painted between the batches of a restore.
         setTimeout(() => this.send({ type: "archive", value: askArchive(output.value) }), 0);
+        break;
+      case "fetch":
+        post(output.value, this.send);
         break;
       case "file-part":
         this.fileSaver.add(output.value);

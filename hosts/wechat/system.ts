@@ -43,8 +43,8 @@ export function abilities(): Abilities {
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
   const keyboard = isPc || platform === "devtools";
   const posters = typeof wx.showShareImageMenu === "function";
-  const never = { knowsTheme: false, forgetsSaves: false, isEmbedded: false, isSplit: true };
-  return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...never };
+  const fixed = { knowsTheme: false, forgetsSaves: false, isEmbedded: false, signsIn: true, isSplit: true };
+  return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...fixed };
 }
 
 /** Milliseconds that never go back or leap, whatever is done to the phone's clock. */

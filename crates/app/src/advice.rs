@@ -21,7 +21,8 @@ pub(crate) fn meters<A>(
 ) -> Element<A> {
     let meter = |direction: Direction| {
         let strong = best == Some(direction);
-        let (text, fraction) = standing(direction).unwrap_or((say!(words, advice.no_move).into(), 0.0));
+        let (text, fraction) =
+            standing(direction).unwrap_or((say!(words, advice.no_move).into(), 0.0));
         let icon = Some([Icon::Up, Icon::Right, Icon::Down, Icon::Left][direction as usize]);
         leaf(Kind::Meter { label: words.direction(direction).into(), icon, text, fraction, strong })
     };

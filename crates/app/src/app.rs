@@ -63,7 +63,10 @@ impl App {
         looks::follow_settings(&preferences.get(), &mut cx);
         let storage_reports = StorageReports::at_launch(&library, &mut cx);
         let transfers = Rc::new(RefCell::new(Transfers::new(&library)));
-        let stack = Stack::new(Handles { library, live, preferences, transfers }, &mut cx);
+        let stack = Stack::new(
+            Handles { library, live, preferences, syncing: Rc::default(), transfers },
+            &mut cx,
+        );
         let (links, swipe, taps, watchers, filing) = Default::default();
         let (refreshed, was_frame) = ((0, cx.today()), false);
         let mut app = Self {
@@ -146,12 +149,14 @@ impl App {
             Event::Hidden => {
                 self.swipe = Swipe::default();
                 self.stack.pause_clock();
+                self.handles().syncing.borrow_mut().note_visibility(true, &self.cx);
                 let Handles { library, live, .. } = &self.stack.handles;
                 library.try_again();
                 sharing::offer_scores(library, live.borrow().rules(), &mut self.cx);
                 live.borrow_mut().come_forward();
             }
             Event::Shown => {
+                self.handles().syncing.borrow_mut().note_visibility(false, &self.cx);
                 self.reread();
                 self.handles().library.try_again();
                 self.handles().live.borrow_mut().come_forward();
@@ -164,7 +169,10 @@ impl App {
                 self.handles().library.take_reply(reply);
                 self.stack.go_on(&mut self.cx);
             }
-            Event::Fetched(reply) => self.signal(Signal::Fetched(reply)),
+            Event::Fetched(reply) => {
+                let other = self.handles().syncing.borrow_mut().receive(reply);
+                other.into_iter().for_each(|reply| self.signal(Signal::Fetched(reply)));
+            }
             Event::System(system) => self.cx.system = system,
             Event::Wide(is_wide) => {
                 self.cx.is_wide = is_wide;
@@ -267,9 +275,9 @@ impl App {
 
     /// When something next changes that is no screen's own.
     fn chores_at(&self) -> Option<f64> {
-        let Handles { live, preferences, .. } = self.handles();
+        let Handles { live, preferences, syncing, .. } = self.handles();
         let timer = preferences.get().timer.then(|| live.borrow().clock_ticks_at()).flatten();
-        earliest(&[timer, self.cx.notices.wake_at()])
+        earliest(&[timer, self.cx.notices.wake_at(), syncing.borrow().wake_at()])
     }
 
     fn tick(&mut self) {
@@ -357,7 +365,7 @@ impl App {
         }
     }
 
-    /// The work that goes on beside the player's: filing, imports, restores, backups and sharing.
+    /// The work that goes on beside the player's: filing, imports, restores, backups, syncing and sharing.
     fn do_chores(&mut self) {
         loop {
             let showing = match [Route::Transfer, Route::Practice(None)]
@@ -381,7 +389,14 @@ impl App {
                 None => break,
             }
         }
-        let Handles { library, live, .. } = &self.stack.handles;
+        if let Some(query) =
+            self.cx.linked.take_if(|_| !self.stack.awaits_game() && self.links.unread.is_none())
+        {
+            let go = links::follow_up(&query, &self.stack.handles, &mut self.cx);
+            go.into_iter().for_each(|go| self.go(go));
+        }
+        let Handles { library, live, syncing, .. } = &self.stack.handles;
+        syncing.borrow_mut().step(library, &mut live.borrow_mut(), &mut self.cx);
         if let Some(medium) = self.cx.wants_to_share.take() {
             sharing::share_live_game(medium, library, &live.borrow(), &mut self.cx);
         }

@@ -7,6 +7,7 @@ pub(crate) mod chart;
 pub(crate) mod confetti;
 pub(crate) mod course;
 pub(crate) mod medal;
+mod qr;
 pub(crate) mod scenery;
 mod tile;
 

@@ -48,6 +48,8 @@ pub struct Abilities {
     pub posters: bool,
     /// The game lies in another page, which wants each [`crate::Effect::Report`].
     pub is_embedded: bool,
+    /// The host turns the authorization `WeChat` into the player's identity, so they must agree first.
+    pub signs_in: bool,
     /// The app came without its later part: see [`crate::Effect::Load`].
     pub is_split: bool,
 }

@@ -5,6 +5,7 @@ use core::cell::RefCell;
 
 use tilewise_library::{Library, LiveGame, Preferences};
 
+use crate::syncing::Syncing;
 use crate::transfers::Transfers;
 
 pub(crate) type Shared<T> = Rc<RefCell<T>>;
@@ -14,5 +15,6 @@ pub(crate) struct Handles {
     pub library: Library,
     pub live: Shared<LiveGame>,
     pub preferences: Preferences,
+    pub syncing: Shared<Syncing>,
     pub transfers: Shared<Transfers>,
 }

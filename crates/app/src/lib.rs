@@ -30,6 +30,7 @@ mod screens;
 mod sharing;
 mod sounds;
 mod swipe;
+mod syncing;
 mod tables;
 mod transfers;
 pub mod view;
@@ -39,7 +40,8 @@ pub use app::{App, Frame, Opening};
 pub use brand::Brand;
 pub use effect::{Effect, Report, Tone};
 pub use event::{
-    Abilities, Event, Fetched, FilePiece, Key, Launch, MAX_FILE_BYTES, Outcome, Phase, Pointer, System,
+    Abilities, Event, Fetched, FilePiece, Key, Launch, MAX_FILE_BYTES, Outcome, Phase, Pointer,
+    System,
 };
 pub use forms::bytes as byte_text;
 pub use friends::{Consent, FriendsCall, Ranking, Score, Turn};

@@ -3,12 +3,14 @@
 use alloc::string::String;
 
 use tilewise_library::backup::Restore;
-use tilewise_library::{Flag, GameId, Library, Link, LinkError, LiveGame, News, Start, WayBack};
+use tilewise_library::{
+    Access, Flag, GameId, Library, Link, LinkError, LiveGame, News, Start, Synced, WayBack,
+};
 use tilewise_words::{Words, say};
 
-use crate::Outcome;
 use crate::context::{Context, Offer};
 use crate::route::{Go, Route};
+use crate::{Outcome, syncing};
 
 /// A game of this many moves would be missed.
 const MOVES_WORTH_A_BACKUP: usize = 200;
@@ -65,6 +67,11 @@ impl StorageReports {
                         Offer::new(|words| say!(words, reports.protect), Go::Open(Route::KeepSafe));
                     cx.warn(|words| say!(words, reports.forgets), offer);
                 }
+                News::PutAway(MOVES_WORTH_A_BACKUP..)
+                    if cx.abilities.signs_in && cx.keeps_games =>
+                {
+                    cx.later.into_iter().for_each(|later| later.run(|| offer_server(library, cx)));
+                }
                 News::PutAway(_) => {}
             }
         }
@@ -88,6 +95,13 @@ impl StorageReports {
         if self.stalled_restore.take_if(|_| Restore::pulse(library).is_some()).is_some() {
             cx.notices.withdraw(say!(words, reports.interrupted), words);
         }
+    }
+}
+
+/// Once, to a player in WeChat who has not agreed to it.
+fn offer_server(library: &Library, cx: &mut Context) {
+    if Synced::of(library).access == Access::Usual && library.raise(Flag::TOLD_OF_FORGETTING) {
+        cx.warn(|words| say!(words, sync.offer), syncing::settings());
     }
 }
 

@@ -1,7 +1,10 @@
 //! Every screen, the route that opens it, and the handles that it gets.
 
+mod account;
 mod analysis;
 mod assist;
+mod club;
+mod clubs;
 mod copy_by_hand;
 mod daily;
 mod deletion;
@@ -27,6 +30,7 @@ mod today;
 mod transfer;
 
 use alloc::boxed::Box;
+use core::mem::take;
 
 use tilewise_course::Habit;
 use tilewise_library::{GameId, Waiting, WholeGame};
@@ -38,6 +42,7 @@ use crate::handles::Handles;
 use crate::route::{Deletion, Puzzles, Route};
 use crate::running::Running;
 use crate::screen::Screen;
+use crate::syncing::Calls;
 
 /// What a screen waits for. It is asked for again when that has come.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +82,7 @@ fn open_later(
 ) -> Result<Option<Box<dyn Running>>, NotReady> {
     let (library, live) = (handles.library.clone(), handles.live.clone());
     let (preferences, transfers) = (handles.preferences.clone(), handles.transfers.clone());
+    let (syncing, has_server) = (handles.syncing.clone(), cx.brand.server.is_some());
     let (games, course, rules) = (library.games(), Course::new(&library), live.borrow().rules());
     let mut game = |id: GameId| -> Result<Option<WholeGame>, NotReady> {
         let game = games.game(id)?;
@@ -96,7 +102,7 @@ fn open_later(
         Route::Shared(is_copied) => {
             cx.card.clone().and_then(|card| running(shared::Shared { card, is_copied }))
         }
-        Route::Settings => running(settings::Settings(preferences)),
+        Route::Settings => running(settings::Settings::new(&library, preferences, syncing)),
         Route::Daily => running(daily::Daily::open(library, None, cx)),
         Route::History(selection) => {
             running(history::History::new(games.clone(), games.list()?, selection))
@@ -126,9 +132,20 @@ fn open_later(
         Route::Practice(setting) => running(practice::Practice::new(library, transfers, setting)),
         Route::PickTile(board, cell) => running(pick_tile::PickTile { board, cell }),
         Route::Positions => running(practice::Positions::read(&games)?),
-        Route::Run(id, goal) => game(id)?.and_then(|game| running(run::RunPage::new(&library, &game, goal))),
+        Route::Run(id, goal) => {
+            game(id)?.and_then(|game| running(run::RunPage::new(&library, &game, goal)))
+        }
         Route::Follow => follow::Follow::open(library).and_then(running),
         Route::Today(last) => running(today::Today::read(&library, last, cx)?),
+        Route::Account | Route::Clubs | Route::Club(_) if !has_server => None,
+        Route::Account => running(account::AccountPage::new(
+            Calls::new(library, syncing),
+            take(&mut cx.offered_code),
+        )),
+        Route::Clubs => {
+            running(clubs::Clubs::new(Calls::new(library, syncing), take(&mut cx.offered_code)))
+        }
+        Route::Club(id) => running(club::ClubPage::new(Calls::new(library, syncing), id)),
         Route::Transfer => running(transfer::Transfer::new(library, transfers)),
         Route::KeepSafe => running(keep_safe::KeepSafe(transfers)),
         Route::Delete(Deletion::Game(id)) => {

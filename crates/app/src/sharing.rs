@@ -4,13 +4,21 @@ mod message;
 
 use alloc::{format, string::String, vec::Vec};
 
-use tilewise_library::{Best, DayResult, Library, Link, LiveGame, SentChallenge, WholeGame, daily};
-use tilewise_rules::{Board, Odds, Rules};
+use tilewise_library::{
+    Best, DayResult, Ghost, Label, Library, Link, LiveGame, Preferences, SentChallenge, WholeGame,
+    daily,
+};
+use tilewise_rules::{Board, Game, Odds, Rules};
 use tilewise_words::say;
 
 use crate::context::{Context, Medium};
+use crate::draw::card::{CODE, Card};
+use crate::view::Drawing;
 use crate::{Consent, Effect, FriendsCall, Score};
 use message::Message;
+
+/// WeChat states no limit for a card's query, and asks that it be short.
+const LONGEST_IN_WECHAT: usize = 1000;
 
 /// A daily game that stands at its result shares that.
 pub(crate) fn share_live_game(
@@ -28,7 +36,11 @@ pub(crate) fn share_live_game(
     };
     match medium {
         Medium::Message => challenge(message, library, cx),
-        Medium::Poster => cx.ask(Effect::SavePicture(message.card)),
+        Medium::Poster => {
+            let card =
+                with_code(message.card, &queries(&message.link, message.ghost, library, cx), cx);
+            cx.ask(Effect::SavePicture(card));
+        }
     }
 }
 
@@ -47,7 +59,27 @@ pub(crate) fn share_result(
 }
 
 pub(crate) fn share_board(board: Board, odds: Odds, cx: &mut Context) {
-    send(Message::of_board(board, odds, cx), cx);
+    let Message { text, link, card, .. } = Message::of_board(board, odds, cx);
+    send(text, &[link.query()], card, cx);
+}
+
+pub(crate) fn share_invitation(club: &Label, invitation: &str, cx: &mut Context) {
+    let (words, board) = (cx.words, Game::new(daily::RULES, cx.today().seed()).position().board);
+    let lines = [say!(words, clubs.club).into(), club.text().into(), String::new()];
+    let card = Card {
+        title: words.game_title(),
+        board: &board,
+        lines,
+        medal: None,
+        question: say!(words, clubs.join),
+    };
+    let text = say!(words, clubs.invitation, club = club.text(), game = words.game_title());
+    send(text, &[format!("club={invitation}")], card.drawing(&cx.brand.palettes[0]), cx);
+}
+
+/// The name that the player has chosen for challenges and clubs.
+pub(crate) fn own_name(library: &Library) -> Option<Label> {
+    Label::decoded(&Preferences::new(library).get().name?)
 }
 
 /// It is noted, so that the player's own link is known if it comes back.
@@ -55,11 +87,28 @@ fn challenge(message: Message, library: &Library, cx: &mut Context) {
     if let Link::Seed { seed, target: Some(score), .. } = message.link {
         library.set((), &SentChallenge { seed, score });
     }
-    send(message, cx);
+    send(message.text, &queries(&message.link, message.ghost, library, cx), message.card, cx);
 }
 
-fn send(Message { text, link, card }: Message, cx: &mut Context) {
-    let query = link.query();
+/// With the ghost, if there is one, and then without.
+fn queries(link: &Link, ghost: Option<Ghost>, library: &Library, cx: &Context) -> Vec<String> {
+    let whole = ghost.map(|mut ghost| {
+        ghost.name = own_name(library);
+        link.query() + &ghost.query()
+    });
+    let whole = whole.filter(|query| !cx.address.is_empty() || query.len() <= LONGEST_IN_WECHAT);
+    whole.into_iter().chain([link.query()]).collect()
+}
+
+/// The code holds the first of the queries that fits in it.
+fn with_code(mut card: Drawing, queries: &[String], cx: &Context) -> Drawing {
+    let _ = !cx.address.is_empty()
+        && queries.iter().any(|query| card.qr_code(&format!("{}?{query}", cx.address), CODE));
+    card
+}
+
+fn send(text: String, queries: &[String], card: Drawing, cx: &mut Context) {
+    let (query, card) = (queries[0].clone(), with_code(card, queries, cx));
     (cx.copied, cx.card) = (format!("{text} {}?{query}", cx.address), Some(card.clone()));
     cx.ask(Effect::Share { text, query, card });
 }

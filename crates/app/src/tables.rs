@@ -17,7 +17,8 @@ impl Lookup {
     pub(crate) fn begin(boards: &[Board], goal: u8, odds: Odds, cx: &mut Context) -> Option<Self> {
         boards.first().filter(|board| board.top_exponent() >= goal)?;
         let body: String = boards.iter().map(|board| board.code() + "\n").collect();
-        cx.fetch(&format!("chances?goal={}&odds={}", face_value(goal), odds.name()), "", body).map(Self)
+        cx.fetch(&format!("chances?goal={}&odds={}", face_value(goal), odds.name()), "Bearer", body)
+            .map(Self)
     }
 
     /// For each board, its chances if a table has it. `None` for any other reply.

@@ -159,7 +159,10 @@ impl Transfers {
                     _ if parcel.is_one_of_several => import(replay::read(&bytes), words),
                     Pasted::Link(query) => match reports::read_link(&query, cx)? {
                         Link::Board { .. } if is_practising => return board(),
-                        link => return Some(Delivery::Go(Go::Play(Start::Link(link)))),
+                        link => {
+                            cx.linked = Some(query);
+                            return Some(Delivery::Go(Go::Play(Start::Link(link))));
+                        }
                     },
                     Pasted::Board(_) => return board(),
                     // These pages say more exactly what is wrong with it.

@@ -1,5 +1,6 @@
 //! The built hosts that the program carries, and the commands that hand them out.
 
+mod backup;
 mod branding;
 mod config;
 mod embedded;
@@ -9,7 +10,10 @@ mod hash;
 mod respond;
 mod serve;
 mod starter;
+mod storage;
+mod tables;
 
+pub(crate) use backup::Backup;
 pub(crate) use export::Export;
 pub(crate) use serve::Serve;
 pub(crate) use starter::Starter;

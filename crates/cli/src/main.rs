@@ -32,6 +32,9 @@ enum Command {
     /// Serve the game to a browser
     #[cfg(feature = "hosts")]
     Serve(hosts::Serve),
+    /// Copy the server's database, also while it is in use
+    #[cfg(feature = "hosts")]
+    Backup(hosts::Backup),
     /// Write the game as files to publish
     #[cfg(feature = "hosts")]
     #[command(subcommand)]
@@ -55,6 +58,8 @@ fn run(arguments: Arguments) -> Result<()> {
         None => anyhow::bail!("this build has no game to serve: it lacks the `hosts` feature"),
         #[cfg(feature = "hosts")]
         Some(Command::Serve(serve)) => serve.run(),
+        #[cfg(feature = "hosts")]
+        Some(Command::Backup(backup)) => backup.run(),
         #[cfg(feature = "hosts")]
         Some(Command::Export(export)) => export.run(),
         #[cfg(feature = "hosts")]

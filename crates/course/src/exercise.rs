@@ -39,7 +39,9 @@ impl Exercise {
     pub const GROUPS: [usize; 3] = [0, 6, 10];
 
     pub fn shipped() -> impl Iterator<Item = Self> {
-        SHIPPED.into_iter().filter_map(|(code, goal)| Some(Self { board: Board::from_code(code).ok()?, goal }))
+        SHIPPED
+            .into_iter()
+            .filter_map(|(code, goal)| Some(Self { board: Board::from_code(code).ok()?, goal }))
     }
 
     /// The one among those shipped that this board is a start of, and its place.
@@ -64,12 +66,16 @@ impl Exercise {
     /// those are what holds the large tiles in place.
     pub fn another_start(&self, mut random: impl FnMut() -> u64) -> Board {
         let is_open = |board: &Board| {
-            let keeps = |&way: &Direction| board.slide(way).is_some_and(|it| it.board.keeps_formation(self.goal, board));
+            let keeps = |&way: &Direction| {
+                board.slide(way).is_some_and(|it| it.board.keeps_formation(self.goal, board))
+            };
             *board != self.board && Direction::ALL.iter().any(keeps)
         };
         let deal = |_| {
             let mut board = self.board;
-            for cell in (0..board.size().cells()).filter(|&cell| (1..=LOOSE).contains(&self.board.cells()[cell])) {
+            for cell in (0..board.size().cells())
+                .filter(|&cell| (1..=LOOSE).contains(&self.board.cells()[cell]))
+            {
                 board.set(cell, [1, 1, 1, 2, 2, LOOSE][random() as usize % 6]);
             }
             board
@@ -84,9 +90,12 @@ impl Exercise {
         let mut stages: Vec<(usize, Self)> = Vec::new();
         for position in game.positions().filter(|it| !it.board.is_over()) {
             let board = position.board;
-            let is_single = |&tile: &u8| board.cells().iter().filter(|&&it| it == tile).count() == 1;
+            let is_single =
+                |&tile: &u8| board.cells().iter().filter(|&&it| it == tile).count() == 1;
             let end = (*STAGE_GOALS.start()..=top).rev().take_while(is_single).last();
-            let is_new = |&goal: &u8| STAGE_GOALS.contains(&goal) && stages.last().is_none_or(|it| goal < it.1.goal);
+            let is_new = |&goal: &u8| {
+                STAGE_GOALS.contains(&goal) && stages.last().is_none_or(|it| goal < it.1.goal)
+            };
             stages.extend(end.filter(is_new).map(|goal| (position.moves, Self { board, goal })));
         }
         stages

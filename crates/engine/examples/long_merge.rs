@@ -11,7 +11,13 @@ use tilewise_engine::{Engine, Limit};
 use tilewise_rules::{Board, Game, Odds, Position, face_value};
 
 /// The last 2,048 before 32768 and before 65536, and then the last 512 from a snake and from a block.
-const STARTS: [&str; 5] = ["edcb001200000001", "fedc012b00000001", "edcb219a11000001", "edc2ba9112100001", "eda2cb9112100001"];
+const STARTS: [&str; 5] = [
+    "edcb001200000001",
+    "fedc012b00000001",
+    "edcb219a11000001",
+    "edc2ba9112100001",
+    "eda2cb9112100001",
+];
 const USAGE: &str = "usage: long_merge TRIES DEPTH|MILLISECONDSms [WEIGHTS] [START…]";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -36,13 +42,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         let made = (0..tries).filter(|&seed| {
             let game = Game::from_position(Position::start(start), Odds::Classic, Some(seed));
             let game = common::play(game, usize::MAX, |board| {
-                (board.top_exponent() < goal).then(|| engine.rate(board, Odds::Classic, limit, &common::cpu_ms).best)?
+                (board.top_exponent() < goal)
+                    .then(|| engine.rate(board, Odds::Classic, limit, &common::cpu_ms).best)?
             });
             game.position().board.top_exponent() == goal
         });
         let share = made.count() as f64 / tries as f64;
         let error = (share * (1.0 - share) / tries as f64).sqrt();
-        println!("{} to {}: {:.1}% ± {:.1}", start.code(), face_value(goal), 100.0 * share, 100.0 * error);
+        println!(
+            "{} to {}: {:.1}% ± {:.1}",
+            start.code(),
+            face_value(goal),
+            100.0 * share,
+            100.0 * error
+        );
     }
     Ok(())
 }

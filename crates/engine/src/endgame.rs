@@ -35,7 +35,8 @@ impl Endgame {
         self.solver.take_if(|solver| solver.formation.walls != formation.walls);
         let fresh = || ByChance { formation, solved: FxHashMap::default(), has_given_up: false };
         let solver = self.solver.get_or_insert_with(fresh);
-        let search = self.search.get_or_insert_with(|| Search::new(*board, self.odds, Limit::depth(1)));
+        let search =
+            self.search.get_or_insert_with(|| Search::new(*board, self.odds, Limit::depth(1)));
         let rating = search.work_with(solver, Slice { clock, ms: slice_ms, slides: &mut 0 })?;
         self.search = None;
         Some((!solver.has_given_up).then_some(Chances { values: rating.values, is_exact: true }))

@@ -60,7 +60,9 @@ impl Job {
             | Self::Coach(Request::Hint { board, odds, .. } | Request::Check { board, odds, .. }) => {
                 (board, odds)
             }
-            Self::Grade { transcript, odds } | Self::Weigh { transcript, odds, .. } => (&transcript.start, odds),
+            Self::Grade { transcript, odds } | Self::Weigh { transcript, odds, .. } => {
+                (&transcript.start, odds)
+            }
             Self::Coach(Request::Review { game, .. }) => (&game.transcript.start, &game.odds),
             Self::Coach(_) => return Rules::default(),
         };

@@ -12,6 +12,7 @@ use crate::kinds::{game_of, scope_of};
 use crate::merge::Records;
 use crate::record::{ROOT, Scope, key, name_in};
 use crate::records::{Current, Remembered, Replacing};
+use crate::sync::note_filing;
 use crate::transaction::{Change, Transaction};
 use crate::{ArchiveReply, ArchiveRequest, Field, GameId, Library, page};
 
@@ -46,7 +47,7 @@ impl Filing {
             if self.batch.take_if(is_stale).is_some()
                 || self.batch.is_none() && library.take_filing_due()
             {
-                self.batch = Batch::gather(journal);
+                self.batch = Batch::gather(library);
             }
             let Some(batch) = &mut self.batch else { return Ok(()) };
             let is_filed = batch.transaction.step(library)?;
@@ -121,7 +122,8 @@ fn pointed_at(journal: &Journal) -> Vec<GameId> {
 }
 
 impl Batch {
-    fn gather(journal: &Journal) -> Option<Self> {
+    fn gather(library: &Library) -> Option<Self> {
+        let journal = library.journal();
         let mut keys = journal.keys(ROOT);
         let heads = keys.iter().filter_map(|key| GameId::from_text(name_in::<Head>(key)?));
         let heads: Vec<GameId> = heads.collect();
@@ -150,29 +152,9 @@ impl Batch {
         });
 
         let taken = journal.snapshot(&keys);
-        let (games, merged) = taken.clone().into_games();
-        let mut change = Change { merged, ..Change::default() };
-        change.merged.extract(&|key| scope_of(key) != Some(Scope::Seed));
-        for id in ids {
-            match taken.get(&id) {
-                Some(Replacing::Deleted) => change.deleted.push(id),
-                Some(Replacing::Resumed(moves)) if taken.game_ids().contains(&id) => {
-                    change.resumed.push((id, moves));
-                }
-                _ => {}
-            }
-        }
-        for (id, mut records) in games {
-            if !records.join_chunks(id) {
-                journal.note_damage::<()>();
-            }
-            if records.get::<Head>(&id).is_some_and(|head| head.last_move() > 0) {
-                change.merged.overwrite(&records.extract_line(id));
-            }
-            records.extract(&|key| name_in::<Chunk>(key).or(name_in::<Head>(key)).is_some());
-            change.notes.overwrite(&records);
-        }
-        (!taken.is_empty()).then(|| Self { taken, transaction: Transaction::new(change) })
+        note_filing(library, &taken);
+        let transaction = Transaction::new(Change::of_journal(library, &taken));
+        (!taken.is_empty()).then_some(Self { taken, transaction })
     }
 
     /// Erases what the archive now has, unless it has been taken up again.

@@ -13,6 +13,7 @@ use crate::kinds::game_of;
 use crate::merge::{Merged, Records};
 use crate::record::{self, ROOT, Record, Unreadable, key, name_in};
 use crate::records::{Current, KeptReview, KnownOdds, Progress, Remembered, Replacing, SeenSeed};
+use crate::sync::note_deletion;
 use crate::{Field, GameId, Library, Origin, Summary, WholeGame, daily, page};
 
 /// The handle for the stored games.
@@ -30,6 +31,11 @@ pub(crate) struct Index {
 impl Library {
     pub fn games(&self) -> Games {
         Games(self.clone())
+    }
+
+    /// Whether a move has ever been made here, or a game been brought in.
+    pub fn has_games(&self) -> bool {
+        self.has_archive() || !self.games().recent().is_empty()
     }
 }
 
@@ -210,6 +216,11 @@ impl Games {
         self.records_of(&[id]).map_or(true, |games| !games.is_empty())
     }
 
+    /// What has been said of the live game.
+    pub fn note_at_hand<R: Record<Name = GameId>>(&self, id: GameId) -> Option<R> {
+        self.0.journal().get(&id)
+    }
+
     /// Says something of a game.
     pub fn note<R: Record<Name = GameId>>(&self, id: GameId, note: &R) {
         self.0.set(id, note);
@@ -239,6 +250,13 @@ impl Games {
         if let Some(seed) = game.seed.filter(|_| game.meta.origin.counts()) {
             journal.set(&(game.rules(), seed), &SeenSeed(id));
         }
+        note_deletion(&self.0, game);
+        self.discard(id);
+    }
+
+    /// Takes a game out of both stores.
+    pub(crate) fn discard(&self, id: GameId) {
+        let journal = self.0.journal();
         journal.set(&id, &Replacing::Deleted);
         self.0.file_soon();
         // The head goes first, so that an interruption leaves no half of a game to be listed.
@@ -299,16 +317,22 @@ impl Games {
             }
         }
         for (from, to) in merged.iter().filter_map(|it| Some((it.to, it.displaced?))) {
-            for name in
-                Remembered::ALL.iter().filter(|name| journal.get(*name) == Some(Remembered(from)))
-            {
-                journal.set(name, &Remembered(to));
-            }
-            if journal.get(&()) == Some(Current(from)) {
-                journal.set(&(), &Current(to));
-            }
+            self.repoint(from, to);
         }
         self.0.file_soon();
         merged
+    }
+
+    /// A line has taken another id, and what pointed at it follows.
+    pub(crate) fn repoint(&self, from: GameId, to: GameId) {
+        let journal = self.0.journal();
+        for name in
+            Remembered::ALL.iter().filter(|name| journal.get(*name) == Some(Remembered(from)))
+        {
+            journal.set(name, &Remembered(to));
+        }
+        if journal.get(&()) == Some(Current(from)) {
+            journal.set(&(), &Current(to));
+        }
     }
 }

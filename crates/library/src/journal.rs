@@ -39,6 +39,8 @@ pub(crate) struct Journal {
     /// Merging and the archive are in the app's later part. Until it has come, they wait.
     pub later: Cell<Option<Later>>,
     pub wants_later: Cell<bool>,
+    /// How often anything has been written.
+    pub writes: Cell<u32>,
 }
 
 /// Where a damaged text is kept, so that nothing is thrown away.
@@ -52,7 +54,7 @@ fn is_dispensable(key: &str) -> bool {
 
 impl Journal {
     pub(crate) fn new(store: Box<dyn Store>, later: Option<Later>) -> Self {
-        let (backlog, untouchable, troubles, wants_later) = Default::default();
+        let (backlog, untouchable, troubles, wants_later, writes) = Default::default();
         Self {
             store: RefCell::new(store),
             backlog,
@@ -60,6 +62,7 @@ impl Journal {
             troubles,
             later: Cell::new(later),
             wants_later,
+            writes,
         }
     }
 
@@ -174,6 +177,7 @@ impl Journal {
     }
 
     fn apply(&self, key: &str, sealed: Option<&str>) -> Result<(), StoreError> {
+        self.writes.set(self.writes.get().wrapping_add(1));
         let mut store = self.store.borrow_mut();
         match sealed {
             Some(sealed) => store.write(key, sealed),

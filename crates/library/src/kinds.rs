@@ -5,7 +5,7 @@ use alloc::string::String;
 use crate::game::{Chunk, Head, Summary};
 use crate::record::{Listed, ROOT, Record, Scope, Unreadable, join};
 use crate::records::*;
-use crate::{Field, GameId};
+use crate::{Field, GameId, Ghost};
 
 macro_rules! kinds {
     ($($record:ty),* $(,)?) => {
@@ -26,6 +26,8 @@ kinds![
     Own,
     KnownOdds,
     KeptReview,
+    Ghost,
+    Deleted,
     SeenSeed,
     Best,
     Fastest,
@@ -42,6 +44,9 @@ kinds![
     Choices,
     SentChallenge,
     Followed,
+    Synced,
+    Unsent,
+    Invitation,
     Flag,
 ];
 

@@ -108,6 +108,11 @@ impl Library {
         self.0.revision.get()
     }
 
+    /// Goes up with each write of this tab's.
+    pub fn writes(&self) -> u32 {
+        self.journal().writes.get()
+    }
+
     pub fn touch(&self) {
         self.0.revision.set(self.revision().wrapping_add(1));
     }

@@ -392,12 +392,22 @@ impl LiveGame {
 
     /// If it is the game on the board, play moves on to a fresh one.
     pub fn delete(&mut self, game: &Summary) {
-        if game.id == self.id() {
+        self.leave_deleted(game.id);
+        self.library.games().delete(game);
+    }
+
+    pub(crate) fn leave_deleted(&mut self, id: GameId) {
+        if id == self.id() {
             self.saved = start::fresh(&self.library, self.rules());
             self.adopt();
         }
-        self.ways.forget(Some(game.id), &self.saved);
-        self.library.games().delete(game);
+        self.ways.forget(Some(id), &self.saved);
+    }
+
+    /// Puts right the score that is to be beaten.
+    pub fn set_target(&mut self, target: Option<u64>) {
+        self.saved.meta.target = target;
+        self.saved.save(self.library.journal(), self.writer);
     }
 
     /// The game on the board sets them again only by its next move.

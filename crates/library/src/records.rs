@@ -10,6 +10,7 @@ mod notes;
 mod progress;
 pub(crate) mod retired;
 mod settings;
+mod syncing;
 mod times;
 
 pub use bests::{Best, Fastest, Split, Splits};
@@ -23,4 +24,6 @@ pub use notes::{KnownOdds, Own};
 pub(crate) use notes::{ReversedOpening, SeenSeed};
 pub use progress::{Mark, Progress};
 pub use settings::{Brightness, SettingChanges, Settings, Speed};
+pub use syncing::{Access, Invitation, Synced};
+pub(crate) use syncing::{Deleted, Pending, SentMark, Unsent};
 pub(crate) use times::{MOVES_PER_PAGE, TICK_MS, Times};

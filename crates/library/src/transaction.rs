@@ -3,11 +3,13 @@
 use alloc::{rc::Rc, string::String, vec::Vec};
 
 use crate::archive::{Ticket, Wait, Waiting};
-use crate::game::Head;
+use crate::game::{Chunk, Head};
 use crate::kinds::{game_of, scope_of};
 use crate::merge::{Merged, Records};
-use crate::record::{Scope, key};
-use crate::{ArchiveReply, ArchiveRequest, GameId, Library, PageWrite, Summary, page};
+use crate::record::{Scope, key, name_in};
+use crate::records::Replacing;
+use crate::sync::note_change;
+use crate::{ArchiveReply, ArchiveRequest, Field, GameId, Library, PageWrite, Summary, page};
 
 /// They are applied in this order.
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub(crate) struct Change {
     pub notes: Records,
     /// Pages whose games are only entered in the index again.
     pub reindexed: Vec<String>,
+    /// The journal has had it all, so the server has been told, or will be.
+    pub is_filing: bool,
 }
 
 pub(crate) struct Transaction {
@@ -57,6 +61,8 @@ impl Transaction {
             let reply = ticket.take().ok_or(Waiting)?;
             self.sent = None;
             library.forget_index();
+            // Again, since the pages may have been sent in between, as they were.
+            self.change.tell_server(library);
             if reply != ArchiveReply::Conflict {
                 return Ok(reply != ArchiveReply::Failed);
             }
@@ -66,12 +72,54 @@ impl Transaction {
         if writes.is_empty() {
             return Ok(true);
         }
+        self.change.tell_server(library);
         self.sent = Some(library.archive().send(ArchiveRequest::Write(writes)));
         Err(Waiting)
     }
 }
 
 impl Change {
+    /// What files these records of the journal.
+    pub(crate) fn of_journal(library: &Library, taken: &Records) -> Self {
+        let (games, mut rest) = taken.clone().into_games();
+        let merged = rest.extract(&|key| scope_of(key) == Some(Scope::Seed));
+        let mut change = Self { merged, is_filing: true, ..Self::default() };
+        for id in rest.iter().filter_map(|(key, _)| GameId::from_text(name_in::<Replacing>(key)?)) {
+            match taken.get(&id) {
+                Some(Replacing::Deleted) => change.deleted.push(id),
+                Some(Replacing::Resumed(moves)) if taken.game_ids().contains(&id) => {
+                    change.resumed.push((id, moves))
+                }
+                _ => {}
+            }
+        }
+        for (id, mut records) in games {
+            if !records.join_chunks(id) {
+                library.journal().note_damage::<()>();
+            }
+            if records.get::<Head>(&id).is_some_and(|head| head.last_move() > 0) {
+                change.merged.overwrite(&records.extract_line(id));
+            }
+            records.extract(&|key| name_in::<Chunk>(key).or(name_in::<Head>(key)).is_some());
+            change.notes.overwrite(&records);
+        }
+        change
+    }
+
+    /// What one page would become. The change must touch no other.
+    pub(crate) fn applied_to(&self, name: &str, records: Records) -> Records {
+        let mut pages = [Page { name: name.into(), text: "".into(), records }];
+        self.apply(&mut pages);
+        let [page] = pages;
+        page.records
+    }
+
+    fn tell_server(&self, library: &Library) {
+        if !self.is_filing {
+            note_change(library, &self.merged);
+        }
+    }
+
     fn plan(&self, library: &Library) -> Wait<Option<(Vec<PageWrite>, Vec<Merged>)>> {
         let mut ids = self.merged.game_ids();
         ids.extend(

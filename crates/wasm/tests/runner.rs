@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use tilewise_engine::{Engine, Review};
 use tilewise_jobs::{Answer, Job, Stage};
-use tilewise_rules::{Direction, Game, Odds, Rules, Transcript, Position};
+use tilewise_rules::{Direction, Game, Odds, Position, Rules, Transcript};
 use tilewise_wasm::engine::{Runner, Status};
 
 /// Works for a slice, as a host that has all the data at hand.

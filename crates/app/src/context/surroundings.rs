@@ -37,6 +37,12 @@ pub(crate) struct Context {
     pub card: Option<Drawing>,
     /// The player wants to share the live game. It waits for the end of the event, or the later part.
     pub wants_to_share: Option<Medium>,
+    /// The query of a link that has been opened, until the later part has seen what else it holds.
+    pub linked: Option<String>,
+    /// A code from a link, for the page that it opens.
+    pub offered_code: String,
+    /// There is a server that keeps games and clubs.
+    pub keeps_games: bool,
     pub(super) thinking: Thinking,
     /// How many requests have gone to the server.
     fetches: u32,
@@ -79,6 +85,9 @@ impl Context {
             copied: String::new(),
             card: None,
             wants_to_share: None,
+            linked: None,
+            offered_code: String::new(),
+            keeps_games: false,
             thinking: Thinking::default(),
             fetches: 0,
             effects: Vec::new(),
@@ -112,10 +121,15 @@ impl Context {
     }
 
     /// Calls the server's API, and returns the id that the reply will have. `None` without a server.
-    pub(crate) fn fetch(&mut self, path: &str, token: &str, body: String) -> Option<u32> {
+    pub(crate) fn fetch(&mut self, path: &str, authorization: &str, body: String) -> Option<u32> {
         let url = [self.brand.server.as_deref()?, "api/v1/", path].concat();
         self.fetches += 1;
-        self.ask(Effect::Fetch { id: self.fetches, url, authorization: ["Bearer ", token].concat(), body });
+        self.ask(Effect::Fetch {
+            id: self.fetches,
+            url,
+            authorization: authorization.into(),
+            body,
+        });
         Some(self.fetches)
     }
 

@@ -14,6 +14,8 @@ use crate::view::{Drawing, Palette, Rect};
 const HEIGHT: f32 = 800.0;
 const BOARD: Rect = Rect::new(36.0, 290.0, 480.0, 480.0);
 const SKY: Rect = Rect::new(0.0, 0.0, WIDTH, 280.0);
+/// In the sky, where there is room for it.
+pub(crate) const CODE: Rect = Rect::new(720.0, 16.0, 264.0, 264.0);
 const SIDE: Rect = Rect::new(550.0, 305.0, 410.0, 70.0);
 
 pub(crate) struct Card<'a> {

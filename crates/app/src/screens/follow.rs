@@ -49,7 +49,10 @@ impl Follow {
         let (before, words) = (self.game.board, cx.words);
         let Some(slide) = before.slide(direction).filter(|_| !self.game.is_waiting) else {
             let blocked = say!(words, speech.blocked, direction = words.direction(direction));
-            cx.tell(if self.game.is_waiting { say!(words, follow.tile_first) } else { &blocked }, None);
+            cx.tell(
+                if self.game.is_waiting { say!(words, follow.tile_first) } else { &blocked },
+                None,
+            );
             return None;
         };
         self.earlier.push(before);
@@ -72,7 +75,12 @@ impl Follow {
         board.set(cell, tile);
         (self.game.is_waiting, self.animation) = (false, None);
         let (words, tile) = (cx.words, alloc::format!("{}", face_value(tile)));
-        cx.announce(&say!(words, common.cell_with_tile, cell = words.cell(board.size(), cell), tile));
+        cx.announce(&say!(
+            words,
+            common.cell_with_tile,
+            cell = words.cell(board.size(), cell),
+            tile
+        ));
         Some(())
     }
 
@@ -93,7 +101,12 @@ impl Follow {
     fn message(&self, cx: &Context) -> String {
         let words = cx.words;
         let Some(rating) = &self.rating else {
-            return if self.game.is_waiting { say!(words, follow.place) } else { say!(words, practice.thinking) }.into();
+            return if self.game.is_waiting {
+                say!(words, follow.place)
+            } else {
+                say!(words, practice.thinking)
+            }
+            .into();
         };
         let how = say!(words, follow.how, at = self.placed.is_some().into());
         words.run_on(&advice::rating_sentence(rating, words), rating.best.map(|_| how.into()))
@@ -143,19 +156,28 @@ impl Screen for Follow {
     fn view(&self, cx: &Context) -> Layout<Act> {
         let (words, board, best) = (cx.words, &self.game.board, self.rating.and_then(|it| it.best));
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
-        let open = board.empty_cells().filter(|_| self.game.is_waiting && self.wake_at(cx).is_none());
+        let open =
+            board.empty_cells().filter(|_| self.game.is_waiting && self.wake_at(cx).is_none());
         let cells = open.chain(self.placed).fold(0, |cells, cell| cells | 1 << cell);
         mark_cells(&mut drawing, board.size(), cells, cx.palette);
-        best.into_iter().for_each(|best| mark_direction(&mut drawing, board.size(), best, cx.palette.advice()));
+        best.into_iter()
+            .for_each(|best| mark_direction(&mut drawing, board.size(), best, cx.palette.advice()));
 
         let mut layout = Layout::page(words, say!(words, follow.title));
         layout.stage = Some(board_picture(words, board, drawing, Some(Binding::Pick(Act::Tap))));
         let meters = match &self.rating {
             Some(rating) => advice::rating_meters(rating, board, words),
-            None => cx.engine_progress().unwrap_or_else(|| advice::meters(None, &|_| Some(("–".into(), 0.0)), words)),
+            None => cx
+                .engine_progress()
+                .unwrap_or_else(|| advice::meters(None, &|_| Some(("–".into(), 0.0)), words)),
         };
-        let undo = button("undo", say!(words, play.undo), Act::Undo).enabled_if(!self.earlier.is_empty());
-        let advised = button("advised", say!(words, follow.advised), Act::Slide(best.unwrap_or(Direction::Up)));
+        let undo =
+            button("undo", say!(words, play.undo), Act::Undo).enabled_if(!self.earlier.is_empty());
+        let advised = button(
+            "advised",
+            say!(words, follow.advised),
+            Act::Slide(best.unwrap_or(Direction::Up)),
+        );
         layout.body = vec![
             meters,
             text(TextStyle::Passage, &self.message(cx)).centered(),

@@ -56,6 +56,7 @@ impl Screen for Menu {
                 open(Route::Learn),
             ),
             (true, say!(words, titles.daily), Icon::Calendar, open(Route::Daily)),
+            (cx.keeps_games, say!(words, clubs.title), Icon::Home, open(Route::Clubs)),
             (cx.friends.is_some(), say!(words, titles.friends), Icon::People, open(Route::Friends)),
             (
                 true,

@@ -7,6 +7,7 @@ mod autoplay;
 mod coaching;
 mod layout;
 mod motion;
+mod race;
 mod result;
 mod screen;
 mod speech;

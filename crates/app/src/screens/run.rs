@@ -46,7 +46,15 @@ impl RunPage {
         let made = transcript.positions().position(|it| it.board.has_made(goal, &transcript.start));
         transcript.steps.truncate(made.unwrap_or(usize::MAX));
         let ledger = Ledger::new(&transcript);
-        Self { memory: CoachMemory::new(library), transcript, odds, goal, ledger, lookup: None, cursor: 0 }
+        Self {
+            memory: CoachMemory::new(library),
+            transcript,
+            odds,
+            goal,
+            ledger,
+            lookup: None,
+            cursor: 0,
+        }
     }
 
     /// Once every move has its figures.
@@ -57,7 +65,12 @@ impl RunPage {
         // An estimate that a table is about to overrule must not become a puzzle.
         self.lookup.is_none().then_some(())?;
         self.memory.change_notebook(|notebook| {
-            for noted in self.ledger.worst().into_iter().filter_map(|at| self.ledger.noted(at, self.goal, self.odds)) {
+            for noted in self
+                .ledger
+                .worst()
+                .into_iter()
+                .filter_map(|at| self.ledger.noted(at, self.goal, self.odds))
+            {
                 if notebook.puzzles().iter().all(|puzzle| puzzle.noted.board != noted.board) {
                     notebook.miss(noted, cx.today());
                 }
@@ -72,11 +85,19 @@ impl RunPage {
     }
 
     fn sentence(&self, index: usize, words: Words) -> Option<String> {
-        let (played, chances) = (self.ledger.moves.get(index)?.played, self.ledger.moves[index].chances?);
+        let (played, chances) =
+            (self.ledger.moves.get(index)?.played, self.ledger.moves[index].chances?);
         let (direction, better) = (words.towards(played), words.towards(chances.best()?));
         Some(match self.ledger.given_away(index) {
             0 => say!(words, run.fine, direction),
-            lost => say!(words, run.lost, at = chances.is_exact.into(), direction, share = percent(lost), better),
+            lost => say!(
+                words,
+                run.lost,
+                at = chances.is_exact.into(),
+                direction,
+                share = percent(lost),
+                better
+            ),
         })
     }
 
@@ -84,14 +105,25 @@ impl RunPage {
         let (words, moves) = (cx.words, self.ledger.moves.len());
         let heights: Vec<f32> = [1.0].into_iter().chain(self.ledger.kept_so_far()).collect();
         let point = |index: usize| (index as f32 / moves as f32, heights[index]);
-        let mut chart = Chart::new(["0%", "50%", "100%"], [say!(words, chart.start), &words.moves(moves)], cx.palette);
-        chart.curve(&Vec::from_iter((0..moves).step_by(moves.div_ceil(MAX_POINTS)).chain([moves]).map(point)));
+        let mut chart = Chart::new(
+            ["0%", "50%", "100%"],
+            [say!(words, chart.start), &words.moves(moves)],
+            cx.palette,
+        );
+        chart.curve(&Vec::from_iter(
+            (0..moves).step_by(moves.div_ceil(MAX_POINTS)).chain([moves]).map(point),
+        ));
         chart.cursor(point(self.cursor + 1).0);
         (1..).zip(worst).for_each(|(rank, index)| chart.numbered_dot(point(index + 1), rank));
-        let exact = self.ledger.moves.iter().filter(|it| it.chances.is_some_and(|it| it.is_exact)).count();
+        let exact =
+            self.ledger.moves.iter().filter(|it| it.chances.is_some_and(|it| it.is_exact)).count();
         let at = usize::from(exact > 0) + usize::from(exact == moves);
         let verdict = self.verdict(words);
-        card(vec![heading(&verdict), picture("chart", &verdict, chart.drawing), caption(&say!(words, run.basis, at, exact, moves))])
+        card(vec![
+            heading(&verdict),
+            picture("chart", &verdict, chart.drawing),
+            caption(&say!(words, run.basis, at, exact, moves)),
+        ])
     }
 }
 
@@ -110,7 +142,11 @@ impl Screen for RunPage {
             Signal::Shown if !self.ledger.is_whole() => {
                 let boards: Vec<Board> = self.ledger.moves.iter().map(|it| it.board).collect();
                 self.lookup = Lookup::begin(&boards, self.goal, self.odds, cx);
-                cx.think(Job::Weigh { transcript: self.transcript.clone(), odds: self.odds, goal: self.goal });
+                cx.think(Job::Weigh {
+                    transcript: self.transcript.clone(),
+                    odds: self.odds,
+                    goal: self.goal,
+                });
                 return None;
             }
             Signal::Answer(Answer::Weighed(all)) => self.ledger.enter(all.into_iter().map(Some)),
@@ -142,8 +178,13 @@ impl Screen for RunPage {
             return layout;
         };
         let (mut drawing, size) = (still(&shown.board, cx.palette), shown.board.size());
-        let better = shown.chances.and_then(|it| it.best()).filter(|_| self.ledger.given_away(self.cursor) > 0);
-        better.into_iter().for_each(|_| mark_direction(&mut drawing, size, shown.played, cx.palette.fault()));
+        let better = shown
+            .chances
+            .and_then(|it| it.best())
+            .filter(|_| self.ledger.given_away(self.cursor) > 0);
+        better
+            .into_iter()
+            .for_each(|_| mark_direction(&mut drawing, size, shown.played, cx.palette.fault()));
         mark_direction(&mut drawing, size, better.unwrap_or(shown.played), cx.palette.advice());
         layout.stage = Some(board_picture(words, &shown.board, drawing, None));
 
@@ -156,9 +197,16 @@ impl Screen for RunPage {
         ];
         let entry = |(rank, &index): (usize, &usize)| {
             let detail = self.sentence(index, words).unwrap_or_default();
-            item(&format!("worst-{rank}"), None, (&format!("{rank}. {}", name(index)), &detail), Show(index))
+            item(
+                &format!("worst-{rank}"),
+                None,
+                (&format!("{rank}. {}", name(index)), &detail),
+                Show(index),
+            )
         };
-        layout.body.extend((!worst.is_empty()).then(|| list((1..).zip(&worst).map(entry).collect())));
+        layout
+            .body
+            .extend((!worst.is_empty()).then(|| list((1..).zip(&worst).map(entry).collect())));
         layout.body.push(caption(say!(words, run.noted, at = worst.len().min(1))).centered());
         layout
     }

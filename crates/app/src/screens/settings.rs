@@ -1,21 +1,43 @@
 //! The sheet of preferences.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
-use tilewise_library::{Brightness, Preferences, Speed};
+use tilewise_library::{Brightness, Field, Label, Library, Preferences, Speed};
 use tilewise_words::{LANGUAGES, Language, say};
 
 use crate::context::Context;
-use crate::element::Action;
+use crate::element::{Action, Binding};
+use crate::handles::Shared;
 use crate::route::{Go, Route};
 use crate::screen::{Layout, Manner, Screen};
+use crate::sharing::own_name;
 use crate::sounds::Sound;
+use crate::syncing::Syncing;
 use crate::view::Icon;
-use crate::widgets::{caption, choice, even_row, icon_badge, item, list};
+use crate::widgets::{caption, choice, even_row, field, icon_badge, item, list};
 
-pub(super) struct Settings(pub Preferences);
+pub(super) struct Settings {
+    preferences: Preferences,
+    syncing: Shared<Syncing>,
+    /// As it has been typed.
+    name: String,
+}
 
-#[derive(Clone, Copy)]
+impl Settings {
+    pub(super) fn new(
+        library: &Library,
+        preferences: Preferences,
+        syncing: Shared<Syncing>,
+    ) -> Self {
+        Self {
+            preferences,
+            syncing,
+            name: own_name(library).map(|name| name.text().into()).unwrap_or_default(),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(super) enum Change {
     Look(usize),
     Theme(usize),
@@ -26,6 +48,8 @@ pub(super) enum Change {
     Undo(usize),
     Hint(usize),
     Timer(usize),
+    Name(String),
+    Nothing,
 }
 
 impl Action for Change {}
@@ -40,7 +64,14 @@ impl Screen for Settings {
     const MANNER: Manner = Manner::sheet("settings-sheet");
 
     fn update(&mut self, change: Change, cx: &mut Context) -> Option<Go> {
-        self.0.change(|settings| match change {
+        self.preferences.change(|settings| match change {
+            Change::Name(ref text) => {
+                (self.name, settings.name) = (
+                    text.chars().take(100).collect(),
+                    Label::typed(text).map(|name| name.to_text()),
+                );
+            }
+            Change::Nothing => {}
             Change::Theme(index) => settings.brightness = Brightness::ALL[index + first_theme(cx)],
             Change::Language(index) => {
                 settings.language = index.checked_sub(1).map(|index| LANGUAGES[index].code.into());
@@ -55,13 +86,13 @@ impl Screen for Settings {
             Change::Hint(index) => settings.hides_hint = index == 1,
         });
         if let Change::Sound(_) = change {
-            Sound::Merge(6).play(&self.0, cx);
+            Sound::Merge(6).play(&self.preferences, cx);
         }
         None
     }
 
     fn view(&self, cx: &Context) -> Layout<Change> {
-        let (words, settings) = (cx.words, self.0.get());
+        let (words, settings) = (cx.words, self.preferences.get());
         let themes = [0, 1, 2].map(|at| say!(words, settings.theme, at));
         let theme = (settings.brightness as usize).saturating_sub(first_theme(cx));
         let mut languages: Vec<&str> =
@@ -111,6 +142,10 @@ impl Screen for Settings {
         let page = |id, title, icon, route| {
             item(id, icon_badge(icon, 2, cx.palette), (title, ""), Go::Open(route))
         };
+        let account = cx.keeps_games.then(|| {
+            let texts = (say!(words, sync.title), self.syncing.borrow().status.text(words));
+            item("account", icon_badge(Icon::Again, 2, cx.palette), texts, Go::Open(Route::Account))
+        });
         body.extend([
             even_row(senses),
             shown("timer", say!(words, settings.timer), !settings.timer, Change::Timer),
@@ -118,10 +153,22 @@ impl Screen for Settings {
                 shown("show-hint", say!(words, play.hint), settings.hides_hint, Change::Hint),
                 shown("show-undo", say!(words, play.undo), settings.hides_undo, Change::Undo),
             ]),
-            list(vec![
-                page("transfer", say!(words, titles.transfer), Icon::Box, Route::Transfer),
-                page("help", say!(words, titles.help), Icon::Question, Route::Help),
-            ]),
+            field(
+                "name",
+                say!(words, clubs.own_name),
+                &self.name,
+                "",
+                Binding::Edit(Change::Name, Change::Nothing),
+            ),
+            list(
+                account
+                    .into_iter()
+                    .chain([
+                        page("transfer", say!(words, titles.transfer), Icon::Box, Route::Transfer),
+                        page("help", say!(words, titles.help), Icon::Question, Route::Help),
+                    ])
+                    .collect(),
+            ),
         ]);
         Layout::sheet(say!(words, titles.settings), body)
     }

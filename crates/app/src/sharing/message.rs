@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 use tilewise_library::calendar::date_of_seed;
-use tilewise_library::{DayResult, Link, Origin, WholeGame, daily};
+use tilewise_library::{DayResult, Ghost, Link, Origin, WholeGame, daily};
 use tilewise_rules::{Board, Direction, Game, Odds, Position, face_value};
 use tilewise_words::{Words, grouped, say};
 
@@ -14,12 +14,14 @@ use crate::view::Drawing;
 pub(super) struct Message {
     pub text: String,
     pub link: Link,
+    /// The moves that made the link's score.
+    pub ghost: Option<Ghost>,
     pub card: Drawing,
 }
 
 impl Message {
     fn new(text: String, link: Link, card: &Card, cx: &Context) -> Self {
-        Self { text, link, card: card.drawing(&cx.brand.palettes[0]) }
+        Self { text, link, ghost: None, card: card.drawing(&cx.brand.palettes[0]) }
     }
 
     /// A challenge, or a position if the game has no seed to pass on.
@@ -37,7 +39,11 @@ impl Message {
         let (figure, mark) = (grouped(score), assisted_mark(assisted, words));
         let text = say!(words, shared.challenge, name, score = figure, assisted = mark, tile);
         let link = Link::Seed { rules: game.rules(), seed, target: (score > 0).then_some(score) };
-        Self::new(text, link, &score_card(&name, &board, (score, assisted), Some(moves), words), cx)
+        let card = score_card(&name, &board, (score, assisted), Some(moves), words);
+        Self {
+            ghost: Ghost::of(game, moves, None).filter(|_| score > 0),
+            ..Self::new(text, link, &card, cx)
+        }
     }
 
     /// The link carries the result, so that the friend sees how they stand.
@@ -60,12 +66,9 @@ impl Message {
         let text = say!(words, daily.shared, name, score, mark);
         let moves = end.map(|end| end.moves);
         let card = score_card(&name, &board, (result.score, result.assisted), moves, words);
-        Self::new(
-            text,
-            Link::Seed { rules, seed, target: Some(result.score) },
-            &Card { medal, ..card },
-            cx,
-        )
+        let link = Link::Seed { rules, seed, target: Some(result.score) };
+        let ghost = whole.zip(moves).and_then(|(whole, moves)| Ghost::of(&whole.game, moves, None));
+        Self { ghost, ..Self::new(text, link, &Card { medal, ..card }, cx) }
     }
 
     pub(super) fn of_board(board: Board, odds: Odds, cx: &Context) -> Self {

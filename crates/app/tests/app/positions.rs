@@ -35,7 +35,8 @@ fn the_engine_tries_the_goal_after_its_rating_and_its_chance_is_a_range() {
     tab.answer();
     assert!(matches!(tab.job, Some((_, Job::Try { goal: 10, .. }))));
     tab.answer();
-    for words in ["An estimate of the chance of 1024", "83–90%", "Right: ≈87%", "Down: ≈83%"] {
+    for words in ["An estimate of the chance of 1024", "83–90%", "Right: ≈87%", "Down: ≈83%"]
+    {
         tab.expect(words);
     }
     tab.choose("2048");
@@ -50,7 +51,9 @@ fn exact_chances_say_so_and_a_move_that_shifts_the_formation_has_none() {
     let (id, _) = tab.job.take().unwrap();
     let values = [Some(0.7824), Some(0.99996), None, Some(1.0)];
     tab.send(Event::Answer(id, Answer::Solved(Chances { values, is_exact: true })));
-    for words in ["Exact: the chance of 128", "Up: 78.2%", "Right: 99.9%", "Down: Breaks", "Left: 100.0%"] {
+    for words in
+        ["Exact: the chance of 128", "Up: 78.2%", "Right: 99.9%", "Down: Breaks", "Left: 100.0%"]
+    {
         tab.expect(words);
     }
 }
@@ -102,7 +105,11 @@ fn a_run_ends_with_what_each_move_gave_away_and_the_worst_become_puzzles() {
     [Down, Direction::Up, Right].into_iter().for_each(|direction| tab.go(direction));
     tab.press("Review");
     tab.answer();
-    for words in ["of your chance of 512", "Going up gave away 5.0% of the chance", "Exact for 2 of the 3 moves"] {
+    for words in [
+        "of your chance of 512",
+        "Going up gave away 5.0% of the chance",
+        "Exact for 2 of the 3 moves",
+    ] {
         tab.expect(words);
     }
     tab.press("Back");
@@ -123,7 +130,10 @@ fn the_stages_of_ones_own_game_are_starts() {
     tab.practice();
     tab.press("Positions");
     tab.press_starting(&format!("One more {}", 1 << top));
-    assert_eq!((tab.board().top_exponent(), tab.chosen("Goal tile")), (top, format!("{}", 1 << top)));
+    assert_eq!(
+        (tab.board().top_exponent(), tab.chosen("Goal tile")),
+        (top, format!("{}", 1 << top))
+    );
 }
 
 #[test]

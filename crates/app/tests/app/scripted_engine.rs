@@ -19,7 +19,13 @@ pub(crate) fn answer(job: Job, taste: Taste) -> Answer {
             let (best, values) =
                 (taste(&board), values(&board, taste).0.map(|it| Some(it? as f32)));
             let health = values.map(|it| Some(it? / 25e4));
-            Answer::Rated(Rating { best, values, health, worth: Worth::Estimate, ..Rating::default() })
+            Answer::Rated(Rating {
+                best,
+                values,
+                health,
+                worth: Worth::Estimate,
+                ..Rating::default()
+            })
         }
         Job::Grade { transcript, .. } => Answer::Graded(grades(&transcript)),
         Job::Try { .. } => Answer::Tried(Tries { made: 348, played: 400, is_last: true }),

@@ -17,15 +17,25 @@ const MANIFEST: &str = "manifest.webmanifest";
 const PREVIEW: &str = "preview.png";
 /// One name in the service worker's list.
 const KEPT_FILE: &str = "\"icon.svg\"";
-/// As the build leaves it, in the page and in the mini game's script.
+/// As the build leaves it in the page, so that `serve` can send that as it was compressed.
+const SERVED_BRAND: &str = r#"var BRAND={server:"./"}"#;
+/// As the build leaves it in the mini game's script.
 const NO_BRAND: &str = "var BRAND={}";
 const OPENINGS: &str = "<script>var FIRST_OPENINGS=";
 /// The side that WeChat's console asks for.
 const WECHAT_ICON: u32 = 144;
 
-pub(super) fn site(config: Option<&Config>) -> Result<Files> {
+/// `is_served` if the game's server is where the page is, whatever the publisher's file names.
+pub(super) fn site(config: Option<&Config>, is_served: bool) -> Result<Files> {
     let mut site = embedded::web();
-    config.map(|config| brand_site(&mut site, config)).transpose()?;
+    match config {
+        Some(config) => brand_site(&mut site, config, is_served)?,
+        None if is_served => {}
+        None => {
+            let page = str::from_utf8(&site[PAGE])?.replacen(SERVED_BRAND, NO_BRAND, 1);
+            site.insert(PAGE, page.into_bytes().into());
+        }
+    }
     Ok(site)
 }
 
@@ -35,7 +45,7 @@ pub(super) fn project(config: Option<&Config>) -> Result<Files> {
     Ok(project)
 }
 
-fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
+fn brand_site(site: &mut Files, config: &Config, is_served: bool) -> Result<()> {
     if let Some(icon) = &config.icon {
         put_icons(site, icon)?;
     }
@@ -61,7 +71,7 @@ fn brand_site(site: &mut Files, config: &Config) -> Result<()> {
     // The stamp ends the page's script. A new one makes browsers that keep the old site fetch this.
     let page = String::from_utf8(site[PAGE].to_vec())?;
     let old = between(&page[page.rfind("//").context("the page has no stamp")?..], "//", "<")?;
-    let head = about(between(&page, "<!--about-->", "<!--/about-->")?, config)?;
+    let head = about(between(&page, "<!--about-->", "<!--/about-->")?, config, is_served)?;
     let stamp =
         sha256(&[old.as_bytes(), head.as_bytes(), &site[MANIFEST], &site["icon-512.png"]].concat());
     let stamp = &stamp[..old.len()];
@@ -102,7 +112,7 @@ fn between<'a>(text: &'a str, open: &str, close: &str) -> Result<&'a str> {
 }
 
 /// The part of the page's head that says what the game is. `built` is the default's.
-fn about(built: &str, config: &Config) -> Result<String> {
+fn about(built: &str, config: &Config, is_served: bool) -> Result<String> {
     let text = |chosen: &Option<String>, open, close| match chosen {
         Some(text) => Ok(encode_quoted_attribute(text).into_owned()),
         None => between(built, open, close).map(String::from),
@@ -118,6 +128,9 @@ fn about(built: &str, config: &Config) -> Result<String> {
     };
     let preview = if config.shows_our_preview() { PREVIEW } else { "icon-512.png" };
     let mut brand = brand_of(config);
+    if is_served {
+        brand["server"] = json!("./");
+    }
     brand["url"] = json!(config.url);
     brand["prefix"] = json!(config.saves.as_ref().map(|name| format!("{name}:")));
     Ok(format!(

@@ -108,6 +108,7 @@ impl Config {
             labelled: theme.labelled,
             privacy: file::check(&file.privacy, texts::address)?,
             notices: texts::notices(&file.notices)?,
+            server: file::check(&file.server, texts::url)?,
         };
         Ok(Self {
             brand,

@@ -37,7 +37,7 @@ impl Export {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Web { dir, config } => {
-                folder::write(&dir, &branding::site(config.load()?.as_ref())?)?;
+                folder::write(&dir, &branding::site(config.load()?.as_ref(), false)?)?;
                 Ok(writeln!(io::stdout(), "Wrote the web site to {}", dir.display())?)
             }
             Self::Wechat { dir, appid, config } => {

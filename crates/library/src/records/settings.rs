@@ -67,6 +67,8 @@ settings! {
     coach_mode: bool,
     /// The player needs no more telling that help marks a game as assisted.
     accepts_help: bool,
+    /// For challenges and clubs: a [`crate::Label`] as a word.
+    name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -55,7 +55,9 @@ impl Runner {
             }
             Job::Coach(request) => Task::Coach(tilewise_coach::Job::new(request)),
             Job::Try { board, odds, goal } => Task::Solve(Endgame::new(goal, odds), board, goal),
-            Job::Weigh { transcript, odds, goal } => Task::Weigh(Weighing::new(&transcript, odds, goal)),
+            Job::Weigh { transcript, odds, goal } => {
+                Task::Weigh(Weighing::new(&transcript, odds, goal))
+            }
         };
         self.task = Some((rules, task));
     }

@@ -24,16 +24,24 @@ impl Weighing {
         Self { moves, odds, endgame: Endgame::new(goal, odds), estimate: None, weighed: Vec::new() }
     }
 
-    pub(super) fn work(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> Option<Vec<Chances>> {
+    pub(super) fn work(
+        &mut self,
+        engine: &mut Engine,
+        clock: Clock,
+        slice_ms: f64,
+    ) -> Option<Vec<Chances>> {
         let pause = clock() + slice_ms;
         while let Some(&(board, played)) = self.moves.last() {
             let chances = match &mut self.estimate {
-                Some(search) => Some(Chances::estimated(&search.work(engine, clock, pause - clock())?)),
+                Some(search) => {
+                    Some(Chances::estimated(&search.work(engine, clock, pause - clock())?))
+                }
                 None => self.endgame.work(&board, clock, pause - clock())?,
             };
             // A move that breaks the formation has no exact chance.
             let chances = chances.filter(|it| !it.is_exact || it.kept(played).is_some());
-            self.estimate = chances.is_none().then(|| Search::new(board, self.odds, Limit::depth(DEPTH)));
+            self.estimate =
+                chances.is_none().then(|| Search::new(board, self.odds, Limit::depth(DEPTH)));
             self.weighed.extend(chances.inspect(|_| _ = self.moves.pop()));
             if clock() >= pause {
                 return None;

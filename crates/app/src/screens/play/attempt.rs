@@ -27,7 +27,9 @@ fn is_broken(standing: &Standing, board: &Board) -> bool {
 /// Whether this move was the one to shift a formation's large tiles before its goal was made.
 pub(super) fn breaks(moved: &Moved, standing: &Standing) -> bool {
     let is_open = progress(standing, standing.live.board()).is_some_and(|(_, is_made)| !is_made);
-    is_open && is_broken(standing, standing.live.board()) && !is_broken(standing, &moved.before.board)
+    is_open
+        && is_broken(standing, standing.live.board())
+        && !is_broken(standing, &moved.before.board)
 }
 
 /// The page that says what each move gave away.
@@ -39,7 +41,12 @@ pub(super) fn review(standing: &Standing) -> Option<Route> {
 pub(super) fn goal(standing: &Standing) -> Option<String> {
     Some(match progress(standing, standing.live.board())? {
         (tile, true) => say!(standing.words, attempt.made, tile),
-        (tile, false) => say!(standing.words, attempt.goal, at = is_broken(standing, standing.live.board()).into(), tile),
+        (tile, false) => say!(
+            standing.words,
+            attempt.goal,
+            at = is_broken(standing, standing.live.board()).into(),
+            tile
+        ),
     })
 }
 

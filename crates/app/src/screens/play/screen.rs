@@ -13,6 +13,7 @@ use super::aside::Aside;
 use super::autoplay::Autoplay;
 use super::coaching::{self, Advice};
 use super::motion::Motion;
+use super::race::Race;
 use super::standing::Standing;
 use super::{attempt, layout, result, speech, status};
 use crate::coach_memory::CoachMemory;
@@ -58,6 +59,8 @@ pub(crate) struct Play {
     aside: Option<Aside>,
     /// `None` until it has been looked for in this game.
     reminder: Option<Option<Box<dyn Reminder>>>,
+    /// Likewise.
+    race: Option<Option<Race>>,
 }
 
 impl Play {
@@ -79,6 +82,7 @@ impl Play {
             has_cheered_record: false,
             aside,
             reminder: None,
+            race: None,
         }
     }
 
@@ -137,7 +141,7 @@ impl Play {
         self.forget_advice(cx);
         (self.motion, self.autoplay.moves, self.is_coach_away) = Default::default();
         (self.won_at, self.finding, self.aside, self.has_cheered_record) = Default::default();
-        self.reminder = None;
+        (self.reminder, self.race) = (None, None);
         let pace = if matches!(how, Arrival::Followed | Arrival::Resumed) { 0.0 } else { cx.pace };
         self.motion.change(Change::Dealt, cx.now(), pace);
         if how == Arrival::Chosen {
@@ -152,11 +156,18 @@ impl Play {
             let text = self.reminder.as_ref()?.as_ref()?.text(cx.words)?;
             cx.notices.is_empty().then(|| panel(say!(cx.words, titles.learn), vec![caption(&text)]))
         };
-        self.autoplay.speeds(cx.words).or_else(resting).or_else(reminder)
+        let race = || {
+            let race = self.race.as_ref()?.as_ref().filter(|_| cx.notices.is_empty())?;
+            cx.later?.run(|| race.view(standing.live, cx))
+        };
+        self.autoplay.speeds(cx.words).or_else(resting).or_else(race).or_else(reminder)
     }
 
-    /// The course is in the later part, and the board never waits for it.
-    fn find_reminder(&mut self, live: &LiveGame, cx: &Context) {
+    /// The course and ghosts are in the later part, and the board never waits for it.
+    fn find_voices(&mut self, live: &LiveGame, cx: &Context) {
+        if let (None, Some(later)) = (&self.race, cx.later) {
+            self.race = Some(later.run(|| Race::read(&self.library, live)));
+        }
         if let (None, Some(later)) = (&self.reminder, cx.later) {
             let is_taught = live.rules().size == Size::STANDARD && live.meta().origin.counts();
             let course = Course::new(&self.library);
@@ -233,7 +244,8 @@ impl Play {
             speech::mark(moved, (is_record, self.motion.chain()), &self.standing(live, cx), cx);
         self.motion.celebrate(cheer, cx.now());
         let is_made = attempt::success(moved, &self.standing(live, cx)).is_some();
-        let is_won = (is_made || moved.reached_goal && self.retry.is_none()) && !self.autoplay.is_running();
+        let is_won =
+            (is_made || moved.reached_goal && self.retry.is_none()) && !self.autoplay.is_running();
         let recent = self.won_at.filter(|at| cx.now() < at + WIN_MS);
         self.won_at = is_won.then(|| cx.now()).or(recent);
         self.finding.take_if(|_| moved.is_last);
@@ -357,14 +369,14 @@ impl Screen for Play {
             Signal::Settled => {
                 self.follow(live, cx);
                 self.read_finding(live, cx);
-                self.find_reminder(live, cx);
+                self.find_voices(live, cx);
                 let known = self.aside.take();
                 self.aside = cx
                     .is_wide
                     .then(|| known.unwrap_or_else(|| Aside::read(&self.library, live, cx)));
             }
             Signal::Shown => (self.aside, self.reminder) = (None, None),
-            Signal::Refresh => self.aside = None,
+            Signal::Refresh => (self.aside, self.race) = (None, None),
             Signal::Covered => {
                 self.autoplay.stop(cx);
                 cx.notices.clear_advice();

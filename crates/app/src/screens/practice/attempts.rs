@@ -19,7 +19,9 @@ impl Attempts {
     pub(super) fn count(games: &[Summary], exercise: Exercise, odds: Odds) -> Self {
         let mut attempts = Self::default();
         let is_attempt = |game: &&Summary| {
-            game.meta.origin == Origin::Practice && game.odds == odds && exercise.begins_on(&game.start)
+            game.meta.origin == Origin::Practice
+                && game.odds == odds
+                && exercise.begins_on(&game.start)
         };
         for game in games.iter().filter(is_attempt) {
             let is_made = game.position.board.has_made(exercise.goal, &game.start);

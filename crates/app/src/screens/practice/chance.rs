@@ -30,7 +30,11 @@ impl Prospect {
         }
         let (kept, tries) = (Chances::estimated(&self.rating?).kept(direction)?, self.tries?);
         let is_made = board.slide(direction)?.board.has_made(goal, &board);
-        Some(if is_made { 1.0 } else { kept * f32::from(tries.made) / f32::from(tries.played.max(1)) })
+        Some(if is_made {
+            1.0
+        } else {
+            kept * f32::from(tries.made) / f32::from(tries.played.max(1))
+        })
     }
 
     /// What the figures are.
@@ -54,7 +58,11 @@ impl Prospect {
             };
             let text = match self.exact {
                 Some(_) => exact_percent(chance),
-                None => say!(words, practice.about, chance = percent(10 * (chance * 100.0 + 0.5) as u64)),
+                None => say!(
+                    words,
+                    practice.about,
+                    chance = percent(10 * (chance * 100.0 + 0.5) as u64)
+                ),
             };
             Some((text, chance))
         };

@@ -7,8 +7,8 @@ use tilewise_rules::{Meaning, face_value};
 use tilewise_words::{Words, say, size_text};
 
 use super::attempts::Attempts;
-use super::setup::Setup;
 use super::chance::Prospect;
+use super::setup::Setup;
 use crate::advice;
 use crate::context::Context;
 use crate::element::{Action, Binding, Element};
@@ -80,16 +80,13 @@ pub(super) fn play_button(setup: &Setup, attempts: Attempts, words: Words) -> El
     let label = if is_again { say!(words, practice.again) } else { say!(words, practice.play) };
     let play = button("practise", label, Edit::Play).primary().enabled_if(setup.can_be_played());
     let has_starts = Exercise::find(&setup.position.board).is_some_and(|(_, it)| it.is_formation());
-    let other = has_starts.then(|| button("another-start", say!(words, practice.another), Edit::AnotherStart));
+    let other = has_starts
+        .then(|| button("another-start", say!(words, practice.another), Edit::AnotherStart));
     even_row(other.into_iter().chain([play]).collect())
 }
 
 /// The goal, with how the player has done at it.
-pub(super) fn goal_card(
-    setup: &Setup,
-    attempts: Attempts,
-    cx: &Context,
-) -> Option<Element<Edit>> {
+pub(super) fn goal_card(setup: &Setup, attempts: Attempts, cx: &Context) -> Option<Element<Edit>> {
     let (words, board, goal) = (cx.words, &setup.position.board, setup.goal?);
     let mut children = Vec::new();
     if let Some((at, _)) = Exercise::find(board) {
@@ -110,8 +107,10 @@ pub(super) fn goal_card(
 
 /// The ways to be helped with a game that is played elsewhere.
 pub(super) fn follow_card(setup: &Setup, is_following: bool, words: Words) -> Element<Edit> {
-    let begin = button("follow", say!(words, follow.begin), Edit::Follow).enabled_if(setup.can_be_played());
-    let resume = is_following.then(|| button("follow-on", say!(words, follow.resume), Go::Open(Route::Follow)));
+    let begin =
+        button("follow", say!(words, follow.begin), Edit::Follow).enabled_if(setup.can_be_played());
+    let resume = is_following
+        .then(|| button("follow-on", say!(words, follow.resume), Go::Open(Route::Follow)));
     card(vec![
         heading(say!(words, follow.title)),
         caption(say!(words, follow.about)),

@@ -48,7 +48,8 @@ impl Practice {
         let first = Exercise::shipped().next().map_or(Board::empty(Size::STANDARD), |it| it.board);
         let mut setup = Setup::new(setting.map_or(first, |it| it.position.board), Odds::Classic);
         if let Some(Setting { position, odds, goal }) = setting {
-            let is_in_reach = |&goal: &u8| goal < Board::MAX_EXPONENT && position.board.shortfall(goal).is_some();
+            let is_in_reach =
+                |&goal: &u8| goal < Board::MAX_EXPONENT && position.board.shortfall(goal).is_some();
             (setup.position, setup.odds, setup.goal) =
                 (position, odds, goal.filter(is_in_reach).or(setup.goal));
         }
@@ -68,7 +69,9 @@ impl Practice {
     /// The engine does one job at a time, and the quick rating goes first.
     fn try_goal(&mut self, cx: &mut Context) {
         (self.prospect.tries, self.prospect.exact) = (None, None);
-        if let Some(Exercise { board, goal }) = self.setup.exercise().filter(|_| self.prospect.rating.is_some()) {
+        if let Some(Exercise { board, goal }) =
+            self.setup.exercise().filter(|_| self.prospect.rating.is_some())
+        {
             self.lookup = Lookup::begin(&[board], goal, self.setup.odds, cx);
             cx.think(Job::Try { board, odds: self.setup.odds, goal });
         }
@@ -100,7 +103,8 @@ impl Practice {
         } else {
             let (exercise, odds) = positions::picked(picked, &self.library.games())?;
             self.setup.set_board(exercise.board);
-            (self.setup.goal, self.setup.odds) = (Some(exercise.goal), odds.unwrap_or(self.setup.odds));
+            (self.setup.goal, self.setup.odds) =
+                (Some(exercise.goal), odds.unwrap_or(self.setup.odds));
         }
         Some(())
     }
@@ -137,7 +141,9 @@ impl Screen for Practice {
                 self.is_editing = !self.is_editing;
                 return None;
             }
-            Edit::AnotherStart => self.setup.reorient(self.setup.exercise()?.another_start(|| self.library.random())),
+            Edit::AnotherStart => {
+                self.setup.reorient(self.setup.exercise()?.another_start(|| self.library.random()))
+            }
             Edit::Follow => {
                 self.library.set((), &Followed { board, odds: self.setup.odds, is_waiting: false });
                 return Some(Go::Open(Route::Follow));
@@ -239,7 +245,11 @@ impl Screen for Practice {
             self.is_editing.then(|| layout::editor(&self.setup, words)).into_iter().flatten(),
         );
         page.body.extend(layout::goal_card(&self.setup, attempts, cx));
-        page.body.push(layout::follow_card(&self.setup, self.library.get::<Followed>(()).is_some(), words));
+        page.body.push(layout::follow_card(
+            &self.setup,
+            self.library.get::<Followed>(()).is_some(),
+            words,
+        ));
         page
     }
 }

@@ -31,7 +31,9 @@ pub(crate) struct Positions(Vec<Stage>);
 impl Positions {
     pub(crate) fn read(games: &Games) -> Wait<Self> {
         let mut own = games.list()?;
-        own.retain(|game| game.is_own && game.meta.origin.counts() && game.rules().size == Size::STANDARD);
+        own.retain(|game| {
+            game.is_own && game.meta.origin.counts() && game.rules().size == Size::STANDARD
+        });
         own.truncate(GAMES.1);
         let mut stages = Vec::new();
         let longest = core::iter::from_fn(|| {
@@ -39,9 +41,16 @@ impl Positions {
             Some(own.swap_remove(place).id)
         });
         for whole in games.several(&Vec::from_iter(longest.take(GAMES.0)))? {
-            let (odds, score, first) = (whole.summary.odds, whole.summary.position.score, whole.game.first().moves);
-            let last = Exercise::stages(&whole.game.transcript()).into_iter().rev().take(STAGES_PER_GAME);
-            stages.extend(last.rev().map(|(moves, exercise)| Stage { exercise, odds, moves: first + moves, score }));
+            let (odds, score, first) =
+                (whole.summary.odds, whole.summary.position.score, whole.game.first().moves);
+            let last =
+                Exercise::stages(&whole.game.transcript()).into_iter().rev().take(STAGES_PER_GAME);
+            stages.extend(last.rev().map(|(moves, exercise)| Stage {
+                exercise,
+                odds,
+                moves: first + moves,
+                score,
+            }));
         }
         Ok(Self(stages))
     }
@@ -68,17 +77,36 @@ impl Screen for Positions {
         let entry = |at: usize, goal, texts: (&str, &str)| {
             item(&format!("position-{at}"), tile_badge(goal, cx.palette), texts, Go::Return(at))
         };
-        let named = |(at, it): (usize, Exercise)| entry(at, it.goal, (say!(words, positions.name, at), say!(words, positions.tip, at)));
+        let named = |(at, it): (usize, Exercise)| {
+            entry(at, it.goal, (say!(words, positions.name, at), say!(words, positions.tip, at)))
+        };
         let own = |(at, stage): (usize, &Stage)| {
             let Exercise { board, goal } = stage.exercise;
-            let title = say!(words, positions.stage, tile = face_value(goal), top = face_value(board.top_exponent() + 1));
-            let detail = say!(words, positions.stage_of, number = stage.moves, score = words.score(stage.score));
+            let title = say!(
+                words,
+                positions.stage,
+                tile = face_value(goal),
+                top = face_value(board.top_exponent() + 1)
+            );
+            let detail = say!(
+                words,
+                positions.stage_of,
+                number = stage.moves,
+                score = words.score(stage.score)
+            );
             entry(shipped + at, goal, (&title, &detail))
         };
         let mut entries: Vec<_> = Exercise::shipped().enumerate().map(named).collect();
         entries.extend(self.0.iter().enumerate().map(own));
         let mut body = Vec::new();
-        for (at, first) in Exercise::GROUPS.into_iter().chain([shipped]).collect::<Vec<_>>().into_iter().enumerate().rev() {
+        for (at, first) in Exercise::GROUPS
+            .into_iter()
+            .chain([shipped])
+            .collect::<Vec<_>>()
+            .into_iter()
+            .enumerate()
+            .rev()
+        {
             let group = entries.split_off(first);
             if !group.is_empty() {
                 body.splice(..0, [caption(say!(words, positions.group, at)), list(group)]);

@@ -87,9 +87,7 @@ impl Attempt {
         let why = || explain(lesson.played, true);
         Some(match self.stage {
             Stage::Asking => return None,
-            Stage::Wrong(tried) => {
-                (say!(words, puzzle.wrong).into(), explain(tried, false))
-            }
+            Stage::Wrong(tried) => (say!(words, puzzle.wrong).into(), explain(tried, false)),
             Stage::Right(tried) if tried != lesson.better => {
                 (say!(words, puzzle.as_good, better), why())
             }

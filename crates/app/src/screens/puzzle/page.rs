@@ -71,7 +71,10 @@ impl PuzzlePage {
             }
             Puzzles::Notebook => {
                 let goal = puzzle.goal().map(|tile| say!(words, run.puzzle, tile));
-                (say!(words, puzzle.find_best).into(), words.run_on(say!(words, puzzle.turned), goal))
+                (
+                    say!(words, puzzle.find_best).into(),
+                    words.run_on(say!(words, puzzle.turned), goal),
+                )
             }
         })
     }

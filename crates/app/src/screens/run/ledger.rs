@@ -25,7 +25,11 @@ pub(super) struct Ledger {
 impl Ledger {
     pub(super) fn new(transcript: &Transcript) -> Self {
         let moves = transcript.positions().zip(&transcript.steps);
-        Self { moves: moves.map(|(it, step)| Entry { board: it.board, played: step.direction, chances: None }).collect() }
+        Self {
+            moves: moves
+                .map(|(it, step)| Entry { board: it.board, played: step.direction, chances: None })
+                .collect(),
+        }
     }
 
     /// Takes the chances of each move in turn. An estimate never replaces what is exact.
@@ -62,7 +66,8 @@ impl Ledger {
     pub(super) fn worst(&self) -> Vec<usize> {
         let mut worst = Vec::new();
         for _ in 0..MOST_NOTED {
-            let costly = (0..self.moves.len()).filter(|it| self.given_away(*it) >= COSTLY && !worst.contains(it));
+            let costly = (0..self.moves.len())
+                .filter(|it| self.given_away(*it) >= COSTLY && !worst.contains(it));
             worst.extend(costly.max_by_key(|&index| self.given_away(index)));
         }
         worst
@@ -76,7 +81,16 @@ impl Ledger {
             let cost = permille_lost(chances.kept(direction).unwrap_or(0.0));
             Some(NotedChoice { fine: cost < FINE, cost: cost as u32, chance: 0, reason: None })
         });
-        Some(NotedMove { move_index, board, odds, played, better: chances.best()?, goal, choices, basis })
+        Some(NotedMove {
+            move_index,
+            board,
+            odds,
+            played,
+            better: chances.best()?,
+            goal,
+            choices,
+            basis,
+        })
     }
 }
 

@@ -15,6 +15,7 @@ pub(super) struct File {
     pub icon: Option<Text>,
     pub url: Option<Text>,
     pub privacy: Option<Text>,
+    pub server: Option<Text>,
     pub appid: Option<Text>,
     pub saves: Option<Text>,
     pub notices: Vec<Text>,
