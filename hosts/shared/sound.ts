@@ -32,6 +32,7 @@ export class Speaker {
 
   constructor(private readonly open: () => Audio | undefined) {}
 
+  /** With no tones, it only gets ready. */
   play(tones: Tone[]): void {
     this.audio ??= this.open();
     this.waiting = tones;

@@ -18,6 +18,10 @@ posters: boolean,
  */
 isEmbedded: boolean,
 /**
+ * The host turns the authorization `WeChat` into the player's identity, so they must agree first.
+ */
+signsIn: boolean,
+/**
  * The app came without its later part: see [`crate::Effect::Load`].
  */
 isSplit: boolean, };

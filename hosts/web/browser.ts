@@ -1,7 +1,8 @@
 // What this browser can do, and what it does to saves.
 
 import type { Abilities } from "../shared/protocol";
-import { isEmbedded } from "./embed";
+import { isEmbedded, isInForeignFrame } from "./embed";
+import { isWebKit } from "./engine-file";
 
 /** An app on the iOS home screen reports itself as full screen, whatever its manifest says. */
 export function isInstalled(): boolean {
@@ -9,19 +10,21 @@ export function isInstalled(): boolean {
   return isOnHomeScreen || matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
 }
 
-/** Neither of the faults read from the user agent can be detected by trying. */
+/** None of the faults read from the user agent can be detected by trying. */
 export function abilities(): Abilities {
   const { userAgent } = navigator;
-  // Safari, and every browser on iOS: Chrome calls itself CriOS there.
-  const isWebKit = userAgent.includes("AppleWebKit") && !userAgent.includes("Chrome/");
+  const isWeChat = userAgent.includes("MicroMessenger");
   return {
     pickFiles: true,
     // WeChat's own browser ignores the download of a blob.
-    saveFiles: !userAgent.includes("MicroMessenger"),
+    saveFiles: !isWeChat,
     vibration: "vibrate" in navigator,
     keyboard: matchMedia("(any-pointer: fine)").matches,
     knowsTheme: true,
-    forgetsSaves: isWebKit && !isInstalled(),
+    forgetsSaves: isWebKit() && !isInstalled(),
+    // An iPad calls itself a Mac.
+    hasHomeScreen: navigator.maxTouchPoints > 0 && !isWeChat,
+    isInForeignFrame: isInForeignFrame(),
     posters: false,
     isEmbedded,
     signsIn: false,

@@ -4,6 +4,11 @@ import type { Report } from "../shared/protocol";
 
 export const isEmbedded = window.parent !== window;
 
+/** WebKit, where this matters, lists a frame's ancestors. */
+export function isInForeignFrame(): boolean {
+  return isEmbedded && [...(location.ancestorOrigins ?? [])].some((origin) => origin !== location.origin);
+}
+
 /** A game that has not been touched must not pull the page around it to itself. */
 export function mayTakeFocus(): boolean {
   return !isEmbedded || document.hasFocus();

@@ -165,7 +165,7 @@ function run(app: AppModule<AppEvent, WebReply>, page: Page, pictures: Pictures)
   wide.addEventListener("change", tellWidth);
   tellWidth();
   // A swipe moves before the finger lifts, which is too early for a browser to allow sound.
-  addEventListener("touchend", () => speaker.wake());
+  for (const gesture of ["touchend", "click"]) addEventListener(gesture, () => speaker.wake());
   return () => loadLater(false);
 }
 

@@ -7,6 +7,11 @@ import type { Engine, Progress, Runner } from "../shared/thinker";
 import { attempt, IGNORE_FAILURE } from "./system";
 import { instantiator } from "./wasm";
 
+/** A download that makes no progress for this long has failed. */
+const STALL_MS = 30_000;
+/** Posting blocks this thread in proportion to the size, so data goes a piece at a time. */
+const PIECE_BYTES = 32_000;
+
 /** A worker that cannot load wasm from a subpackage fails, and the engine then runs on this thread. */
 export async function loadEngine(progress: Progress): Promise<Engine> {
   await loadSubpackage("engine", progress);
@@ -17,11 +22,15 @@ export async function loadEngine(progress: Progress): Promise<Engine> {
 export function loadSubpackage(name: string, progress: Progress): Promise<unknown> {
   progress(0);
   return new Promise((success, fail) => {
-    const task = wx.loadSubpackage({ name, success, fail, complete(): void {} });
+    const stalled = (): void => fail(new Error(`${name} has stalled`));
+    let timer = setTimeout(stalled, STALL_MS);
+    const task = wx.loadSubpackage({ name, success, fail, complete: () => clearTimeout(timer) });
     // The typings give no scale for `progress`, so the bytes are used.
-    task.onProgressUpdate(({ totalBytesWritten, totalBytesExpectedToWrite }) =>
-      progress(Math.min(Math.floor((100 * totalBytesWritten) / totalBytesExpectedToWrite), 100) || 0),
-    );
+    task.onProgressUpdate(({ totalBytesWritten, totalBytesExpectedToWrite }) => {
+      clearTimeout(timer);
+      timer = setTimeout(stalled, STALL_MS);
+      progress(Math.min(Math.floor((100 * totalBytesWritten) / totalBytesExpectedToWrite), 100) || 0);
+    });
   });
 }
 
@@ -54,5 +63,20 @@ function startWorker(report: (report: Report) => void): Runner {
   });
   attempt(() => thread.onProcessKilled(() => report({ type: "killed" })));
   attempt(() => thread.onError(() => report({ type: "failed" })));
-  return { order: (order: Order): void => thread.postMessage({ order }), end: (): void => thread.terminate() };
+  let hasEnded = false;
+  // Another order may overtake the data, which is matched by its name.
+  function post(order: Order, from = 0): void {
+    if (hasEnded) return;
+    if (order.type !== "data") thread.postMessage({ order });
+    else if (order.bytes.length - from <= PIECE_BYTES) thread.postMessage({ order: { ...order, bytes: order.bytes.slice(from) } });
+    else {
+      thread.postMessage({ piece: { name: order.name, bytes: order.bytes.slice(from, from + PIECE_BYTES) } });
+      setTimeout(() => post(order, from + PIECE_BYTES), 0);
+    }
+  }
+  const end = (): void => {
+    hasEnded = true;
+    thread.terminate();
+  };
+  return { order: post, end };
 }

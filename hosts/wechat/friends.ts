@@ -22,7 +22,11 @@ export class Friends {
   checkConsent(ifUnasked: "unasked" | "failed" = "unasked"): void {
     const success = ({ authSetting }: WechatMinigame.GetSettingSuccessCallbackResult): void => {
       const answer = authSetting[SCOPE];
-      this.send({ type: "friends", value: answer === undefined ? ifUnasked : answer ? "given" : "refused" });
+      const tell = (isPrivate: boolean): void =>
+        this.send({ type: "friends", value: answer === false ? "refused" : answer && !isPrivate ? "given" : ifUnasked });
+      // A cloud call would raise the privacy prompt unasked, and run out of time while it is read.
+      if (!answer || !wx.getPrivacySetting) tell(false);
+      else wx.getPrivacySetting({ success: ({ needAuthorization }) => tell(needAuthorization), fail: () => tell(true) });
     };
     attempt(() => wx.getSetting({ success, fail: () => this.send({ type: "friends", value: ifUnasked }) }));
   }
@@ -32,7 +36,9 @@ export class Friends {
       success: (): void => this.checkConsent("failed"),
       fail: (): void => this.checkConsent("failed"),
     };
-    if (call.type === "ask") wx.authorize({ scope: SCOPE, ...answered });
+    const authorize = (): unknown => wx.authorize({ scope: SCOPE, ...answered });
+    if (call.type === "ask" && wx.requirePrivacyAuthorize) wx.requirePrivacyAuthorize({ ...answered, success: authorize });
+    else if (call.type === "ask") authorize();
     else if (call.type === "open-settings") wx.openSetting(answered);
     else this.post(call);
   }

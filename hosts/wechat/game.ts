@@ -8,6 +8,7 @@ import { Friends } from "./friends";
 import { listenToInput } from "./input";
 import { loadImage } from "./painter";
 import { PrivacyPrompt } from "./privacy";
+import { fetchBest } from "./rank";
 import { loadModule, RunningApp } from "./running-app";
 import { queryText } from "./share";
 import { splash } from "./splash";
@@ -16,6 +17,7 @@ import { abilities, attempt, entropy, gameName, IGNORE_FAILURE, language } from 
 /** The health notice stays at least this long, however quick the load. */
 const NOTICE_MS = 1000;
 const LOAD_LIMIT_MS = 20_000;
+const PLAIN_PREVIEW = BRAND.icon ?? "preview.png";
 
 const display = new Display();
 // There can be only one worker, so it outlives a run of the app.
@@ -68,6 +70,7 @@ async function start(): Promise<void> {
   app.send({ type: "launch", value: { ...launch, address: "", bookmark: "", earlyInput: [] } });
   app?.loadLater();
   friends.checkConsent();
+  fetchBest(send);
   send(display.fit());
   offerUpdate();
   // It is small, and with it the coach works offline.
@@ -118,8 +121,13 @@ attempt(() =>
 attempt(() => wx.showShareMenu({ menus: ["shareAppMessage", "shareTimeline"], ...IGNORE_FAILURE }));
 const messageForMenu = (): WechatMinigame.ShareAppMessageOption => app?.messageForMenu() ?? { title: gameName() };
 wx.onShareAppMessage(messageForMenu);
-// The typings want a picture, though without one WeChat takes the game's icon.
-attempt(() => wx.onShareTimeline(messageForMenu as never));
+// Without a preview of its own, Moments shows the screen, which may have the list of friends on it.
+attempt(() =>
+  wx.onShareTimeline((() => {
+    const message = messageForMenu();
+    return { ...message, imagePreviewUrl: message.imageUrl ?? PLAIN_PREVIEW };
+  }) as never),
+);
 for (const path of [BRAND.icon, ...(BRAND.pictures ?? [])]) {
   attempt(() => path && loadImage(path, () => display.repaint()));
 }

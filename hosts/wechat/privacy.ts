@@ -1,5 +1,6 @@
 // The consent that WeChat wants before the first use of anything private. It must be
 // given by a real touch, so it is painted here and not asked for in a system dialog.
+// One consent covers every purpose, so the prompt names them all.
 
 import type { Color, Input, Pointer, Rect, Shape } from "../shared/protocol";
 import type { Display } from "./display";
@@ -11,25 +12,21 @@ type Resolve = (answer: { event: "exposureAuthorization" | "agree" | "disagree" 
 const WORDS = {
   zh: {
     title: "隐私保护提示",
-    transfer: ["导入和导出对局时，需要使用剪贴板", "和你选择的聊天文件。", "这些内容不会被上传。"],
-    poster: ["保存海报时，需要写入你的相册。", "游戏不会读取相册里的内容。"],
-    friends: ["排行榜会显示好友的昵称、头像和成绩，", "并把你的成绩交给微信保存，", "供好友查看。"],
+    purposes: [
+      ["导入和导出对局时，会使用剪贴板", "和你选择的聊天文件。"],
+      ["保存海报时，会写入你的相册，", "但不会读取其中的内容。"],
+      ["加入排行榜后，会显示好友的昵称、", "头像和成绩，并把你的成绩", "交给微信保存，供好友查看。"],
+    ],
     guide: "查看《用户隐私保护指引》",
     disagree: "拒绝",
     agree: "同意",
   },
   en: {
     title: "Your privacy",
-    transfer: [
-      "To move games in and out, the game uses",
-      "the clipboard and the files you choose.",
-      "Nothing is uploaded.",
-    ],
-    poster: ["To save a poster, the game writes to your", "album. It reads nothing there."],
-    friends: [
-      "The ranking shows your friends’ names,",
-      "pictures and scores. WeChat keeps your",
-      "scores for them to see.",
+    purposes: [
+      ["To move games in and out, the game uses", "the clipboard and the files you choose."],
+      ["To save a poster, it writes to your album.", "It reads nothing there."],
+      ["If you join the ranking, it shows your friends’", "names, pictures and scores, and WeChat", "keeps your scores for them to see."],
     ],
     guide: "Read the privacy guide",
     disagree: "Refuse",
@@ -39,28 +36,20 @@ const WORDS = {
 const BUTTONS = ["guide", "disagree", "agree"] as const;
 type Button = (typeof BUTTONS)[number];
 
-const [WIDTH, HEIGHT] = [296, 244];
+const [WIDTH, HEIGHT] = [296, 344];
 const SCRIM = 0x00000099;
 
 function layOut(width: number, height: number): Record<Button | "sheet", Rect> {
   const [x, y] = [(width - WIDTH) / 2, (height - HEIGHT) / 2];
   return {
     sheet: { x, y, width: WIDTH, height: HEIGHT },
-    guide: { x: x + 16, y: y + 128, width: 264, height: 44 },
-    disagree: { x: x + 16, y: y + 184, width: 126, height: 44 },
-    agree: { x: x + 154, y: y + 184, width: 126, height: 44 },
+    guide: { x: x + 16, y: y + 228, width: 264, height: 44 },
+    disagree: { x: x + 16, y: y + 284, width: 126, height: 44 },
+    agree: { x: x + 154, y: y + 284, width: 126, height: 44 },
   };
 }
 
-type Purpose = "transfer" | "poster" | "friends";
-
-/** From the name of the call that is waiting. */
-function purposeOf(referrer: string): Purpose {
-  if (/Image|Album/.test(referrer)) return "poster";
-  return /authorize|Cloud|Friend/.test(referrer) ? "friends" : "transfer";
-}
-
-function draw(width: number, height: number, purpose: Purpose): Shape[] {
+function draw(width: number, height: number): Shape[] {
   const words = WORDS[ownLanguage()];
   const places = layOut(width, height);
   const line = (text: string, within: Rect, down: number, size: number, color: Color, bold: boolean): Shape => {
@@ -71,7 +60,9 @@ function draw(width: number, height: number, purpose: Purpose): Shape[] {
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: SCRIM },
     { type: "box", ...places.sheet, radius: 16, color: GROUND },
     line(words.title, places.sheet, 30, 18, PALE, true),
-    ...words[purpose].map((text, index) => line(text, places.sheet, 64 + 21 * index, 14, PALE, false)),
+    ...words.purposes.flatMap((lines, at) =>
+      lines.map((text, index) => line(text, places.sheet, 64 + 52 * at + 21 * index, 14, PALE, false)),
+    ),
     ...BUTTONS.map(
       (name): Shape => ({ type: "box", ...places[name], radius: 10, color: name === "agree" ? PALE : DIM }),
     ),
@@ -85,8 +76,7 @@ export class PrivacyPrompt {
   private pressed: Button | undefined;
 
   constructor(private readonly display: Display) {
-    const listener = (resolve: Resolve, event?: { referrer?: string }): void =>
-      this.ask(resolve, purposeOf(event?.referrer ?? ""));
+    const listener = (resolve: Resolve): void => this.ask(resolve);
     // The typings mistake the listener's arguments for a result.
     attempt(() => wx.onNeedPrivacyAuthorization(listener as never));
   }
@@ -102,10 +92,10 @@ export class PrivacyPrompt {
     return phase === "down" || phase === "move";
   }
 
-  private ask(resolve: Resolve, purpose: Purpose): void {
+  private ask(resolve: Resolve): void {
     this.waiting.push(resolve);
     this.pressed = undefined;
-    this.display.coverWith((width, height) => draw(width, height, purpose));
+    this.display.coverWith(draw);
     resolve({ event: "exposureAuthorization" });
   }
 

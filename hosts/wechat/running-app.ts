@@ -10,6 +10,7 @@ import type { Display } from "./display";
 import { loadSubpackage, prefetch } from "./engine";
 import type { Friends } from "./friends";
 import { hideKeyboard, showKeyboard } from "./input";
+import { keepScore } from "./rank";
 import { post } from "./server";
 import { offerPoster, shareMessage } from "./share";
 import { storage } from "./storage";
@@ -149,9 +150,10 @@ export class RunningApp {
       case "stop-thinking":
         this.thinker.stop();
         break;
-      // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
-      // No page embeds it.
       case "report":
+        keepScore(output.value);
+        break;
+      // WeChat has no default action for a key, no screen reader on a canvas, and no address bar.
       case "key-used":
       case "announce":
       case "forget-link":

@@ -13,8 +13,8 @@ use crate::tools::{browser_node, program};
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
-    /// All of them, if none is named
-    #[arg(value_parser = ["start", "play", "access", "engine", "scale", "autoplay"])]
+    /// All but the server, if none is named
+    #[arg(value_parser = ["start", "play", "access", "engine", "scale", "autoplay", "server"])]
     parts: Vec<String>,
     /// How long autoplay runs
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
@@ -25,17 +25,24 @@ pub(crate) struct Bench {
     /// The folder of another 2048, whose start is timed in the same run
     #[arg(long, value_name = "DIR")]
     beside: Vec<PathBuf>,
+    /// An empty PostgreSQL database, on which two servers are measured too
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
 }
 
 impl Bench {
     pub(crate) fn run(self) -> Result<()> {
-        let Self { parts, minutes, speed, mut beside } = self;
+        let Self { parts, minutes, speed, mut beside, database } = self;
         for folder in &mut beside {
             ensure!(folder.join("index.html").is_file(), "{} has no index.html", folder.display());
             *folder = std::path::absolute(&folder)?;
         }
+        if parts == ["server"] {
+            return run(browser_node(&program(true)?)?.arg("tests/bench/server.js").args(database));
+        }
+        ensure!(!parts.iter().any(|part| part == "server"), "the server is measured by itself");
         // The hosts are the same in every profile.
-        let mut node = browser_node(&program("dev")?)?;
+        let mut node = browser_node(&program(false)?)?;
         sizes::check()?;
         say("playing the games to measure with");
         let saves = tempfile::tempdir()?;

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
+use tilewise_build::Builder;
 use tilewise_build::process::output;
 
 use crate::tools::{program, root};
@@ -14,7 +15,7 @@ use crate::tools::{program, root};
 const HOSTS: &[&str] = &["web", "wechat"];
 
 pub(crate) fn run() -> Result<()> {
-    let program = program("release")?;
+    let program = program(true)?;
     let exports = tempfile::tempdir()?;
     for host in HOSTS {
         output(Command::new(&program).args(["export", host]).arg(exports.path().join(host)))?;
@@ -26,6 +27,10 @@ pub(crate) fn run() -> Result<()> {
     let mut archive =
         tar::Builder::new(GzEncoder::new(fs::File::create(&path)?, Compression::best()));
     archive.mode(tar::HeaderMode::Deterministic);
+    fs::write(
+        exports.path().join("THIRD-PARTY-LICENSES.txt"),
+        Builder::new(root())?.licences("-p tilewise")?,
+    )?;
     archive.append_dir_all(&name, exports.path())?;
     archive.append_path_with_name(program, format!("{name}/tilewise{EXE_SUFFIX}"))?;
     archive.append_dir_all(format!("{name}/docs"), root().join("docs"))?;

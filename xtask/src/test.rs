@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use tilewise_build::npm;
 use tilewise_build::process::{run, say};
 use walkdir::WalkDir;
 
 use crate::sizes;
-use crate::tools::{browser_node, cargo, hosts, install_other_browsers, node, node_tool, program};
+use crate::tools::{browser_node, cargo, hosts, install_extras, node, node_tool, program, root};
 
 #[derive(clap::Args)]
 pub(crate) struct Test {
-    /// All of them, if none is named
+    /// All but the last, if none is named
     parts: Vec<Part>,
     /// Run only the browser test files whose path holds this
     #[arg(long, value_name = "TEXT", default_value = "")]
@@ -27,19 +28,29 @@ enum Part {
     Sizes,
     /// Everything under hosts/tests
     Browser,
+    /// Tencent's validator and compiler, over the WeChat export. It downloads 300 MB, and runs only if named
+    Tencent,
 }
 
 impl Test {
     pub(crate) fn run(self) -> Result<()> {
-        let all = <Part as clap::ValueEnum>::value_variants();
-        for part in if self.parts.is_empty() { all } else { &self.parts } {
+        let parts = if self.parts.is_empty() {
+            vec![Part::Lint, Part::Rust, Part::Sizes, Part::Browser]
+        } else {
+            self.parts
+        };
+        let needs_extras = parts.contains(&Part::Rust) || parts.contains(&Part::Browser);
+        let skipped = if needs_extras { install_extras()? } else { Vec::new() };
+        for part in parts {
             match part {
                 Part::Lint => lint()?,
                 Part::Rust => run(&mut cargo("test --locked --workspace --all-features"))?,
                 Part::Sizes => sizes::check()?,
                 Part::Browser => browser(&self.only)?,
+                Part::Tencent => tencent()?,
             }
         }
+        skipped.iter().for_each(|extra| say(&format!("skipped the tests that need {extra}")));
         Ok(())
     }
 }
@@ -62,13 +73,28 @@ fn browser(only: &str) -> Result<()> {
     let mut files = host_files(|name| name.ends_with(".test.js") || name.ends_with(".test.mjs"))?;
     files.retain(|file| file.to_string_lossy().contains(only));
     ensure!(!files.is_empty(), "no test file's path holds {only:?}");
-    if files.iter().any(|file| file.starts_with("tests/browsers")) {
-        install_other_browsers()?;
-    }
-    let mut node = browser_node(&program("dev")?)?;
+    let mut node = browser_node(&program(false)?)?;
     // The timeout, which is for a whole file, only ends a hung browser.
     node.args(["--test", "--test-reporter=spec", "--test-concurrency=2", "--test-timeout=900000"]);
     run(node.args(files))
+}
+
+fn tencent() -> Result<()> {
+    let folder = root().join("target/miniprogram-ci");
+    if !folder.join("node_modules/miniprogram-ci").is_dir() {
+        std::fs::create_dir_all(&folder)?;
+        run(npm()?
+            .args([
+                "install",
+                "--ignore-scripts",
+                "--no-audit",
+                "--no-fund",
+                "miniprogram-ci@2.1.42",
+                "--prefix",
+            ])
+            .arg(&folder))?;
+    }
+    run(node().env("TILEWISE", program(false)?).arg("tests/wechat/tencent.js").arg(folder))
 }
 
 /// Paths from `hosts`, in order.

@@ -4,11 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tilewise_build::npm;
 use tilewise_build::process::{output, run, say};
 
-const OTHER_BROWSERS: [&str; 3] = ["firefox-esr", "webkit2gtk-driver", "xvfb"];
+/// What only some tests need: its name, and its packages on Debian.
+const EXTRAS: [(&str, &str); 3] = [
+    ("Firefox", "firefox-esr"),
+    ("WebKit", "webkit2gtk-driver xvfb"),
+    ("PostgreSQL", "postgresql"),
+];
 
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace")
@@ -31,14 +36,20 @@ pub(crate) fn cargo(arguments: &str) -> Command {
     cargo
 }
 
-/// Builds `tilewise` and returns its path.
-pub(crate) fn program(profile: &str) -> Result<PathBuf> {
-    say(&format!("building the program ({profile})"));
-    let mut build = cargo("build --locked --message-format json-render-diagnostics -p tilewise");
-    let messages =
-        output(build.args(["--profile", profile]).stderr(std::process::Stdio::inherit()))?;
+/// Builds `tilewise` and returns its path. For tests it is built as the Rust tests build it, and so only once.
+pub(crate) fn program(is_release: bool) -> Result<PathBuf> {
+    say("building the program");
+    let what = if is_release {
+        "build --release -p tilewise"
+    } else {
+        "test --no-run --workspace --all-features"
+    };
+    let mut build = cargo(&format!("{what} --locked --message-format json-render-diagnostics"));
+    let messages = output(build.stderr(std::process::Stdio::inherit()))?;
     let executable = |line: &str| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        (message["target"]["name"] == "tilewise" && message["profile"]["test"] == false)
+            .then_some(())?;
         Some(message["executable"].as_str()?.into())
     };
     messages.lines().rev().find_map(executable).context("cargo built no program")
@@ -94,15 +105,24 @@ fn install_chromium() -> Result<()> {
     }
 }
 
-/// Firefox and WebKit, for hosts/tests/browsers.
-pub(crate) fn install_other_browsers() -> Result<()> {
-    let find = || output(node().arg("tests/support/find-browsers.js"));
-    if find().is_err() && can_use_apt() {
-        say("installing Firefox and WebKit");
-        apt_install(&OTHER_BROWSERS)?;
+/// Installs the extras if it may, and names those that are still missing. Their tests skip themselves, but never in CI.
+pub(crate) fn install_extras() -> Result<Vec<String>> {
+    let missing = || -> Result<Vec<_>> {
+        let names = output(node().arg("tests/support/find-extras.js"))?;
+        Ok(EXTRAS.into_iter().filter(|(name, _)| names.contains(name)).collect())
+    };
+    let packages: Vec<&str> =
+        missing()?.iter().flat_map(|(_, packages)| packages.split(' ')).collect();
+    if !packages.is_empty() && can_use_apt() {
+        say(&format!("installing {}", packages.join(", ")));
+        apt_install(&packages)?;
     }
-    let command = format!("sudo apt-get install {}", OTHER_BROWSERS.join(" "));
-    find().map(drop).context(format!("the tests need Firefox and WebKit (on Debian: {command})"))
+    let skipped: Vec<String> = missing()?
+        .iter()
+        .map(|(name, packages)| format!("{name} (on Debian: {packages})"))
+        .collect();
+    ensure!(skipped.is_empty() || env::var_os("CI").is_none(), "CI needs {}", skipped.join(", "));
+    Ok(skipped)
 }
 
 fn can_use_apt() -> bool {

@@ -11,7 +11,7 @@ mod watchers;
 use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 
-use tilewise_library::{Day, Filing, Library, LiveGame, Preferences, Start};
+use tilewise_library::{Best, Day, Filing, Flag, Library, LiveGame, Preferences, Start};
 
 use crate::context::{Context, Medium, earliest};
 use crate::element::Gesture;
@@ -173,6 +173,16 @@ impl App {
                 let other = self.handles().syncing.borrow_mut().receive(reply);
                 other.into_iter().for_each(|reply| self.signal(Signal::Fetched(reply)));
             }
+            // Once on each device, so that a reset holds.
+            Event::KeptBest(score) => {
+                let Handles { library, live, .. } = &self.stack.handles;
+                if library.raise(Flag::TOOK_KEPT_BEST) {
+                    library.update(self.cx.brand.rules, |best: &mut Best| {
+                        best.unassisted = best.unassisted.max(score.into())
+                    });
+                    live.borrow_mut().reread();
+                }
+            }
             Event::System(system) => self.cx.system = system,
             Event::Wide(is_wide) => {
                 self.cx.is_wide = is_wide;
@@ -328,6 +338,10 @@ impl App {
     fn pointer(&mut self, pointer: Pointer) {
         // Tracked everywhere, so that a finger lifted over a sheet is not taken to be still down.
         self.taps.track(pointer, self.cx.now());
+        // iOS lets only a tap unlock sound, and it takes an open context to be unlocked.
+        if pointer.phase == Phase::Down && self.handles().preferences.get().sound {
+            self.cx.ask(Effect::Sound(Vec::new()));
+        }
         let swiped = self.swipe.track(pointer, self.cx.now());
         if !self.stack.top().swipes {
             return self.swipe.ignore();

@@ -31,11 +31,14 @@ pub struct Brand {
     pub notices: Vec<String>,
     /// The address of a `tilewise serve`, ending in `/`. It may be relative to the page.
     pub server: Option<String>,
+    /// The key under which WeChat keeps the best score at those rules.
+    pub rank_key: Option<String>,
 }
 
 impl Default for Brand {
     fn default() -> Self {
-        let (names, language, rules, labelled, privacy, notices, server) = Default::default();
+        let (names, language, rules, labelled, privacy, notices, server, rank_key) =
+            Default::default();
         Self {
             names,
             language,
@@ -45,6 +48,7 @@ impl Default for Brand {
             privacy,
             notices,
             server,
+            rank_key,
         }
     }
 }

@@ -42,8 +42,12 @@ pub struct Abilities {
     pub vibration: bool,
     pub keyboard: bool,
     pub knows_theme: bool,
-    /// The browser deletes the saves of a site that is not used for a week.
+    /// The browser deletes the saves of a site that is not used for a week, or of a frame when it quits.
     pub forgets_saves: bool,
+    /// It can put the game on a home screen, where they are spared.
+    pub has_home_screen: bool,
+    /// The game lies in a frame on another site.
+    pub is_in_foreign_frame: bool,
     /// A picture is shared by itself, and not only with a link.
     pub posters: bool,
     /// The game lies in another page, which wants each [`crate::Effect::Report`].
@@ -102,6 +106,8 @@ pub enum Event {
     /// The reply to the [`crate::Effect::Archive`] that is outstanding.
     Archive(ArchiveReply),
     Fetched(Fetched),
+    /// The best score at the usual rules that the system has kept for the player.
+    KeptBest(u32),
     File(FilePiece),
     Paste(String),
     Outcome(Outcome),

@@ -65,7 +65,8 @@ impl StorageReports {
                 {
                     let offer =
                         Offer::new(|words| say!(words, reports.protect), Go::Open(Route::KeepSafe));
-                    cx.warn(|words| say!(words, reports.forgets), offer);
+                    let at = cx.abilities.is_in_foreign_frame.into();
+                    cx.warn_of(move |words| say!(words, reports.forgets, at).into(), offer);
                 }
                 News::PutAway(MOVES_WORTH_A_BACKUP..)
                     if cx.abilities.signs_in && cx.keeps_games =>

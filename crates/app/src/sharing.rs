@@ -17,9 +17,6 @@ use crate::view::Drawing;
 use crate::{Consent, Effect, FriendsCall, Score};
 use message::Message;
 
-/// WeChat states no limit for a card's query, and asks that it be short.
-const LONGEST_IN_WECHAT: usize = 1000;
-
 /// A daily game that stands at its result shares that.
 pub(crate) fn share_live_game(
     medium: Medium,
@@ -96,7 +93,8 @@ fn queries(link: &Link, ghost: Option<Ghost>, library: &Library, cx: &Context) -
         ghost.name = own_name(library);
         link.query() + &ghost.query()
     });
-    let whole = whole.filter(|query| !cx.address.is_empty() || query.len() <= LONGEST_IN_WECHAT);
+    // WeChat asks that a card's query be short.
+    let whole = whole.filter(|_| !cx.address.is_empty());
     whole.into_iter().chain([link.query()]).collect()
 }
 

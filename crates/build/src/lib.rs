@@ -7,6 +7,7 @@ mod compile;
 mod files;
 mod gate;
 mod hosts;
+mod licences;
 mod module;
 mod node;
 pub mod process;

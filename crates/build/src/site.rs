@@ -44,6 +44,10 @@ impl Builder {
         let worker = add_hashed(&mut files, "worker", "js", bundle("worker.ts", &[])?.into());
         let shell: Vec<String> = files.keys().cloned().chain([PAGE.into()]).collect();
 
+        files.insert(
+            "licenses.txt".into(),
+            self.licences("-p tilewise-wasm --features web,engine")?.into(),
+        );
         // Only chat programs fetch it, so it is not kept for offline play.
         files.insert(PREVIEW.into(), self.source(&format!("hosts/web/{PREVIEW}"))?);
         let engine = add_hashed(&mut files, "engine", "wasm", modules.engine);

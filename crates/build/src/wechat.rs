@@ -37,6 +37,10 @@ impl Builder {
         for name in COPIED {
             files.insert(name.into(), self.source(&format!("hosts/wechat/{name}"))?);
         }
+        files.insert("preview.png".into(), self.source("hosts/web/icon-192.png")?);
+        // WeChat uploads no text files.
+        let licences = json!(self.licences("-p tilewise-wasm --features wechat,engine")?);
+        files.insert(format!("{DATA}engine/licenses.json"), licences.to_string().into());
         let data_files = add_subpackages(&mut files, self.engine_data()?)?;
         let defines = [
             ("APP_WASM", json!(APP_WASM)),

@@ -3,10 +3,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::cell::RefCell;
 
-/// Marks that may not start a line.
-const CLOSING: &str = "，。、！？：；）】》」』”’…·％,.!?:;)]%";
-/// Marks that may not end one.
-const OPENING: &str = "（【《「『“‘([";
+use unicode_linebreak::linebreaks;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Font {
@@ -87,12 +84,10 @@ impl Ruler {
 
     fn line_end(&self, text: &str, font: Font, width: f32, only_at_spaces: bool) -> usize {
         let fitting = self.fitting(text, font, width);
-        let pairs = text.char_indices().skip(1).zip(text.chars());
-        let within = pairs.take_while(|&((at, _), _)| at <= fitting && fitting < text.len());
-        let breaks = within.filter(|&((_, after), before)| {
-            may_break(before, after) && (before == ' ' || !only_at_spaces)
-        });
-        breaks.last().map_or(fitting, |((at, _), _)| at)
+        let within = linebreaks(text).map(|(at, _)| at).take_while(|&at| at <= fitting);
+        let breaks =
+            within.filter(|&at| at == text.len() || !only_at_spaces || text[..at].ends_with(' '));
+        breaks.last().filter(|&at| at > 0).unwrap_or(fitting)
     }
 
     /// The length of the start of `text` that fits: at least a character, and any spaces after it.
@@ -120,13 +115,6 @@ impl Ruler {
         }
         kept.iter().rev().collect()
     }
-}
-
-fn may_break(before: char, after: char) -> bool {
-    if after == ' ' || CLOSING.contains(after) || OPENING.contains(before) {
-        return false;
-    }
-    before == ' ' || before == '-' && after.is_alphabetic() || is_wide(before) || is_wide(after)
 }
 
 /// Ideographs, kana and full-width forms, between which a line may break.

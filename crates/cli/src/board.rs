@@ -1,10 +1,12 @@
 //! Reading a typed board, and saying so when it could mean another.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tilewise_rules::{BoardError, Meaning, Reading};
+
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct BoardReader {
@@ -41,7 +43,7 @@ impl BoardReader {
                 let (cause, name, other) = (cause(meaning), meaning.name(), other.code());
                 // A note that cannot be shown is no reason to withhold the answer.
                 let _ = writeln!(
-                    io::stderr(),
+                    terminal::stderr(),
                     "tilewise: read as the {size} board {code}; if {cause}, --read {name} gives {other}"
                 );
             }

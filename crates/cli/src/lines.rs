@@ -8,6 +8,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::json;
 use tilewise_rules::{Board, BoardError};
 
+use crate::terminal;
+
 pub(crate) const MAX_LINE_BYTES: usize = 4096;
 
 #[derive(clap::Args)]
@@ -55,7 +57,7 @@ pub(crate) fn answer_lines(
     let mut print = |number, answer: Result<String>| -> Result<()> {
         bad += u64::from(answer.is_err());
         let answer = answer.or_else(|error| bad_lines.answer(number, error))?;
-        Ok(writeln!(io::stdout(), "{answer}")?)
+        Ok(writeln!(terminal::stdout(), "{answer}")?)
     };
     for byte in BufReader::new(decoder).bytes().chain([Ok(b'\n')]) {
         let byte = byte.context("cannot read stdin")?;

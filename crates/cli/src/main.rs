@@ -6,8 +6,10 @@ mod engine;
 mod hosts;
 mod input;
 mod lines;
+mod output;
 mod replay;
 mod slide;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -95,6 +97,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 fn fail(cause: &str, code: u8) -> ExitCode {
     let line = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
-    let _ = writeln!(io::stderr(), "tilewise: {line}");
+    let _ = writeln!(terminal::stderr(), "tilewise: {line}");
     ExitCode::from(code)
 }

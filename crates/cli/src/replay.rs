@@ -1,6 +1,6 @@
 //! `tilewise replay`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,10 +8,11 @@ use serde_json::json;
 use tilewise_rules::{Board, Odds, Position, face_value};
 
 use crate::input::{odds_of, read_replay};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
-    /// A replay from 2048verse, Tilewise, the Tablebase site or andstatus, or - for stdin
+    /// A replay from 2048verse, Tilewise, 2048-next or andstatus, a log of boards, or - for stdin
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -39,7 +40,7 @@ impl Replay {
                 grid(&board)
             )
         };
-        Ok(writeln!(io::stdout(), "{report}")?)
+        Ok(writeln!(terminal::stdout(), "{report}")?)
     }
 }
 

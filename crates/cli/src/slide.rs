@@ -1,6 +1,6 @@
 //! `tilewise slide`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Context, Result};
 use tilewise_rules::{Direction, fold_width};
@@ -8,6 +8,7 @@ use tilewise_rules::{Direction, fold_width};
 use crate::board::BoardReader;
 use crate::input::joined;
 use crate::lines::{KeepGoing, answer_lines};
+use crate::terminal;
 
 #[derive(clap::Args)]
 #[command(override_usage = "tilewise slide [--read AS] [--keep-going] [BOARD DIRECTION]")]
@@ -28,7 +29,7 @@ impl Slide {
     pub(crate) fn run(mut self) -> Result<()> {
         match self.board.zip(self.direction.split_last()) {
             Some((board, (direction, more))) => Ok(writeln!(
-                io::stdout(),
+                terminal::stdout(),
                 "{}",
                 slide(&joined(board, more), direction, &mut self.reader)?
             )?),

@@ -92,8 +92,7 @@ fn seal(body: &[u8]) -> Vec<u8> {
 
 /// FNV-1a, which notices any change to a single byte.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    bytes.iter().fold(0x811c_9dc5, step).to_le_bytes()
+    const_fnv1a_hash::fnv1a_hash_32(bytes, None).to_le_bytes()
 }
 
 #[cfg(test)]

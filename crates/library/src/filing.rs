@@ -12,7 +12,6 @@ use crate::kinds::{game_of, scope_of};
 use crate::merge::Records;
 use crate::record::{ROOT, Scope, key, name_in};
 use crate::records::{Current, Remembered, Replacing};
-use crate::sync::note_filing;
 use crate::transaction::{Change, Transaction};
 use crate::{ArchiveReply, ArchiveRequest, Field, GameId, Library, page};
 
@@ -152,7 +151,6 @@ impl Batch {
         });
 
         let taken = journal.snapshot(&keys);
-        note_filing(library, &taken);
         let transaction = Transaction::new(Change::of_journal(library, &taken));
         (!taken.is_empty()).then_some(Self { taken, transaction })
     }

@@ -13,7 +13,7 @@ use alloc::{string::String, vec::Vec};
 
 pub use answers::{Account, Club, Device, Entry, Member, Standings};
 pub use document::Document;
-pub(crate) use local::{note_change, note_deletion, note_filing};
+pub(crate) use local::{note_change, note_deletion};
 pub use messages::{MAX_DOCUMENTS, Reply, Request};
 
 use crate::archive::Wait;
@@ -117,7 +117,7 @@ impl Exchange {
         let mut latest: Option<Summary> = None;
         for ((name, theirs), local) in reply.documents.iter().zip(locals) {
             let theirs = theirs.playable(name);
-            let is_changed = local.is_changed(&state) || unsent.stamp(name).is_some();
+            let is_changed = local.is_changed(&state, &unsent);
             let next = if is_changed {
                 local.document.clone().merge(theirs.clone())
             } else {
@@ -127,7 +127,7 @@ impl Exchange {
             latest = latest.into_iter().chain(arrived).max_by_key(|game| game.meta.updated);
             if next == theirs {
                 unsent.remove(name, None);
-                state.note_sent(name, local::digest(library, name));
+                state.note_sent(&local::mark(library, name, &next, 0));
             } else {
                 unsent.add([name.clone()], library);
             }
@@ -152,7 +152,7 @@ impl Exchange {
 
 /// The server has these documents as they were sent.
 fn confirm(marks: Vec<SentMark>, state: &mut Synced, library: &Library) {
-    marks.iter().for_each(|mark| state.note_sent(&mark.name, mark.digest));
+    marks.iter().for_each(|mark| state.note_sent(mark));
     if marks.iter().any(|mark| mark.stamp != 0) {
         library.update((), |unsent: &mut Unsent| {
             marks.iter().for_each(|mark| unsent.remove(&mark.name, Some(mark.stamp)))
@@ -172,7 +172,7 @@ fn damaged(library: &Library) -> usize {
 fn to_send(library: &Library, state: &mut Synced) -> Vec<String> {
     let at_hand = local::digests(library);
     let is_at_hand = |name: &String| at_hand.iter().any(|it| it.0 == *name);
-    state.sent.retain(|(name, _)| is_at_hand(name) || document::is_small(name));
+    state.sent.retain(|it| is_at_hand(&it.name) || document::is_small(&it.name));
     // A visit without a move stores nothing.
     if state.devices == 0 && !library.has_games() {
         return Vec::new();
@@ -183,7 +183,7 @@ fn to_send(library: &Library, state: &mut Synced) -> Vec<String> {
     if !deletions.is_empty() {
         return deletions;
     }
-    let removed = state.sent.iter().map(|it| it.0.clone()).filter(|name| !is_at_hand(name));
+    let removed = state.sent.iter().map(|it| it.name.clone()).filter(|name| !is_at_hand(name));
     let changed = at_hand.iter().filter(|(name, digest)| state.digest(name) != *digest);
     let mut names: Vec<String> = changed.map(|it| it.0.clone()).chain(removed).collect();
     // Much of a backlog turns out to be there already.
@@ -205,8 +205,13 @@ fn gather(library: &Library, state: &Synced, may_send: bool) -> Wait<Option<Gath
     let Some(locals) = Local::read(library, names, &unsent)? else { return Ok(None) };
     let (mut documents, mut marks, mut bytes) = (Vec::new(), Vec::new(), 0);
     for local in locals {
-        marks.push(local.mark(&unsent));
-        if local.is_worth_sending() {
+        marks.push(local::mark(
+            library,
+            &local.name,
+            &local.document,
+            unsent.stamp(&local.name).unwrap_or(0),
+        ));
+        if local.is_changed(state, &unsent) && local.is_worth_sending() {
             bytes += local.document.bytes();
             documents.push((local.name, local.document));
         }

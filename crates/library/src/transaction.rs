@@ -6,7 +6,7 @@ use crate::archive::{Ticket, Wait, Waiting};
 use crate::game::{Chunk, Head};
 use crate::kinds::{game_of, scope_of};
 use crate::merge::{Merged, Records};
-use crate::record::{Scope, key, name_in};
+use crate::record::{ROOT, Scope, key, name_in};
 use crate::records::Replacing;
 use crate::sync::note_change;
 use crate::{ArchiveReply, ArchiveRequest, Field, GameId, Library, PageWrite, Summary, page};
@@ -23,13 +23,15 @@ pub(crate) struct Change {
     pub notes: Records,
     /// Pages whose games are only entered in the index again.
     pub reindexed: Vec<String>,
-    /// The journal has had it all, so the server has been told, or will be.
+    /// It comes from the journal.
     pub is_filing: bool,
 }
 
 pub(crate) struct Transaction {
     change: Change,
     sent: Option<Ticket>,
+    /// The documents that it changes, which a server must hear of.
+    changed: Vec<String>,
     /// What becomes of each game. A write that fails may still have stored some of them.
     pub merged: Vec<Merged>,
 }
@@ -48,7 +50,7 @@ impl Page {
 
 impl Transaction {
     pub(crate) fn new(change: Change) -> Self {
-        Self { change, sent: None, merged: Vec::new() }
+        Self { change, sent: None, changed: Vec::new(), merged: Vec::new() }
     }
 
     pub(crate) fn is_sent(&self) -> bool {
@@ -61,8 +63,10 @@ impl Transaction {
             let reply = ticket.take().ok_or(Waiting)?;
             self.sent = None;
             library.forget_index();
-            // Again, since the pages may have been sent in between, as they were.
-            self.change.tell_server(library);
+            if !self.change.is_filing {
+                // Again, since the pages may have been sent in between, as they were.
+                note_change(library, core::mem::take(&mut self.changed), false);
+            }
             if reply != ArchiveReply::Conflict {
                 return Ok(reply != ArchiveReply::Failed);
             }
@@ -72,7 +76,15 @@ impl Transaction {
         if writes.is_empty() {
             return Ok(true);
         }
-        self.change.tell_server(library);
+        let games = writes
+            .iter()
+            .map(|it| it.name.as_str())
+            .filter(|name| name.starts_with(page::GAME_PAGE));
+        self.changed = games
+            .chain(self.change.seeds().map(|(_, key, _)| &key[ROOT.len()..]))
+            .map(String::from)
+            .collect();
+        note_change(library, self.changed.clone(), self.change.is_filing);
         self.sent = Some(library.archive().send(ArchiveRequest::Write(writes)));
         Err(Waiting)
     }
@@ -112,12 +124,6 @@ impl Change {
         self.apply(&mut pages);
         let [page] = pages;
         page.records
-    }
-
-    fn tell_server(&self, library: &Library) {
-        if !self.is_filing {
-            note_change(library, &self.merged);
-        }
     }
 
     fn plan(&self, library: &Library) -> Wait<Option<(Vec<PageWrite>, Vec<Merged>)>> {

@@ -21,7 +21,6 @@ mod endgame;
 mod formation;
 mod game;
 mod grade;
-mod json;
 mod pasted;
 mod reading;
 pub mod replay;

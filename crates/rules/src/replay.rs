@@ -3,6 +3,7 @@
 mod andstatus;
 mod error;
 mod formats;
+mod log;
 mod message;
 mod old_verse;
 mod recorder;

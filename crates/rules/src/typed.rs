@@ -7,7 +7,7 @@ use crate::Size;
 /// Lower-case ASCII for what a Chinese keyboard types, without invisible marks.
 pub fn fold_width(text: &str) -> String {
     let fold = |c: char| match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\0' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
         '\u{3000}' | '\u{a0}' | '“' | '”' | '‘' | '’' => Some(' '),
         '、' => Some(','),

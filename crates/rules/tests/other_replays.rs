@@ -127,6 +127,12 @@ fn rpl1_follows_undos_and_checkpoints() {
     );
     assert_eq!(read(&[0x81, 99, 0]), Err(ReplayError::Record(end.moves + 1)));
     assert_eq!(read(&checkpoint(game.start)), Err(ReplayError::Mismatch(end.moves)));
+    let with_tile = |value| {
+        let as_two = Step { spawn: Spawn { exponent: 1, ..last.spawn }, ..last };
+        read(&[&[0x80, 5, 0x83, 8, 1, value][..], &rpl1_move(as_two)].concat())
+            .map(|it| it.transcript.steps[end.moves - 1].spawn.exponent)
+    };
+    assert_eq!([2, 4, 8].map(with_tile), [Ok(1), Ok(2), Err(ReplayError::BadTile(end.moves))]);
     assert_eq!(read(b"\x83\x02\x03fib"), Err(ReplayError::OtherRules));
 
     let practice = sealed([b"RPL1\x44\x04\x00", &checkpoint(end.board)[..]].concat());

@@ -23,6 +23,7 @@ impl Words {
             ReplayError::Character(at, character) => {
                 (at, say!(words, replay_error.character, character))
             }
+            ReplayError::Row(row) => return say!(words, replay_error.row, row),
             ReplayError::Joined => return say!(words, replay_error.joined).into(),
             ReplayError::Fibonacci | ReplayError::OtherRules => {
                 return say!(words, replay_error.other_game).into();

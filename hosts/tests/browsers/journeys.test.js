@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { webKitPaths } from "../support/find-browsers.js";
+import { firefoxPath, webKitPaths } from "../support/find-extras.js";
 import { circledGame } from "../support/known-games.js";
 import { scratchFolder } from "../support/program.js";
 import { gamesIn, RELEASED } from "../support/released.js";
@@ -17,8 +17,8 @@ const site = exportedSite();
 const APP = nameOf(site, "app");
 
 for (const [browser, launch, skip] of [
-  ["Firefox", launchFirefox, false],
-  ["WebKit", launchWebKit, !webKitPaths && "WebKitGTK needs Linux"],
+  ["Firefox", launchFirefox, !firefoxPath && "Firefox is not installed"],
+  ["WebKit", launchWebKit, !webKitPaths && "WebKitGTK is not installed"],
 ]) {
   describe(browser, { skip }, () => {
     const chores = [];

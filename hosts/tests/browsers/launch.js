@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { firefoxPath, webKitPaths } from "../support/find-browsers.js";
+import { firefoxPath, webKitPaths } from "../support/find-extras.js";
 import { scratchFolder } from "../support/program.js";
 import { eventually } from "../support/web-player.js";
 

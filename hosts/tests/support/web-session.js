@@ -22,9 +22,9 @@ function fixEntropy(seed) {
 
 /**
  * Options are those of a Playwright context. Animations and the service worker are off unless asked for.
- * The test fails if a page throws, or asks another origin for anything.
+ * The test fails if a page throws, or asks another origin than its own or the `server` for anything.
  */
-export async function startSession(t, { sites = { "/": site }, ...options } = {}) {
+export async function startSession(t, { sites = { "/": site }, server, ...options } = {}) {
   const host = await startHost(sites);
   const { origin } = new URL(options.baseURL ?? host.origin);
   const context = await browser.newContext({
@@ -40,7 +40,8 @@ export async function startSession(t, { sites = { "/": site }, ...options } = {}
   for (const script of [noteMessages, acceptHelp, partTaps]) await context.addInitScript(script);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+  const isAllowed = (url) => new URL(url).origin === origin || (server && url.startsWith(server));
+  context.on("request", (request) => isAllowed(request.url()) || faults.push(request.url()));
   const finish = async () => {
     host.close();
     await context.close();

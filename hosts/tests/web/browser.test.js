@@ -6,6 +6,8 @@ import { importSource } from "../support/source.js";
 
 globalThis.window = globalThis;
 const { abilities, protectSaves } = await importSource("web/browser.ts");
+Object.assign(globalThis, { ENGINE_WASM: "plain", ENGINE_SIMD_WASM: "simd" });
+const { engineFile } = await importSource("web/engine-file.ts");
 
 const IOS = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)";
 const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)";
@@ -42,3 +44,19 @@ for (const [name, userAgent, mode, expected] of [
     assert.equal(facts.flatMap(([fact, holds]) => (holds ? fact : [])).join(" "), expected);
   });
 }
+
+function describedAs(userAgent, maxTouchPoints = 5) {
+  Object.defineProperty(globalThis, "navigator", { value: { userAgent, maxTouchPoints }, configurable: true });
+}
+
+test("WebKit gets the SIMD engine only from version 18", () => {
+  const safari = (version) => `${MAC} Version/${version} Safari/605.1.15`;
+  const agents = [safari("17.6"), `${IOS} CriOS/126.0.0.0`, MAC, safari("18.0"), IOS.replace("17_5", "18_1"), ANDROID];
+  const files = agents.map((agent) => describedAs(agent) ?? engineFile());
+  assert.deepEqual(files, ["plain", "plain", "plain", "simd", "simd", "simd"]);
+});
+
+test("only a touch screen outside WeChat has a home screen", () => {
+  const has = (agent, points) => describedAs(agent, points) ?? abilities().hasHomeScreen;
+  assert.deepEqual([has(IOS), has(MAC), has(MAC, 0), has(`${IOS} MicroMessenger/8`)], [true, true, false, false]);
+});

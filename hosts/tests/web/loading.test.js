@@ -1,11 +1,8 @@
 // Opening the page: from the program's own server, by link, and when the wasm fails.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { programPath } from "../support/program.js";
+import { serve } from "../support/program.js";
 import { nameOf } from "../support/static-host.js";
 import { circling, eventually } from "../support/web-player.js";
 import { play, site, startSession } from "../support/web-session.js";
@@ -13,9 +10,7 @@ import { play, site, startSession } from "../support/web-session.js";
 const APP = nameOf(site, "app");
 
 test("tilewise serve gives a game that plays, hints and installs", async (t) => {
-  const server = spawn(programPath, ["serve", "--port", "0", "--no-open"]);
-  t.after(() => server.kill());
-  const [baseURL] = await once(createInterface(server.stdout), "line");
+  const { url: baseURL } = await serve(t);
   const player = await play(t, "/?seed=1", { baseURL, serviceWorkers: "allow" });
   await player.keys(...circling(8));
   await player.hint();

@@ -12,7 +12,11 @@ const TODAY = 20260314;
 const JOINED = { friendScope: true };
 
 const friend = (nickname, value, more) => ({ nickname, avatarUrl: "", stored: { [LIST]: value }, ...more });
-const cloud = () => player.run(() => client.cloud);
+/** Each as its round and its points. */
+async function cloud() {
+  const read = (value) => (value.startsWith("{") ? `${JSON.parse(value).round} ${JSON.parse(value).wxgame.score}` : value);
+  return Object.fromEntries(Object.entries(await player.run(() => client.cloud)).map(([key, value]) => [key, read(value)]));
+}
 
 async function playAndOpen(options) {
   await player.play({ device: DEVICES.notched, ...options });
@@ -27,10 +31,18 @@ test("nothing is asked or sent until the player joins, and then the ranking has 
   await player.leaveAndReturn();
   assert.deepEqual([await player.calls("authorize"), await cloud()], [[], {}]);
   await player.tap("Join the ranking");
-  await player.expect("The ranking shows your friends");
+  await player.expect("If you join the ranking");
+  await player.wait(30_000);
   await player.tap("Agree");
   await player.expect(`1 A Ann 5,000 2 M Me ${score} You are no. 2 of 2 ${score}`);
   assert.deepEqual(await cloud(), { [LIST]: `0 ${score}` });
+});
+
+test("a player who joined before the privacy prompt came is asked again, and no cloud call waits for that", async () => {
+  await playAndOpen({ quirks: { ...JOINED, noConsentYet: true } });
+  await player.leaveAndReturn();
+  await player.tap("Join the ranking", "Agree");
+  await player.expect("None of your friends has a score here yet");
 });
 
 test("a refusal leaves the game whole, and only the settings undo it", async () => {
@@ -60,13 +72,13 @@ test("a cleared phone never lowers a stored score, even when the stored one cann
 test("today's daily result is sent when the game ends, and ranks only against today's", async () => {
   const daily = (nickname, day) => friend(nickname, "", { stored: { daily: `${day} 9999` } });
   const friends = [daily("Today", TODAY), daily("Yesterday", TODAY - 1)];
-  await player.launch({ query: { seed: `${TODAY}` }, friends, cloud: { daily: `${TODAY - 1} 8000` }, quirks: JOINED });
+  await player.launch({ query: { seed: `${TODAY}`, odds: "even" }, friends, cloud: { daily: `${TODAY - 1} 8000` }, quirks: JOINED });
   await player.until(async () => {
     await player.swipe(circling(40), 1200);
     return player.sees("Game over");
   });
   const { score } = await player.position();
-  assert.deepEqual(await cloud(), { daily: `${TODAY} ${score}`, [LIST]: `0 ${score}` });
+  assert.deepEqual(await cloud(), { daily: `${TODAY} ${score}`, "4x4-even": `0 ${score}` });
   await player.tap("menu", "Friends", "Daily challenge");
   await player.expect("Today 9,999");
   assert.equal(await player.sees("Yesterday"), false);

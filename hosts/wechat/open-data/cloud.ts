@@ -1,6 +1,7 @@
-// Scores in WeChat's cloud storage. Each list is a key, whose value is the round and the points.
+// Scores in WeChat's cloud storage. Each list is a key.
 
 import type { Score } from "../../shared/protocol";
+import { attempt } from "../system";
 
 export interface Friend {
   name: string;
@@ -22,9 +23,19 @@ function call<Result>(
   });
 }
 
-function scoreIn(pairs: Pairs, list: string): Score | undefined {
-  const [, round, points] = /^(\d{1,9}) (\d{1,15})$/.exec(pairs?.find(({ key }) => key === list)?.value ?? "") ?? [];
-  return points === undefined ? undefined : { list, round: Number(round), points: Number(points) };
+/** In the form that WeChat's own rankings read. */
+function valueFor({ round, points }: Score): string {
+  return JSON.stringify({ wxgame: { score: points, update_time: Math.floor(Date.now() / 1000) }, round });
+}
+
+/** Scores that are stored already may be two numbers, the round and the points. */
+function scoreIn(pairs: Pairs, list: string): (Score & { isBare: boolean }) | undefined {
+  const value = pairs?.find(({ key }) => key === list)?.value ?? "";
+  const bare = /^(\d+) (\d+)$/.exec(value);
+  const stored = attempt(() => JSON.parse(value) as { wxgame?: { score?: unknown }; round?: unknown } | null);
+  const [round, points] = bare ? [Number(bare[1]), Number(bare[2])] : [stored?.round, stored?.wxgame?.score];
+  const isCount = (it: unknown): it is number => Number.isSafeInteger(it) && (it as number) >= 0;
+  return isCount(round) && isCount(points) ? { list, round, points, isBare: bare !== null } : undefined;
 }
 
 async function ownPairs(keyList: string[]): Promise<Pairs> {
@@ -40,11 +51,11 @@ export async function raiseScores(scores: Score[]): Promise<void> {
   const stored = await ownPairs(scores.map(({ list }) => list));
   const isNews = ({ list, round, points }: Score): boolean => {
     const old = scoreIn(stored, list);
-    return !old || round > old.round || (round === old.round && points > old.points);
+    return !old || round > old.round || (round === old.round && points > old.points - Number(old.isBare));
   };
   const KVDataList = scores
     .filter(isNews)
-    .map(({ list, round, points }) => ({ key: list, value: `${round} ${points}` }));
+    .map((score) => ({ key: score.list, value: valueFor(score) }));
   if (KVDataList.length) await call((success, fail) => wx.setUserCloudStorage({ KVDataList, success, fail }));
 }
 

@@ -24,7 +24,9 @@ impl Watchers {
         if self.last.replace(report) == Some(report) {
             return;
         }
-        if cx.abilities.is_embedded {
+        if cx.abilities.is_embedded
+            || report.is_over && cx.abilities.signs_in && cx.brand.rank_key.is_some()
+        {
             cx.ask(Effect::Report(report));
         }
         if report.is_over {

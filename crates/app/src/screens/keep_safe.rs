@@ -1,5 +1,5 @@
-//! For a browser that deletes a site's saves after a week unused: the way to the home screen, which
-//! is spared but starts empty.
+//! For a browser that deletes saves: the way to its home screen or to a tab of the game's own, which
+//! start empty.
 
 use alloc::vec;
 
@@ -12,7 +12,8 @@ use crate::handles::Shared;
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen};
 use crate::transfers::Transfers;
-use crate::widgets::{body, button, caption, card, heading};
+use crate::view::Kind;
+use crate::widgets::{body, button, caption, card, heading, leaf};
 
 pub(super) struct KeepSafe(pub Shared<Transfers>);
 
@@ -32,12 +33,26 @@ impl Screen for KeepSafe {
 
     fn view(&self, cx: &Context) -> Layout<CopyBackup> {
         let words = cx.words;
-        let mut steps = [0, 1, 2].map(|at| {
+        let (is_framed, has_home_screen) =
+            (cx.abilities.is_in_foreign_frame, cx.abilities.has_home_screen);
+        let mut layout = Layout::page(words, say!(words, keep_safe.title));
+        let copy = button("copy-backup", say!(words, transfer.copy), CopyBackup).primary();
+        if !is_framed && !has_home_screen {
+            layout.body = vec![body(say!(words, keep_safe.why, at = 2)), copy];
+            return layout;
+        }
+        let phrases = if is_framed { [0, 3, 4] } else { [0, 1, 2] };
+        let mut steps = phrases.map(|at| {
             vec![heading(say!(words, keep_safe.step, at)), body(say!(words, keep_safe.how, at))]
         });
-        steps[0].push(button("copy-backup", say!(words, transfer.copy), CopyBackup).primary());
-        let mut layout = Layout::page(words, say!(words, keep_safe.title));
-        layout.body = vec![body(say!(words, keep_safe.why))];
+        steps[0].push(copy);
+        steps[1].extend(is_framed.then(|| {
+            leaf(Kind::Link {
+                label: say!(words, keep_safe.open).into(),
+                address: cx.address.clone(),
+            })
+        }));
+        layout.body = vec![body(say!(words, keep_safe.why, at = is_framed.into()))];
         layout.body.extend(steps.map(card));
         layout.body.push(caption(say!(words, keep_safe.otherwise)));
         layout

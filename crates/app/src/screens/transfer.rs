@@ -104,7 +104,10 @@ impl Transfer {
         if cx.abilities.forgets_saves {
             let protect =
                 button("keep-safe", say!(words, keep_safe.title), Go::Open(Route::KeepSafe));
-            children.extend([warning(say!(words, reports.forgets)), protect]);
+            children.extend([
+                warning(say!(words, reports.forgets, at = cx.abilities.is_in_foreign_frame.into())),
+                protect,
+            ]);
         }
         card(children)
     }

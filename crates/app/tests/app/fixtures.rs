@@ -1,6 +1,6 @@
 //! What each released version stored. A fixture is never edited: a new version adds its own.
 
-use crate::disk::{Records, disk_with, sealed};
+use crate::disk::{Contents, Disk, Records, disk_with, sealed};
 use crate::tab::{DAY, Tab};
 
 pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
@@ -138,4 +138,105 @@ fn the_days_version_1_opens_whole_from_storage_and_from_a_backup() {
         assert!(tab.shows("25 Silver") && !tab.shows("24 Gold"));
         assert_eq!(tab.stat("Streak"), 2);
     }
+}
+
+/// Both stores of a device on release 2.0.0, with every kind of record that it adds: each page or the
+/// journal follows a line of `@` and its name.
+const STORES_2_0: &str = include_str!("../fixtures/release-2.0-stores.txt");
+const BACKUP_2_0: &str = include_str!("../fixtures/release-2.0-backup.txt");
+
+#[test]
+fn release_2_0_opens_whole_from_both_stores_and_from_a_backup() {
+    let mut contents = Contents::default();
+    for (name, text) in STORES_2_0.split('@').skip(1).filter_map(|part| part.split_once('\n')) {
+        match name {
+            "journal" => contents.records = records(&format!("\n{text}")),
+            page => _ = contents.pages.insert(page.into(), text.into()),
+        }
+    }
+    let (mut device, mut restored) = (Tab::open(&Disk::holding(contents), ""), Tab::new(""));
+    device.practice();
+    device.press("Go on with the last");
+    assert_eq!(device.board().code(), "2000230045006700");
+    restored.receive(BACKUP_2_0.as_bytes());
+    for mut tab in [device, restored] {
+        tab.home();
+        tab.wait(20_000);
+        tab.expect("Ana had");
+        assert_eq!(tab.history().len(), 10);
+        tab.menu("Daily challenge");
+        assert_eq!(tab.stat("Streak"), 1);
+        tab.menu("Settings");
+        tab.expect("clubs: 小明");
+        tab.pass(DAY);
+        tab.menu("Coach");
+        tab.expect("Keep your biggest");
+        tab.press("Notebook");
+        assert!(
+            tab.shows("The goal is one more 512") && !tab.shows("damaged") && !tab.shows("newer")
+        );
+    }
+}
+
+#[test]
+#[ignore]
+fn tmp_make() {
+    use tilewise_app::Event;
+    use tilewise_rules::Direction::*;
+    let mut tab = Tab::new("seed=1");
+    tab.finish();
+    tab.review(0);
+    tab.answer();
+    tab.menu("Daily challenge");
+    tab.press("Play");
+    tab.finish();
+    for _ in 0..6 {
+        tab.new_game(&["4×4", "Classic"]);
+        tab.play(12);
+    }
+    tab.menu("Settings");
+    tab.type_in("小明");
+    tab.menu("Coach");
+    tab.answer();
+    tab.send(Event::Press("step-corner".into()));
+    println!("{}", tab.text());
+    tab.send(Event::Press("start".into()));
+    println!("{}", tab.text());
+    tab.practice();
+    tab.send(Event::Paste("8800000000000000".into()));
+    tab.press("Play from here");
+    [Down, Up, Right].into_iter().for_each(|direction| tab.go(direction));
+    tab.press("Review");
+    tab.answer();
+    tab.press("Back");
+    tab.press("Back to the set-up");
+    tab.send(Event::Paste("1100230045006700".into()));
+    tab.press("From this board");
+    tab.go(Left);
+    tab.home();
+    let mut friend = Tab::new("seed=5");
+    friend.play(60);
+    friend.menu("Settings");
+    friend.type_in("Ana");
+    friend.menu("Share this game");
+    let query = friend
+        .effects
+        .iter()
+        .find_map(|effect| {
+            if let tilewise_app::Effect::Share { query, .. } = effect {
+                Some(query.clone())
+            } else {
+                None
+            }
+        })
+        .unwrap();
+    tab.send(Event::Link(query));
+    tab.play(10);
+    let backup = tab.backup();
+    let Contents { records, pages } = tab.disk.contents();
+    let mut text = String::from("@journal\n");
+    records.iter().for_each(|(k, v)| text += &format!("{k} {v}\n"));
+    pages.iter().for_each(|(k, v)| text += &format!("@{k}\n{v}"));
+    std::fs::write("tests/fixtures/release-2.0-stores.txt", text).unwrap();
+    std::fs::write("tests/fixtures/release-2.0-backup.txt", backup).unwrap();
 }

@@ -12,6 +12,7 @@ mod disk;
 mod filters;
 mod fixtures;
 mod fuzz;
+mod ghosts;
 mod grades;
 mod history;
 mod import;

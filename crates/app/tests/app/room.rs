@@ -120,3 +120,26 @@ fn a_browser_that_forgets_is_spoken_of_once_when_there_is_something_to_lose() {
     installed.expect("Restored 2 games.");
     assert!(!warns_after(&mut open(&tab.disk, true), 300));
 }
+
+#[test]
+fn the_way_to_safety_is_one_that_this_browser_has() {
+    for (has_home_screen, is_in_foreign_frame, warning, way) in [
+        (true, false, "for a week", "Add to Home Screen"),
+        (false, true, "when it quits", "Open the game in its own tab"),
+        (false, false, "for a week", "Copy your games now and then"),
+    ] {
+        let mut launch = launch("seed=1&size=6x6");
+        launch.abilities = tilewise_app::Abilities {
+            forgets_saves: true,
+            has_home_screen,
+            is_in_foreign_frame,
+            ..launch.abilities
+        };
+        let mut tab = Tab::launch(&Disk::default(), launch, NOON);
+        tab.play(300);
+        tab.new_game(&[]);
+        tab.expect(warning);
+        tab.press("Keep them");
+        assert!(tab.shows(way) && tab.shows("Home Screen") == has_home_screen, "{}", tab.text());
+    }
+}

@@ -51,7 +51,7 @@ fn a_merge_rises_with_its_tile_and_a_blocked_move_is_silent() {
     let pitches: Vec<Vec<usize>> = [slide].into_iter().chain(merges).collect();
     assert!(pitches.iter().all(|notes| notes.len() == 1 && (250..3000).contains(&notes[0])));
     assert!(pitches.is_sorted_by(|lower, higher| lower < higher), "{pitches:?}");
-    assert_eq!(pitches_of_left("1000000000000000"), []);
+    assert!(pitches_of_left("1000000000000000").is_empty());
 }
 
 #[test]
@@ -60,4 +60,15 @@ fn a_new_largest_tile_and_the_goal_climb_and_the_end_falls() {
         ["7700000000000000", "aa00000000000000", "456756786789aa34"].map(pitches_of_left);
     assert_eq!([tile.len(), goal.len(), end.len()], [3, 5, 4]);
     assert!(tile.is_sorted() && goal.is_sorted() && end.iter().rev().is_sorted());
+}
+
+#[test]
+fn any_touch_gets_sound_ready_while_it_is_on() {
+    let mut tab = Tab::new("seed=1");
+    for is_on in [true, false] {
+        tab.set("sound", usize::from(!is_on));
+        tab.home();
+        tab.touch(tilewise_app::Phase::Down, 1, 9.0, 9.0);
+        assert_eq!(tab.effects.contains(&Effect::Sound(Vec::new())), is_on);
+    }
 }

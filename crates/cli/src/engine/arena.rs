@@ -8,7 +8,7 @@ mod report;
 mod strays;
 
 use std::cell::OnceCell;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -17,6 +17,7 @@ use tilewise_engine::Engine;
 
 use super::player::{Thinking, thread_clock};
 use super::series::{Series, create_folder};
+use crate::terminal;
 use bot::{Bot, Terms};
 use processes::Processes;
 use report::{Played, Report};
@@ -81,7 +82,7 @@ impl Arena {
 
         let report = Report::new(rules, &self.bots, results?);
         let text = if self.json { report.to_json().to_string() } else { report.to_string() };
-        Ok(writeln!(io::stdout(), "{text}")?)
+        Ok(writeln!(terminal::stdout(), "{text}")?)
     }
 
     fn folder(&self, bot: usize) -> Option<PathBuf> {

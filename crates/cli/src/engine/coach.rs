@@ -4,7 +4,7 @@ mod games;
 mod json;
 mod text;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,6 +15,7 @@ use tilewise_jobs::coaching::{Report, Request};
 use tilewise_rules::Odds;
 
 use super::{options, progress};
+use crate::terminal;
 use games::{Game, Games};
 
 #[derive(clap::Args)]
@@ -46,14 +47,14 @@ impl Coach {
             Games::read(&self.files, self.odds, self.latest)?;
         if older > 0 {
             let note = "--latest N or --latest all takes more";
-            writeln!(io::stderr(), "tilewise: left out {older} older games ({note})")?;
+            writeln!(terminal::stderr(), "tilewise: left out {older} older games ({note})")?;
         }
         if guessed > 0 {
             let note = "the odds are a guess from the tiles (--odds sets them)";
-            writeln!(io::stderr(), "tilewise: in {guessed} of {} games {note}", games.len())?;
+            writeln!(terminal::stderr(), "tilewise: in {guessed} of {} games {note}", games.len())?;
         }
         for (file, cause) in &skipped {
-            writeln!(io::stderr(), "tilewise: skipped {file}: {cause}")?;
+            writeln!(terminal::stderr(), "tilewise: skipped {file}: {cause}")?;
         }
         let (engine, bar) = (Engine::built_in(), progress::bar(games.len() as u64, "games"));
         bar.tick();
@@ -61,7 +62,7 @@ impl Coach {
         let Report::Profiled(profile) = finish(Job::profile_with_examples(recent), &engine) else {
             unreachable!("a profile was asked for")
         };
-        let out = &mut io::stdout().lock();
+        let out = &mut terminal::stdout();
         if !self.json {
             bar.suspend(|| text::write_profile(out, profile.as_ref()))?;
         }

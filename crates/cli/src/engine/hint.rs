@@ -1,6 +1,6 @@
 //! `tilewise hint`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,6 +12,7 @@ use super::rating::{as_json, as_text};
 use crate::board::BoardReader;
 use crate::input::joined;
 use crate::lines::{KeepGoing, answer_lines};
+use crate::terminal;
 
 const DEFAULT_MS: f64 = 50.0;
 
@@ -62,7 +63,7 @@ impl Hint {
             if self.json { json.to_string() } else { as_text(&rating) }
         };
         match given {
-            Some(given) => Ok(writeln!(io::stdout(), "{}", answer(given))?),
+            Some(given) => Ok(writeln!(terminal::stdout(), "{}", answer(given))?),
             None => answer_lines(self.lines.bad_lines(self.json), |line| Ok(answer(read(line)?))),
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -14,15 +14,16 @@ use tilewise_rules::{Grade, Odds, Position, Transcript};
 
 use super::options::{self, Weights};
 use super::progress;
-use crate::input::{odds_of, read_replay};
+use crate::input::{files_in, odds_of, read_replay};
 use crate::replay::{grid, odds_in_words};
+use crate::terminal;
 
 const REDRAW_MS: f64 = 50.0;
 const CHART_COLUMNS: usize = 60;
 
 #[derive(clap::Args)]
 pub(crate) struct Review {
-    /// Replays; - is stdin
+    /// Replays, or folders of them; - is stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The odds that the game was played at [default: the replay's own, or the likeliest]
@@ -40,7 +41,7 @@ pub(crate) struct Review {
 
 impl Review {
     pub(super) fn run(self) -> Result<()> {
-        let replays = self.replays()?;
+        let (files, replays) = self.replays()?;
         let (engine, is_one) = (self.weights.engine()?, replays.len() == 1);
         // One game shows its moves going by, and several show the games.
         let (bar, hidden) = (progress::bar(replays.len() as u64, "games"), ProgressBar::hidden());
@@ -55,10 +56,9 @@ impl Review {
         let reviews: Vec<_> = replays.par_iter().map_init(|| engine.clone(), review).collect();
         bar.finish_and_clear();
 
-        let out = &mut io::stdout().lock();
+        let out = &mut terminal::stdout();
         for (index, (replay, review)) in replays.iter().zip(&reviews).enumerate() {
-            let (file, (odds, is_guess)) =
-                (self.files[index].display(), odds_of(replay, self.odds));
+            let (file, (odds, is_guess)) = (files[index].display(), odds_of(replay, self.odds));
             if self.json {
                 let mut json = as_json(&replay.transcript, review);
                 (json["odds"], json["odds_guessed"]) = (odds.name().into(), is_guess.into());
@@ -78,14 +78,37 @@ impl Review {
         Ok(())
     }
 
-    /// Names every bad file at once, before any time is spent on the good ones.
-    fn replays(&self) -> Result<Vec<Replay>> {
-        let mut causes = Vec::new();
-        let read =
-            |file: &PathBuf| read_replay(file).map_err(|it| causes.push(format!("{it:#}"))).ok();
-        let replays = self.files.iter().filter_map(read).collect();
+    /// Names every bad file at once, before any time is spent on the good ones. A folder may hold other things too.
+    fn replays(&self) -> Result<(Vec<PathBuf>, Vec<Replay>)> {
+        let (mut read, mut causes) = (Vec::new(), Vec::new());
+        for path in &self.files {
+            let files = if path.is_dir() {
+                files_in(path).with_context(|| path.display().to_string())?
+            } else {
+                vec![path.clone()]
+            };
+            let (before, mut faults) = (read.len(), Vec::new());
+            for file in files {
+                match read_replay(&file) {
+                    Ok(replay) => read.push((file, replay)),
+                    Err(cause) => faults.push(format!("{cause:#}")),
+                }
+            }
+            if read.len() == before {
+                causes.push(
+                    faults
+                        .into_iter()
+                        .next()
+                        .unwrap_or(format!("{}: the folder holds no files", path.display())),
+                );
+            } else {
+                faults.iter().try_for_each(|fault| {
+                    writeln!(terminal::stderr(), "tilewise: skipped {fault}")
+                })?;
+            }
+        }
         ensure!(causes.is_empty(), causes.join("; "));
-        Ok(replays)
+        Ok(read.into_iter().unzip())
     }
 }
 

@@ -1,6 +1,6 @@
 //! `tilewise selfplay`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,6 +9,7 @@ use tilewise_engine::Engine;
 use super::player::{Thinking, thread_clock};
 use super::series::{Series, create_folder};
 use super::summary::{Outcome, Summary};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct Selfplay {
@@ -38,12 +39,12 @@ impl Selfplay {
 
         let summary = Summary::of(outcomes.iter(), rules.size);
         if !self.json {
-            return Ok(writeln!(io::stdout(), "{summary}")?);
+            return Ok(writeln!(terminal::stdout(), "{summary}")?);
         }
         let mut json = summary.to_json();
         // This field has been released as a number, even for one game.
         json["std_error"] = summary.score.error.unwrap_or(0.0).into();
         json["results"] = outcomes.iter().map(Outcome::to_json).collect();
-        Ok(writeln!(io::stdout(), "{json}")?)
+        Ok(writeln!(terminal::stdout(), "{json}")?)
     }
 }

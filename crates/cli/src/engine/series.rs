@@ -1,7 +1,7 @@
 //! A series of games on consecutive seeds, whoever plays them.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -11,6 +11,7 @@ use tilewise_rules::{Board, Direction, Game, Odds, Rules, Size, replay};
 use super::options::{self, Threads};
 use super::progress;
 use super::summary::Outcome;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct Series {
@@ -56,7 +57,7 @@ impl Series {
         let play = |state: &mut State, (game, player): (u32, usize)| {
             let played = play(state, player, self.seed.wrapping_add(game.into()))?;
             if self.log {
-                bar.suspend(|| writeln!(io::stderr(), "{}", log_line(player, &played)))?;
+                bar.suspend(|| writeln!(terminal::stderr(), "{}", log_line(player, &played)))?;
             }
             bar.inc(1);
             Ok((game, player, played))

@@ -13,6 +13,7 @@ use super::options::{self, Threads};
 use crate::board::BoardReader;
 use crate::input::joined;
 use crate::lines::{KeepGoing, answer_lines};
+use crate::terminal;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("problem").required(true).multiple(true).args(["size", "formation", "table"]))]
@@ -69,10 +70,10 @@ impl Solve {
         rate: impl Fn(&Board) -> Result<String>,
     ) -> Result<()> {
         if let Some(board) = given {
-            return Ok(writeln!(io::stdout(), "{}", rate(&board)?)?);
+            return Ok(writeln!(terminal::stdout(), "{}", rate(&board)?)?);
         }
         if io::stdin().is_terminal() {
-            writeln!(io::stderr(), "Type a board on each line to rate it; Ctrl-C ends.")?;
+            writeln!(terminal::stderr(), "Type a board on each line to rate it; Ctrl-C ends.")?;
         }
         answer_lines(self.lines.bad_lines(self.json), |line| rate(&self.reader.read(line)?.board))
     }

@@ -1,7 +1,6 @@
 //! `tilewise train`.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -10,9 +9,10 @@ use tilewise_train::{Recipe, Run};
 
 use super::options::{self, Threads};
 use super::{progress, train_small};
+use crate::{output, terminal};
 
 const CHECK_GAMES: u32 = 100;
-const MOVES: u64 = 1_600_000_000;
+const MOVES: u64 = 2_800_000_000;
 const MAX_BYTES: usize = 2_740_000;
 
 #[derive(clap::Args)]
@@ -72,11 +72,10 @@ impl Train {
             loaded => loaded.with_context(|| cannot("resume from", &checkpoint))?,
         };
         // A bad path should fail now, and not after an hour of training.
-        let out = OpenOptions::new().create(true).append(true).open(&self.out);
-        out.with_context(|| cannot("write", &self.out))?;
+        output::aside(&self.out).with_context(|| cannot("write", &self.out))?;
         run.save(&checkpoint).with_context(|| cannot("write", &checkpoint))?;
         if run.moves() > 0 {
-            writeln!(io::stdout(), "Resuming after {} moves", run.moves())?;
+            writeln!(terminal::stdout(), "Resuming after {} moves", run.moves())?;
         }
 
         let bar = progress::bar(all_moves, "moves").with_position(run.moves());
@@ -87,14 +86,14 @@ impl Train {
             run.save(&checkpoint).with_context(|| cannot("write", &checkpoint))?;
             let (moves, score) = (run.moves(), run.mean_score(CHECK_GAMES));
             bar.suspend(|| {
-                writeln!(io::stdout(), "{moves} moves: mean score {score:.0} without search")
+                writeln!(terminal::stdout(), "{moves} moves: mean score {score:.0} without search")
             })?;
         }
         bar.finish_and_clear();
 
         let weights =
             run.pack(max_bytes).with_context(|| format!("no weights fit in {max_bytes} bytes"))?;
-        fs::write(&self.out, &weights).with_context(|| cannot("write", &self.out))?;
-        Ok(writeln!(io::stdout(), "Wrote {} bytes to {}", weights.len(), self.out.display())?)
+        output::replace(&self.out, &weights).with_context(|| cannot("write", &self.out))?;
+        Ok(writeln!(terminal::stdout(), "Wrote {} bytes to {}", weights.len(), self.out.display())?)
     }
 }

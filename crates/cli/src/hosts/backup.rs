@@ -1,12 +1,13 @@
 //! `tilewise backup`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use tilewise_server::{Database, Location, copy_database};
 
 use super::storage::{Storage, is_postgres, name_of};
+use crate::{output, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Backup {
@@ -35,16 +36,14 @@ impl Backup {
                 self.to,
             )
         };
-        Ok(writeln!(io::stdout(), "Copied {players} players to {place}")?)
+        Ok(writeln!(terminal::stdout(), "Copied {players} players to {place}")?)
     }
 }
 
 /// The file appears only when it is whole.
 fn copy_to_file(from: Location, path: &Path) -> Result<i64> {
     ensure!(!path.exists(), "it is there already");
-    let partial = tempfile::NamedTempFile::new_in(
-        std::path::absolute(path)?.parent().context("it is no file")?,
-    )?;
+    let partial = output::aside(path)?;
     let players = copy(from, Location::File(partial.path().into()))?;
     partial.persist_noclobber(path)?;
     Ok(players)

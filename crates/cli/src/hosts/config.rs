@@ -7,7 +7,7 @@ mod texts;
 mod theme;
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -17,6 +17,7 @@ use tilewise_rules::Rules;
 
 use super::embedded::Files;
 use crate::input::read_bytes;
+use crate::terminal;
 use file::{Fault, File};
 pub(super) use picture::Picture;
 use picture::Use;
@@ -66,9 +67,9 @@ impl ConfigOption {
         let mut warnings = Vec::new();
         let config = Config::read(&text, path.parent().unwrap_or(path), &mut warnings);
         let config = config.map_err(|fault| anyhow!(placed(fault)))?;
-        warnings
-            .into_iter()
-            .for_each(|warning| eprintln!("tilewise: warning: {}", placed(warning)));
+        warnings.into_iter().for_each(|warning| {
+            _ = writeln!(terminal::stderr(), "tilewise: warning: {}", placed(warning))
+        });
         Ok(Some(config))
     }
 }
@@ -108,6 +109,7 @@ impl Config {
             labelled: theme.labelled,
             privacy: file::check(&file.privacy, texts::address)?,
             notices: texts::notices(&file.notices)?,
+            rank_key: file::check(&file.rank_key, |key| texts::line(key, 64))?,
             server: file::check(&file.server, texts::url)?,
         };
         Ok(Self {

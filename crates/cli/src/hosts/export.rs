@@ -1,6 +1,6 @@
 //! `tilewise export`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::config::{ConfigOption, check_appid};
 use super::embedded::Files;
 use super::{branding, folder};
+use crate::terminal;
 
 /// Opens in DevTools without an account.
 const TOURIST_APPID: &str = "touristappid";
@@ -38,14 +39,14 @@ impl Export {
         match self {
             Self::Web { dir, config } => {
                 folder::write(&dir, &branding::site(config.load()?.as_ref(), false)?)?;
-                Ok(writeln!(io::stdout(), "Wrote the web site to {}", dir.display())?)
+                Ok(writeln!(terminal::stdout(), "Wrote the web site to {}", dir.display())?)
             }
             Self::Wechat { dir, appid, config } => {
                 let config = config.load()?;
                 let files = branding::project(config.as_ref())?;
                 let appid = appid.or(config.and_then(|config| config.appid));
                 write_wechat(&dir, files, appid.as_deref().unwrap_or(TOURIST_APPID))?;
-                Ok(writeln!(io::stdout(), "Wrote the WeChat project to {}", dir.display())?)
+                Ok(writeln!(terminal::stdout(), "Wrote the WeChat project to {}", dir.display())?)
             }
         }
     }

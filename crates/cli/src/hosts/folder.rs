@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::embedded::Files;
 use super::hash::sha256;
+use crate::output;
 
 /// Lists what an export wrote, as `sha256sum` would. Only a file that still matches its line
 /// is ever replaced or removed.
@@ -87,11 +88,9 @@ fn content(path: &Path) -> Result<Option<Vec<u8>>> {
 
 /// Writes aside and renames, so that a server never sends half a file.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let aside = path.with_extension(format!("{}.part", std::process::id()));
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| io::Write::write_all(&mut fs::File::create_new(&aside)?, bytes))
-        .and_then(|()| fs::rename(&aside, path))
+        .and_then(|()| output::replace(path, bytes))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 

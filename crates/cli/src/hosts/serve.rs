@@ -15,6 +15,7 @@ use super::config::{Config, ConfigOption};
 use super::respond::Site;
 use super::storage::{Storage, name_of};
 use super::{branding, embedded, tables};
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(crate) struct Serve {
@@ -79,7 +80,7 @@ impl Serve {
         listener.set_nonblocking(true)?;
 
         tokio::runtime::Runtime::new()?.block_on(async {
-            writeln!(io::stdout(), "{url}")?;
+            writeln!(terminal::stdout(), "{url}")?;
             if io::stderr().is_terminal() {
                 eprintln!("Tilewise is running. Press Ctrl+C to stop it.");
             }
@@ -120,9 +121,9 @@ impl Serve {
 async fn say_where(database: Database, location: Location) {
     let place = name_of(&location);
     let _ = match database.check().await {
-        Ok(()) => writeln!(io::stderr(), "Players' games are kept in {place}"),
+        Ok(()) => writeln!(terminal::stderr(), "Players' games are kept in {place}"),
         Err(error) => writeln!(
-            io::stderr(),
+            terminal::stderr(),
             "tilewise: games are not synced until {place} can be opened: {error}"
         ),
     };

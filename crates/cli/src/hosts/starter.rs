@@ -1,10 +1,11 @@
 //! `tilewise config`.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+
+use crate::{output, terminal};
 
 #[derive(clap::Args)]
 pub(crate) struct Starter {
@@ -16,11 +17,10 @@ pub(crate) struct Starter {
 impl Starter {
     pub(crate) fn run(self) -> Result<()> {
         let path = self.file.display();
-        File::create_new(&self.file)
-            .and_then(|mut file| file.write_all(include_bytes!("starter.toml")))
+        output::create(&self.file, include_bytes!("starter.toml"))
             .with_context(|| format!("cannot write {path}"))?;
         Ok(writeln!(
-            io::stdout(),
+            terminal::stdout(),
             "Wrote {path}. Edit it, and try it with: tilewise serve --config {path}"
         )?)
     }

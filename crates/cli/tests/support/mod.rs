@@ -6,6 +6,8 @@ use std::process::{Command, Output, Stdio};
 
 pub(crate) fn tilewise(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilewise"));
+    // A server must not write to the data folder of whoever runs the tests.
+    command.envs(["HOME", "XDG_DATA_HOME"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -55,7 +55,7 @@ fn ascii(bytes: Vec<u8>) -> String {
         return String::from_utf8(bytes).unwrap_or_default();
     }
     let plain = |c: char| if c.is_ascii() { Some(c) } else { c.is_whitespace().then_some(' ') };
-    decode_text(&bytes).chars().filter_map(plain).collect()
+    decode_text(&bytes).chars().filter(|&c| c != '\0').filter_map(plain).collect()
 }
 
 fn parts(text: &str) -> VecDeque<(u64, Range<usize>)> {

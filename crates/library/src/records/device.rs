@@ -106,6 +106,8 @@ impl Flag {
     pub(crate) const FILED: &str = "filed";
     /// A restore has begun and not ended.
     pub(crate) const RESTORING: &str = "restoring";
+    /// The best score that the system has kept has been taken up.
+    pub const TOOK_KEPT_BEST: &str = "kept-best";
     /// The player has heard that this browser deletes saves.
     pub const TOLD_OF_FORGETTING: &str = "forgetting";
 }

@@ -23,8 +23,8 @@ pub struct Synced {
     pub(crate) is_behind: bool,
     /// How many damaged records lay aside when everything was last merged.
     pub(crate) damaged: usize,
-    /// The digest of each document's part in the journal, as the server has it.
-    pub(crate) sent: Vec<(String, u32)>,
+    /// The documents that have a part in the journal, as the server has them.
+    pub(crate) sent: Vec<SentMark>,
     pub(crate) pending: Option<Pending>,
 }
 
@@ -50,7 +50,11 @@ pub(crate) struct Pending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SentMark {
     pub name: String,
+    /// Of its part in the journal, which is quick to compare.
     pub digest: u32,
+    /// Of all of it, wherever it lies.
+    pub checksum: u32,
+    /// Its stamp among the [`Unsent`], or 0.
     pub stamp: u32,
 }
 
@@ -115,13 +119,17 @@ impl Synced {
         library.get(()).unwrap_or_default()
     }
 
-    pub(crate) fn digest(&self, name: &str) -> u32 {
-        self.sent.iter().find(|sent| sent.0 == name).map_or(0, |sent| sent.1)
+    pub(crate) fn sent(&self, name: &str) -> Option<&SentMark> {
+        self.sent.iter().find(|sent| sent.name == name)
     }
 
-    pub(crate) fn note_sent(&mut self, name: &str, digest: u32) {
-        self.sent.retain(|sent| sent.0 != name);
-        self.sent.extend((digest != 0).then(|| (name.into(), digest)));
+    pub(crate) fn digest(&self, name: &str) -> u32 {
+        self.sent(name).map_or(0, |sent| sent.digest)
+    }
+
+    pub(crate) fn note_sent(&mut self, mark: &SentMark) {
+        self.sent.retain(|sent| sent.name != mark.name);
+        self.sent.extend((mark.digest != 0).then(|| mark.clone()));
     }
 }
 

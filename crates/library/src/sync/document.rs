@@ -108,8 +108,15 @@ impl Document {
 
     /// Whether the two differ in nothing but what they say of deleted games.
     pub fn holds_only(&self, other: &Self) -> bool {
-        let is_alive = |record: &(&str, &str)| name_in::<Deleted>(record.0).is_none();
-        self.0.iter().filter(is_alive).eq(other.0.iter().filter(is_alive))
+        self.alive().eq(other.alive())
+    }
+
+    pub(super) fn checksum(&self) -> u32 {
+        record::checksum(&Vec::from_iter(self.alive().map(|(_, sealed)| sealed)))
+    }
+
+    fn alive(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().filter(|(key, _)| name_in::<Deleted>(key).is_none())
     }
 
     fn bury(&mut self, other: &Self) {

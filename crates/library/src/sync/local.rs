@@ -50,7 +50,16 @@ pub(super) fn digests(library: &Library) -> Vec<(String, u32)> {
     at_hand(library).into_iter().map(|(name, keys)| (name, digest_of(library, &keys))).collect()
 }
 
-pub(super) fn digest(library: &Library, name: &str) -> u32 {
+pub(super) fn mark(library: &Library, name: &str, document: &Document, stamp: u32) -> SentMark {
+    SentMark {
+        name: name.into(),
+        digest: digest(library, name),
+        checksum: document.checksum(),
+        stamp,
+    }
+}
+
+fn digest(library: &Library, name: &str) -> u32 {
     digest_of(library, &keys_of(library, name))
 }
 
@@ -72,23 +81,15 @@ pub(super) fn filed_names(library: &Library) -> Wait<Option<Vec<String>>> {
     Ok(Some(games.chain(index.seeds.iter().filter_map(|(key, _)| name_of(key))).collect()))
 }
 
-/// These records are going straight into the archive.
-pub(crate) fn note_change(library: &Library, records: &Records) {
-    if Synced::of(library).epoch != 0 && !records.is_empty() {
-        let names: Vec<String> = records.iter().filter_map(|(key, _)| name_of(key)).collect();
-        library.update((), |unsent: &mut Unsent| unsent.add(names, library));
-    }
-}
-
-/// These are about to leave the journal, where a change would no longer be seen.
-pub(crate) fn note_filing(library: &Library, records: &Records) {
+/// These pages and seeds are being written to the archive. What comes from the journal may have been sent from there.
+pub(crate) fn note_change(library: &Library, mut names: Vec<String>, is_from_journal: bool) {
     let state = Synced::of(library);
     if state.epoch != 0 {
-        let mut changed = digests(library);
-        changed.retain(|(name, digest)| state.digest(name) != *digest);
-        let is_changed =
-            |key: &str| name_of(key).is_some_and(|name| changed.iter().any(|it| it.0 == name));
-        note_change(library, &records.clone().extract(&is_changed));
+        if is_from_journal {
+            let at_hand = digests(library);
+            names.retain(|name| !at_hand.contains(&(name.clone(), state.digest(name))));
+        }
+        library.update((), |unsent: &mut Unsent| unsent.add(names, library));
     }
 }
 
@@ -138,16 +139,15 @@ impl Local {
         Ok(Some(names.into_iter().map(read).collect()))
     }
 
-    pub(super) fn is_changed(&self, state: &Synced) -> bool {
-        (self.digest != 0 || is_small(&self.name)) && self.digest != state.digest(&self.name)
-    }
-
-    pub(super) fn mark(&self, unsent: &Unsent) -> SentMark {
-        SentMark {
-            name: self.name.clone(),
-            digest: self.digest,
-            stamp: unsent.stamp(&self.name).unwrap_or(0),
-        }
+    /// A game that has only been opened or filed is as it was. Sending it could bring back what another device has undone.
+    pub(super) fn is_changed(&self, state: &Synced, unsent: &Unsent) -> bool {
+        unsent.stamp(&self.name).is_some()
+            || match state.sent(&self.name) {
+                Some(sent) if self.digest != 0 || is_small(&self.name) => {
+                    sent.checksum != self.document.checksum()
+                }
+                _ => !self.document.holds_only(&Document(self.filed.clone())),
+            }
     }
 
     /// An empty one says something only of a small record that is gone, and not just unreadable.

@@ -32,6 +32,25 @@ pub enum ReplayError {
     Record(usize),
     /// The board that the file states after this move is not the one that its moves make.
     Mismatch(usize),
+    /// No move leads to this row of a log from the one before.
+    Row(usize),
+}
+
+impl ReplayError {
+    /// The move at which reading stopped, or 0.
+    pub(super) fn place(self) -> usize {
+        use ReplayError::*;
+        match self {
+            Character(at, _)
+            | Truncated(at)
+            | IllegalMove(at, _)
+            | BadTile(at)
+            | Record(at)
+            | Mismatch(at) => at,
+            Joined => usize::MAX,
+            _ => 0,
+        }
+    }
 }
 
 struct Place(usize);
@@ -54,7 +73,7 @@ impl fmt::Display for ReplayError {
                 write!(f, "a replay is at most {limit} MiB, or {json} MiB as JSON")
             }
             Self::Header => f.write_str(
-                "not a replay: it should start like 4x4-1_, replay_ or RPL1, or be a .game2048.json",
+                "not a replay: it should start like 4x4-1_, replay_ or RPL1, or be a .game2048.json or a log of boards",
             ),
             Self::Joined => f.write_str("two replays are joined together: give one at a time"),
             Self::Fibonacci => f.write_str("this is a replay of Fibonacci 2048, another game"),
@@ -68,6 +87,7 @@ impl fmt::Display for ReplayError {
             Self::Mismatch(at) => {
                 write!(f, "{}: the moves do not make the board that the replay states", Place(at))
             }
+            Self::Row(row) => write!(f, "row {row}: no move and new tile lead to its board from the one before"),
             Self::Size(rows, columns) => {
                 write!(f, "the board is {rows}x{columns}, not 2x4, 3x3, 3x4, 4x4, 5x5 or 6x6")
             }

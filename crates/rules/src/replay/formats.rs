@@ -2,7 +2,7 @@
 
 use super::error::{MAX_BYTES, MAX_JSON_BYTES, ReplayError};
 use super::recorder::Replay;
-use super::{andstatus, message, old_verse, rpl1, verse};
+use super::{andstatus, log, message, old_verse, rpl1, verse};
 use crate::text::{decode_text, is_invisible};
 
 const QUOTES: [char; 2] = ['"', '`'];
@@ -10,7 +10,7 @@ const QUOTES: [char; 2] = ['"', '`'];
 /// Reads a replay in any format and encoding, and checks every move.
 pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     if bytes.len() > MAX_BYTES {
-        let is_json = trim_start(&decode_text(&bytes[..64])).starts_with('{');
+        let is_json = trim_start(&decode_text(&bytes[..64])).starts_with(['{', '[']);
         if !is_json || bytes.len() > MAX_JSON_BYTES {
             return Err(ReplayError::TooLarge);
         }
@@ -18,8 +18,25 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     if bytes.starts_with(rpl1::MAGIC) {
         return rpl1::read(bytes).map_err(|error| cause(error, bytes));
     }
-    let whole = decode_text(bytes);
-    let text = unquoted(trim_start(&whole));
+    let text = decode_text(bytes);
+    let replay = read_decoded(&text).or_else(|error| {
+        // In a 2048verse file each digit is one byte. Only once it is pasted or saved again is it text.
+        let as_digits = read_decoded(&encoding_rs::mem::decode_latin1(bytes).replace('\0', ""));
+        let gets_further =
+            |other: ReplayError| error == ReplayError::Header || other.place() > error.place();
+        as_digits.map_err(|other| if gets_further(other) { other } else { error })
+    });
+    match replay {
+        // A column may be named like the mark of the older format.
+        Err(error) if error.place() <= 2 && error != ReplayError::Empty => {
+            log::read(&text).unwrap_or(Err(error))
+        }
+        replay => replay,
+    }
+}
+
+fn read_decoded(text: &str) -> Result<Replay, ReplayError> {
+    let text = unquoted(trim_start(text));
     let error = match read_text(text) {
         Ok(replay) => return Ok(replay),
         Err(error) => cause(error, text.as_bytes()),

@@ -1,4 +1,4 @@
-//! RPL1, the binary replay of the Tablebase site.
+//! RPL1, the binary replay of jieChris/2048-next.
 
 use alloc::{string::String, vec::Vec};
 
@@ -8,7 +8,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::error::ReplayError;
 use super::recorder::{Recorder, Replay, size_of};
-use crate::board_code::{from_exponents, playable};
+use crate::board_code::{exponent_of, from_exponents, playable};
 use crate::text::is_invisible;
 use crate::{Board, Direction, Spawn};
 
@@ -17,6 +17,7 @@ pub(super) const TEXT_PREFIX: &str = "REPLAY_v1RPL_B64_";
 const HAS_START_TIME: u8 = 1;
 const HAS_LONG_TILES: u8 = 8;
 const RULES_EXTENSION: u64 = 2;
+const EXACT_TILE_EXTENSION: u64 = 8;
 const UNKNOWN_TIME: u64 = 0xffff_ffff;
 
 /// Reads what follows the text prefix.
@@ -35,7 +36,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let body = body.strip_prefix(MAGIC).ok_or(ReplayError::Header)?;
     let &[size, flags, tiles, ref rest @ ..] = body else { return Err(ReplayError::Truncated(0)) };
     let recorder = Recorder::new(size_of((size >> 4).into(), (size & 15).into())?);
-    let mut reader = Reader { rest, recorder, earlier: Vec::new() };
+    let mut reader = Reader { rest, recorder, earlier: Vec::new(), exact_tile: None };
     reader.opening(flags, tiles)?;
     while !reader.rest.is_empty() {
         reader.record()?;
@@ -48,6 +49,8 @@ struct Reader<'a> {
     recorder: Recorder,
     /// The board before each move, so that an undo replays nothing.
     earlier: Vec<Board>,
+    /// The value of the next move's new tile, which then overrules the move's own bit.
+    exact_tile: Option<u64>,
 }
 
 impl<'a> Reader<'a> {
@@ -72,11 +75,7 @@ impl<'a> Reader<'a> {
             0x80 => self.undo(1),
             0x81 => self.number().and_then(|count| self.undo(count)),
             0x82 => self.checkpoint(),
-            0x83 => {
-                let (kind, length) = (self.number()?, self.number()?);
-                let is_ours = self.take(length)? == b"pow2" || kind != RULES_EXTENSION;
-                if is_ours { Ok(()) } else { Err(ReplayError::OtherRules) }
-            }
+            0x83 => self.extension(),
             0x84 if self.rest.is_empty() => Ok(()),
             0x85 => {
                 let (direction, cell, four) = (self.byte()?, self.number()?, self.byte()?);
@@ -86,7 +85,24 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn play(&mut self, direction: u8, spawn: Option<Spawn>) -> Result<(), ReplayError> {
+    fn extension(&mut self) -> Result<(), ReplayError> {
+        let (kind, length) = (self.number()?, self.number()?);
+        if kind == EXACT_TILE_EXTENSION {
+            let left = self.rest.len() as u64;
+            self.exact_tile = Some(self.number()?);
+            return (left - self.rest.len() as u64 == length)
+                .then_some(())
+                .ok_or(self.unreadable());
+        }
+        let is_ours = self.take(length)? == b"pow2" || kind != RULES_EXTENSION;
+        if is_ours { Ok(()) } else { Err(ReplayError::OtherRules) }
+    }
+
+    fn play(&mut self, direction: u8, mut spawn: Option<Spawn>) -> Result<(), ReplayError> {
+        if let Some(value) = self.exact_tile.take() {
+            spawn =
+                spawn.zip(exponent_of(value)).map(|(spawn, exponent)| Spawn { exponent, ..spawn });
+        }
         let direction = *Direction::ALL.get(usize::from(direction)).ok_or(self.unreadable())?;
         let ms = self.time()?;
         self.earlier.push(self.recorder.board());

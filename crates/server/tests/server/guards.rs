@@ -155,13 +155,13 @@ fn bad_and_excessive_requests_are_refused_and_change_nothing(server: &Server) {
 
 fn a_full_store_refuses_growth_and_takes_a_deletion(server: &Server) {
     let mut phone = Device::new(server);
-    let old = phone.play_new(9999);
+    let old = [(); 4].map(|()| phone.play_new(9999));
     phone.sync(server);
     server.sql("UPDATE players SET bytes = 1073741824 - 300");
     phone.play_new(3);
     let request = phone.request().unwrap();
     assert_eq!(server.post(&phone.secret, "sync", &request).status, 507);
-    phone.delete(old);
+    old.into_iter().for_each(|id| phone.delete(id));
     phone.sync(server);
     assert!(phone.companion(server).lines() == phone.lines());
 }

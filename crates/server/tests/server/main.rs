@@ -20,4 +20,5 @@ mod guards;
 mod harness;
 mod libraries;
 mod postgres;
+mod released;
 mod weather;

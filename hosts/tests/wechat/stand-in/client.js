@@ -23,9 +23,9 @@ class Client {
 
   constructor(
     files,
-    { device, language, query, quirks, storage, userFiles = {}, cloud = {}, friends = [], date, seed },
+    { device, language, query, quirks, storage, userFiles = {}, cloud = {}, ranks = {}, friends = [], date, seed },
   ) {
-    Object.assign(this, { device, language, query, quirks, storage, userFiles, cloud, friends, seed });
+    Object.assign(this, { device, language, query, quirks, storage, userFiles, cloud, ranks, friends, seed });
     this.clock = new Clock(date);
     this.package = new Package(files, this.offend);
     this.privacy = new Privacy(this);
@@ -92,10 +92,10 @@ class Client {
 
   /** A PC's player drags the window's corner. */
   resize(width, height) {
-    const { resizable, desktopDeviceOrientation } = this.package.json("game.json");
+    const { resizable, displayMode, desktopDeviceOrientation } = this.package.json("game.json");
     if (!resizable) this.offences.push("the window is not resizable");
     // Dragging keeps the window's proportions.
-    else if (width > height && desktopDeviceOrientation !== "landscape")
+    else if (width > height && (desktopDeviceOrientation !== "landscape" || displayMode !== "desktop"))
       this.offences.push("the window cannot be wide");
     Object.assign(this.device, { width, height });
     this.emit("WindowResize", { windowWidth: width, windowHeight: height });
@@ -160,7 +160,9 @@ class Client {
   /** From the capsule's menu, which is the only way there. */
   shareToMoments() {
     if (!this.hasMoments) this.offend("Moments is not in the menu");
-    this.share(this.emit("ShareTimeline"));
+    const { imagePreviewUrl, ...message } = this.emit("ShareTimeline");
+    if (!(imagePreviewUrl in this.images || imagePreviewUrl in this.package.files)) this.offend("the preview for Moments is the screen");
+    this.share(message);
   }
 
   /** What shows on the screen, in CSS pixels. */

@@ -21,7 +21,8 @@ export function friendCalls(client) {
     ...Object.fromEntries(["getFriendCloudStorage", "getUserCloudStorage", "getSharedCanvas"].map(walled)),
     getSetting: request(client, "getSetting", settings),
     openSetting: (option) => (client.isInTap ? openSetting(option) : offend("openSetting without a tap")),
-    authorize: client.privacy.request("authorize", ({ scope }) => {
+    // It is not known to raise the privacy prompt.
+    authorize: request(client, "authorize", ({ scope }) => {
       if (scope !== SCOPE) offend(`the stand-in does not model ${scope}`);
       // The player is asked once, and a refusal stands.
       quirks.friendScope ??= !quirks.refusesFriends;
@@ -39,6 +40,7 @@ function cloudCalls(client) {
   const pairs = (stored, keyList) => keyList.filter((key) => key in stored).map((key) => ({ key, value: stored[key] }));
   const call = (name, act) =>
     request(client, name, (option) => {
+      if (quirks.noConsentYet) offend(`wx.${name} would wait for the privacy prompt`);
       refuseIf(!quirks.friendScope, "auth deny");
       refuseIf(quirks.failingCloud?.includes(name), "network error");
       return act(option);
@@ -57,6 +59,8 @@ function cloudCalls(client) {
     setUserCloudStorage(option) {
       for (const { key, value } of option.KVDataList) {
         if (typeof key !== "string" || typeof value !== "string") offend("a cloud pair is not two strings");
+        const { score, update_time: time } = JSON.parse(value).wxgame ?? {};
+        if (!Number.isInteger(score) || !Number.isInteger(time)) offend("a cloud score is not in wxgame form");
         if (bytesIn(key) > 128 || bytesIn(key + value) > 1024) offend("a cloud pair is too long");
       }
       const keys = new Set([...Object.keys(cloud), ...option.KVDataList.map(({ key }) => key)]);

@@ -6,6 +6,8 @@ import { refuseIf, request } from "./request.js";
 /** After a refusal, calls fail for this long without the player being asked. */
 const REFUSAL_MS = 10_000;
 const FIRST_LIBRARY = "2.32.3";
+/** One consent covers them all, and the listener never fires again. */
+const PURPOSES = [/clipboard|剪贴板/, /album|相册/, /ranking|排行榜/];
 
 export class Privacy {
   #client;
@@ -21,6 +23,8 @@ export class Privacy {
       onNeedPrivacyAuthorization: (listener) => {
         this.#listener = listener;
       },
+      requirePrivacyAuthorize: this.request("requirePrivacyAuthorize", () => {}),
+      getPrivacySetting: request(this.#client, "getPrivacySetting", () => ({ needAuthorization: Boolean(this.#client.quirks.noConsentYet) })),
       openPrivacyContract: request(this.#client, "openPrivacyContract"),
     };
   }
@@ -40,6 +44,8 @@ export class Privacy {
       const resolve = ({ event }) => {
         this.#client.record("privacy", event);
         if (event === "exposureAuthorization") return;
+        const shown = this.#client.screen.marks.flatMap(({ text }) => text ?? []).join(" ");
+        if (!PURPOSES.every((purpose) => purpose.test(shown))) offend("a consent that does not name every purpose");
         if (!this.#client.isInTap) offend(`${event} without a tap`);
         if (event === "agree") quirks.noConsentYet = false;
         else this.#refusedUntil = clock.now + REFUSAL_MS;

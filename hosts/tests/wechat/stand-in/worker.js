@@ -3,9 +3,9 @@
 
 import { runScript, strict } from "./sandbox.js";
 
-/** What a phone without a JIT may take to instantiate a module, or to unpack a large message. */
+/** What a phone without a JIT may take to instantiate a module, or to unpack a data file. */
 const SLOW_MS = 20_000;
-const LARGE = 100_000;
+const LARGE = 200_000;
 
 export class Worker {
   alive = true;
@@ -32,7 +32,8 @@ export class Worker {
         if (clock.now < this.#busyUntil) return clock.later(deliver, this.#busyUntil - clock.now);
         return this.alive && this.#listeners[name]?.(quirks.wrappedMessages ? { message: copy } : copy);
       };
-      if (JSON.stringify(message).length > LARGE) getBusy();
+      if (JSON.stringify(message).length > LARGE) offend("a message so large that posting it blocks the thread");
+      if (message.order?.type === "data") getBusy();
       clock.later(deliver);
     };
     const terminate = () => {

@@ -6,6 +6,7 @@ import { fileManager, USER_DATA_PATH } from "./files.js";
 import { friendCalls } from "./open-data.js";
 import { refuseIf, request } from "./request.js";
 import { strict } from "./sandbox.js";
+import { serverCalls } from "./server.js";
 import { storageCalls } from "./storage.js";
 import { Worker } from "./worker.js";
 
@@ -25,6 +26,7 @@ export function createWx(client, declared) {
     ...client.privacy.calls(),
     ...updateCalls(client),
     ...friendCalls(client),
+    ...serverCalls(client),
   };
   const get = (_, name) => {
     const { since, option } = declared[name] ?? offend(`the typings have no wx.${name}`);
@@ -138,7 +140,7 @@ function fileCalls(client) {
     env: { USER_DATA_PATH },
     getFileSystemManager: () => strict("files", manager, offend),
     loadSubpackage(option) {
-      request(client, "loadSubpackage", ({ name }) => {
+      if (client.quirks.stalled !== option.name) request(client, "loadSubpackage", ({ name }) => {
         const { offline, unreachable } = client.quirks;
         refuseIf((offline || unreachable === name) && !client.package.loaded.has(name), "network error");
         client.package.loadSubpackage(name);

@@ -1,6 +1,5 @@
 //! The games in the files and folders that the coach is given.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -8,7 +7,7 @@ use tilewise_jobs::coaching::Played;
 use tilewise_library::backup::{Backup, BackupGames, MAX_BACKUP_BYTES, is_backup};
 use tilewise_rules::{Odds, replay};
 
-use crate::input::{odds_of, read_bytes};
+use crate::input::{files_in, odds_of, read_bytes};
 
 pub(super) struct Game {
     pub(super) file: String,
@@ -43,13 +42,8 @@ impl Games {
     }
 
     fn add_folder(&mut self, folder: &Path, odds: Option<Odds>, latest: usize) -> Result<()> {
-        let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-        let mut files = entries.collect::<Result<Vec<PathBuf>>>()?;
-        let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
-        files.retain(|file| file.is_file() && !file.file_name().is_some_and(is_hidden));
-        files.sort();
         let (games, skipped) = (self.games.len(), self.skipped.len());
-        for file in files {
+        for file in files_in(folder)? {
             if let Err(cause) = self.add_file(&file, odds, latest) {
                 self.skipped.push((file.display().to_string(), format!("{cause:#}")));
             }

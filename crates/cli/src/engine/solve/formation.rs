@@ -12,6 +12,7 @@ use tilewise_train::{Chances, Plan, Stage};
 
 use crate::engine::progress;
 use crate::engine::rating::as_json;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub(super) struct Endgame {
@@ -98,7 +99,7 @@ impl Endgame {
             .transpose()
             .with_context(|| format!("cannot write {}", name()))?;
         writeln!(
-            io::stderr(),
+            terminal::stderr(),
             "Solving needs at most {} of memory.",
             HumanBytes(plan.memory() as u64)
         )?;

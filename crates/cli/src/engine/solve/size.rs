@@ -1,6 +1,6 @@
 //! `tilewise solve --size`: the points of perfect play.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use serde_json::json;
@@ -10,6 +10,7 @@ use tilewise_train::Solution;
 
 use crate::engine::progress;
 use crate::engine::rating::{as_json, as_text};
+use crate::terminal;
 
 /// Prints the optimum.
 pub(super) fn solve(size: Size, odds: Odds, json: bool) -> Result<Solution> {
@@ -25,7 +26,7 @@ pub(super) fn solve(size: Size, odds: Odds, json: bool) -> Result<Solution> {
     } else {
         format!("{size} at {odds} odds: {boards} boards, optimal mean score {optimum:.2}")
     };
-    writeln!(io::stdout(), "{summary}")?;
+    writeln!(terminal::stdout(), "{summary}")?;
     Ok(solution)
 }
 

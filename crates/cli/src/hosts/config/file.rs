@@ -17,6 +17,7 @@ pub(super) struct File {
     pub privacy: Option<Text>,
     pub server: Option<Text>,
     pub appid: Option<Text>,
+    pub rank_key: Option<Text>,
     pub saves: Option<Text>,
     pub notices: Vec<Text>,
     pub name: Table,
