@@ -68,7 +68,8 @@ function startWorker(report: (report: Report) => void): Runner {
   function post(order: Order, from = 0): void {
     if (hasEnded) return;
     if (order.type !== "data") thread.postMessage({ order });
-    else if (order.bytes.length - from <= PIECE_BYTES) thread.postMessage({ order: { ...order, bytes: order.bytes.slice(from) } });
+    else if (order.bytes.length - from <= PIECE_BYTES)
+      thread.postMessage({ order: { ...order, bytes: order.bytes.slice(from) } });
     else {
       thread.postMessage({ piece: { name: order.name, bytes: order.bytes.slice(from, from + PIECE_BYTES) } });
       setTimeout(() => post(order, from + PIECE_BYTES), 0);

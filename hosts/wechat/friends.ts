@@ -23,10 +23,14 @@ export class Friends {
     const success = ({ authSetting }: WechatMinigame.GetSettingSuccessCallbackResult): void => {
       const answer = authSetting[SCOPE];
       const tell = (isPrivate: boolean): void =>
-        this.send({ type: "friends", value: answer === false ? "refused" : answer && !isPrivate ? "given" : ifUnasked });
+        this.send({
+          type: "friends",
+          value: answer === false ? "refused" : answer && !isPrivate ? "given" : ifUnasked,
+        });
       // A cloud call would raise the privacy prompt unasked, and run out of time while it is read.
       if (!answer || !wx.getPrivacySetting) tell(false);
-      else wx.getPrivacySetting({ success: ({ needAuthorization }) => tell(needAuthorization), fail: () => tell(true) });
+      else
+        wx.getPrivacySetting({ success: ({ needAuthorization }) => tell(needAuthorization), fail: () => tell(true) });
     };
     attempt(() => wx.getSetting({ success, fail: () => this.send({ type: "friends", value: ifUnasked }) }));
   }
@@ -37,7 +41,8 @@ export class Friends {
       fail: (): void => this.checkConsent("failed"),
     };
     const authorize = (): unknown => wx.authorize({ scope: SCOPE, ...answered });
-    if (call.type === "ask" && wx.requirePrivacyAuthorize) wx.requirePrivacyAuthorize({ ...answered, success: authorize });
+    if (call.type === "ask" && wx.requirePrivacyAuthorize)
+      wx.requirePrivacyAuthorize({ ...answered, success: authorize });
     else if (call.type === "ask") authorize();
     else if (call.type === "open-settings") wx.openSetting(answered);
     else this.post(call);

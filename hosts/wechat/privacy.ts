@@ -26,7 +26,11 @@ const WORDS = {
     purposes: [
       ["To move games in and out, the game uses", "the clipboard and the files you choose."],
       ["To save a poster, it writes to your album.", "It reads nothing there."],
-      ["If you join the ranking, it shows your friends’", "names, pictures and scores, and WeChat", "keeps your scores for them to see."],
+      [
+        "If you join the ranking, it shows your friends’",
+        "names, pictures and scores, and WeChat",
+        "keeps your scores for them to see.",
+      ],
     ],
     guide: "Read the privacy guide",
     disagree: "Refuse",

@@ -18,5 +18,7 @@ export function fetchBest(send: SendInput): void {
     const value = (result as { scores?: Record<string, { score?: number }> }).scores?.[key]?.score;
     if (value) send({ type: "kept-best", value });
   };
-  attempt(() => wx.getRankManager().getScore({ scoreKeys: [key], periodType: BEST_OF_ALL_TIME, success, ...IGNORE_FAILURE }));
+  attempt(() =>
+    wx.getRankManager().getScore({ scoreKeys: [key], periodType: BEST_OF_ALL_TIME, success, ...IGNORE_FAILURE }),
+  );
 }

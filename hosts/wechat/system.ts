@@ -43,7 +43,15 @@ export function abilities(): Abilities {
   const saveFiles = isPc && typeof wx.saveFileToDisk === "function";
   const keyboard = isPc || platform === "devtools";
   const posters = typeof wx.showShareImageMenu === "function";
-  const fixed = { knowsTheme: false, forgetsSaves: false, hasHomeScreen: false, isInForeignFrame: false, isEmbedded: false, signsIn: true, isSplit: true };
+  const fixed = {
+    knowsTheme: false,
+    forgetsSaves: false,
+    hasHomeScreen: false,
+    isInForeignFrame: false,
+    isEmbedded: false,
+    signsIn: true,
+    isSplit: true,
+  };
   return { pickFiles, saveFiles, vibration: !isPc, keyboard, posters, ...fixed };
 }
 

@@ -12,9 +12,15 @@ import { scratchFolder, serve, tilewise } from "../support/program.js";
 const [PLAYERS, ACTIVE, PER_SECOND, SECONDS] = [100_000, 1000, 500, 20];
 const chores = [];
 const start = (...options) => serve({ after: (chore) => chores.push(chore) }, ["--behind-proxy", ...options]);
-const quantile = (times, share) => `${times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))].toFixed(1)} ms`;
-const status = ({ child }, field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]);
-const cpuMs = ({ child }) => readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15).reduce((sum, ticks) => sum + 10 * ticks, 0);
+const quantile = (times, share) =>
+  `${times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))].toFixed(1)} ms`;
+const status = ({ child }, field) =>
+  Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]);
+const cpuMs = ({ child }) =>
+  readFileSync(`/proc/${child.pid}/stat`, "utf8")
+    .split(" ")
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + 10 * ticks, 0);
 
 /** Straight into the tables: each player has a device, three games and a best entry, and is in a club of 30. */
 async function fill(data) {
@@ -56,12 +62,21 @@ async function load(servers) {
     const [due, round] = [began + (1000 * turn) / PER_SECOND, Math.floor(turn / ACTIVE)];
     if (due > performance.now() + 1) await sleep(due - performance.now());
     const sync = bots[turn % ACTIVE].sync(urlFor(turn + round), gameDocument(0, 400 + 5 * round));
-    syncs.push(sync.then(() => performance.now() - due, () => Number.POSITIVE_INFINITY));
+    syncs.push(
+      sync.then(
+        () => performance.now() - due,
+        () => Number.POSITIVE_INFINITY,
+      ),
+    );
   }
   const times = await Promise.all(syncs);
   const used = servers.reduce((sum, server, at) => sum + cpuMs(server) - cpu[at], 0) / times.length;
-  console.log(`  ${PER_SECOND} syncs a second: median ${quantile(times, 0.5)}, p99 ${quantile(times, 0.99)}, ${times.filter((it) => !Number.isFinite(it)).length} failed`);
-  console.log(`  ${used.toFixed(2)} ms of the servers' processor time each; at most ${servers.map((it) => Math.round(status(it, "VmHWM") / 1024)).join(" and ")} MB`);
+  console.log(
+    `  ${PER_SECOND} syncs a second: median ${quantile(times, 0.5)}, p99 ${quantile(times, 0.99)}, ${times.filter((it) => !Number.isFinite(it)).length} failed`,
+  );
+  console.log(
+    `  ${used.toFixed(2)} ms of the servers' processor time each; at most ${servers.map((it) => Math.round(status(it, "VmHWM") / 1024)).join(" and ")} MB`,
+  );
   return bots;
 }
 
@@ -69,7 +84,8 @@ async function measure(name, servers) {
   console.log(name);
   const [{ url }] = servers;
   const [small, large, ...others] = await load(servers);
-  for (let batch = 0; batch < 250; batch++) await large.sync(url, ...Array.from({ length: 100 }, (_, at) => gameDocument(1 + 100 * batch + at, 60)));
+  for (let batch = 0; batch < 250; batch++)
+    await large.sync(url, ...Array.from({ length: 100 }, (_, at) => gameDocument(1 + 100 * batch + at, 60)));
   const sync = (bot) => timed(300, (turn) => bot.sync(url, gameDocument(0, 500 + turn)));
   console.log(`  a sync with 1 game stored ${await sync(small)}, with 25,000 ${await sync(large)}`);
   const [club, invitation] = (await small.post(url, "clubs/start", "Club Founder")).body.split(" ");
@@ -84,8 +100,14 @@ try {
   if (database) tilewise(["backup", database, "--data", data]);
   await measure(`SQLite, ${PLAYERS} players`, [await start("--data", data)]);
   await measure("SQLite, empty", [await start("--data", scratchFolder())]);
-  if (database) await measure(`PostgreSQL, ${PLAYERS} players, two servers`, [await start("--database", database), await start("--database", database)]);
-  console.log(`100 kills: all ${await killUnderLoad(() => start("--data", killed), 100)} acknowledged writes were there`);
+  if (database)
+    await measure(`PostgreSQL, ${PLAYERS} players, two servers`, [
+      await start("--database", database),
+      await start("--database", database),
+    ]);
+  console.log(
+    `100 kills: all ${await killUnderLoad(() => start("--data", killed), 100)} acknowledged writes were there`,
+  );
 } finally {
   for (const chore of chores) chore();
 }

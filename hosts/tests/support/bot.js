@@ -49,7 +49,11 @@ export class Bot {
   /** Throws unless the documents were stored. Returns those that came, by name. */
   async sync(url, ...documents) {
     const parts = documents.map(({ name, body }) => `# ${name}\n${body}`);
-    const { status, body } = await this.post(url, "sync", `${this.epoch} ${this.writer} ${++this.number} ${this.cursor}\n${parts.join("")}#\n`);
+    const { status, body } = await this.post(
+      url,
+      "sync",
+      `${this.epoch} ${this.writer} ${++this.number} ${this.cursor}\n${parts.join("")}#\n`,
+    );
     assert.equal(status, 200, body);
     const [numbers, ...rest] = body.slice(0, -2).split(/^# /m);
     const [epoch, applied, cursor] = numbers.split(" ");
@@ -61,7 +65,8 @@ export class Bot {
   /** All that the server has, as a device with the same secret and no storage would get it. */
   async library(url) {
     const [wiped, all] = [Object.assign(new Bot(), { secret: this.secret, epoch: this.epoch }), new Map()];
-    for (let came = await wiped.sync(url); came.size; came = await wiped.sync(url)) for (const [name, body] of came) all.set(name, body);
+    for (let came = await wiped.sync(url); came.size; came = await wiped.sync(url))
+      for (const [name, body] of came) all.set(name, body);
     return all;
   }
 }

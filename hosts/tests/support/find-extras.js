@@ -23,5 +23,9 @@ export const webKitPaths = driver && display && { driver, display };
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const debian = Array.from({ length: 20 }, (_, at) => `/usr/lib/postgresql/${12 + at}/bin/initdb`);
   const found = { Firefox: firefoxPath, WebKit: webKitPaths, PostgreSQL: find([...debian, ...onPath("initdb")]) };
-  console.log(Object.keys(found).filter((name) => !found[name]).join(" "));
+  console.log(
+    Object.keys(found)
+      .filter((name) => !found[name])
+      .join(" "),
+  );
 }

@@ -21,7 +21,12 @@ export async function killUnderLoad(start, times) {
       }
     });
     const ended = Promise.allSettled(writers);
-    await Promise.race([ended, (async () => { while (acknowledged.flat().length === before && child.exitCode === null && !child.killed) await sleep(5); })()]);
+    await Promise.race([
+      ended,
+      (async () => {
+        while (acknowledged.flat().length === before && child.exitCode === null && !child.killed) await sleep(5);
+      })(),
+    ]);
     await sleep((kill * 37) % 100);
     child.kill("SIGKILL");
     await Promise.all([ended, once(child, "exit")]);

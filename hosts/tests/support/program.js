@@ -33,9 +33,13 @@ export function exportHost(host, ...options) {
 
 /** Runs `tilewise serve` on a database of its own until the test ends. `limits` are commands of the shell. */
 export async function serve(t, options = [], environment = {}, limits = "") {
-  const data = options.some((it) => ["--data", "--database", "--no-sync"].includes(it)) ? [] : ["--data", scratchFolder()];
+  const data = options.some((it) => ["--data", "--database", "--no-sync"].includes(it))
+    ? []
+    : ["--data", scratchFolder()];
   const [program, ...rest] = [...(limits ? ["sh", "-c", `${limits}; exec "$@"`, "sh"] : []), programPath];
-  const child = spawn(program, [...rest, "serve", "--no-open", "--port", "0", ...data, ...options], { env: { ...process.env, ...environment } });
+  const child = spawn(program, [...rest, "serve", "--no-open", "--port", "0", ...data, ...options], {
+    env: { ...process.env, ...environment },
+  });
   t.after(() => child.kill());
   let log = "";
   child.stderr.on("data", (text) => {

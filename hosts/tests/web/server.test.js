@@ -20,7 +20,8 @@ async function finish(player) {
   return (await player.position()).score;
 }
 
-const synced = (player) => player.page.waitForResponse((it) => it.request().postData()?.includes("\n# game-") && it.ok());
+const synced = (player) =>
+  player.page.waitForResponse((it) => it.request().postData()?.includes("\n# game-") && it.ok());
 
 test("a browser that has deleted its storage gets everything back", async (t) => {
   const session = await startSession(t, { baseURL: (await serve(t)).url });
@@ -32,7 +33,10 @@ test("a browser that has deleted its storage gets everything back", async (t) =>
   assert.ok(cookie.httpOnly && cookie.expires > Date.now() / 1000 + 3e7);
 
   await player.page.goto("/icon.svg");
-  await player.devtools("Storage.clearDataForOrigin", { origin: new URL(player.page.url()).origin, storageTypes: "local_storage,indexeddb" });
+  await player.devtools("Storage.clearDataForOrigin", {
+    origin: new URL(player.page.url()).origin,
+    storageTypes: "local_storage,indexeddb",
+  });
   await player.visit("/");
   await player.sees("Your game goes on");
   await player.page.keyboard.press("Escape");
@@ -58,7 +62,11 @@ test("a second device joins by a code, goes on with the game, and can be signed 
 
   await phone.press("Back");
   await openDevices(phone);
-  await phone.page.getByText(/last used/).locator("..").getByRole("button", { name: "Sign out" }).click();
+  await phone.page
+    .getByText(/last used/)
+    .locator("..")
+    .getByRole("button", { name: "Sign out" })
+    .click();
   await phone.page.getByText(/last used/).waitFor({ state: "detached" });
   await laptop.keys(...circling(4));
   await laptop.sees("This device no longer syncs");
@@ -79,7 +87,9 @@ test("without its database the game goes on, says so, and catches up", async (t)
 test("a club ranks the daily, and an entry is raced and watched", async (t) => {
   const { url: baseURL } = await serve(t);
   const ana = await play(t, "/?seed=1", { baseURL });
-  await eventually(() => ana.press("Menu").then(() => ana.page.getByRole("button", { name: "Clubs" }).click({ timeout: 500 })));
+  await eventually(() =>
+    ana.press("Menu").then(() => ana.page.getByRole("button", { name: "Clubs" }).click({ timeout: 500 })),
+  );
   await ana.page.getByLabel("Your name").fill("<b>Ana</b>");
   await ana.page.getByLabel("The name of a new club").fill("5B 班");
   await ana.press("Start the club", "Invite");
@@ -128,7 +138,19 @@ test("a static site syncs with the server that its publisher names, and no other
 
 test("Practice has exact chances from the server's table, however the board is turned", async (t) => {
   const table = join(scratchFolder(), "table");
-  const solved = JSON.parse(tilewise(["solve", "--formation", "fff0fff000000000", "--goal", "64", "--table", table, "--json", "edc3ba9412150001"]));
+  const solved = JSON.parse(
+    tilewise([
+      "solve",
+      "--formation",
+      "fff0fff000000000",
+      "--goal",
+      "64",
+      "--table",
+      table,
+      "--json",
+      "edc3ba9412150001",
+    ]),
+  );
   const player = await play(t, "/?seed=1", { baseURL: (await serve(t, ["--no-sync", "--table", table])).url });
   await player.practice("Edit the board");
   await player.page.getByLabel("Board code").fill("3cde49ab51211000");
@@ -136,5 +158,8 @@ test("Practice has exact chances from the server's table, however the board is t
   await player.choose("Goal tile", "64");
   await player.sees("Exact: the chance of 64");
   const shown = await player.page.getByRole("meter", { name: "Right" }).textContent();
-  assert.ok(shown.includes(`${(100 * Math.min(solved.moves.left, 0.999)).toFixed(1)}%`), `${shown} ${solved.moves.left}`);
+  assert.ok(
+    shown.includes(`${(100 * Math.min(solved.moves.left, 0.999)).toFixed(1)}%`),
+    `${shown} ${solved.moves.left}`,
+  );
 });

@@ -14,8 +14,11 @@ const JOINED = { friendScope: true };
 const friend = (nickname, value, more) => ({ nickname, avatarUrl: "", stored: { [LIST]: value }, ...more });
 /** Each as its round and its points. */
 async function cloud() {
-  const read = (value) => (value.startsWith("{") ? `${JSON.parse(value).round} ${JSON.parse(value).wxgame.score}` : value);
-  return Object.fromEntries(Object.entries(await player.run(() => client.cloud)).map(([key, value]) => [key, read(value)]));
+  const read = (value) =>
+    value.startsWith("{") ? `${JSON.parse(value).round} ${JSON.parse(value).wxgame.score}` : value;
+  return Object.fromEntries(
+    Object.entries(await player.run(() => client.cloud)).map(([key, value]) => [key, read(value)]),
+  );
 }
 
 async function playAndOpen(options) {
@@ -72,7 +75,12 @@ test("a cleared phone never lowers a stored score, even when the stored one cann
 test("today's daily result is sent when the game ends, and ranks only against today's", async () => {
   const daily = (nickname, day) => friend(nickname, "", { stored: { daily: `${day} 9999` } });
   const friends = [daily("Today", TODAY), daily("Yesterday", TODAY - 1)];
-  await player.launch({ query: { seed: `${TODAY}`, odds: "even" }, friends, cloud: { daily: `${TODAY - 1} 8000` }, quirks: JOINED });
+  await player.launch({
+    query: { seed: `${TODAY}`, odds: "even" },
+    friends,
+    cloud: { daily: `${TODAY - 1} 8000` },
+    quirks: JOINED,
+  });
   await player.until(async () => {
     await player.swipe(circling(40), 1200);
     return player.sees("Game over");

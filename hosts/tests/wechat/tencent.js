@@ -20,7 +20,8 @@ async function validate(projectPath) {
   await part("json/game").default(project);
 }
 
-const compile = (code, filePath) => part("js/es6Transform")({ code, filePath }).error ?? part("js/minifyjs")({ code, filePath, useTerser: true }).error;
+const compile = (code, filePath) =>
+  part("js/es6Transform")({ code, filePath }).error ?? part("js/minifyjs")({ code, filePath, useTerser: true }).error;
 
 const folder = exportHost("wechat");
 await validate(folder);

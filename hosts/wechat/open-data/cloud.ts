@@ -53,9 +53,7 @@ export async function raiseScores(scores: Score[]): Promise<void> {
     const old = scoreIn(stored, list);
     return !old || round > old.round || (round === old.round && points > old.points - Number(old.isBare));
   };
-  const KVDataList = scores
-    .filter(isNews)
-    .map((score) => ({ key: score.list, value: valueFor(score) }));
+  const KVDataList = scores.filter(isNews).map((score) => ({ key: score.list, value: valueFor(score) }));
   if (KVDataList.length) await call((success, fail) => wx.setUserCloudStorage({ KVDataList, success, fail }));
 }
 

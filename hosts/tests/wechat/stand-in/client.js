@@ -161,7 +161,8 @@ class Client {
   shareToMoments() {
     if (!this.hasMoments) this.offend("Moments is not in the menu");
     const { imagePreviewUrl, ...message } = this.emit("ShareTimeline");
-    if (!(imagePreviewUrl in this.images || imagePreviewUrl in this.package.files)) this.offend("the preview for Moments is the screen");
+    if (!(imagePreviewUrl in this.images || imagePreviewUrl in this.package.files))
+      this.offend("the preview for Moments is the screen");
     this.share(message);
   }
 

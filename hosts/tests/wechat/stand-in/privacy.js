@@ -24,7 +24,9 @@ export class Privacy {
         this.#listener = listener;
       },
       requirePrivacyAuthorize: this.request("requirePrivacyAuthorize", () => {}),
-      getPrivacySetting: request(this.#client, "getPrivacySetting", () => ({ needAuthorization: Boolean(this.#client.quirks.noConsentYet) })),
+      getPrivacySetting: request(this.#client, "getPrivacySetting", () => ({
+        needAuthorization: Boolean(this.#client.quirks.noConsentYet),
+      })),
       openPrivacyContract: request(this.#client, "openPrivacyContract"),
     };
   }

@@ -12,7 +12,9 @@ export function serverCalls(client) {
       ranks[scoreKey] = Math.max(ranks[scoreKey], score);
     }),
     getScore: request(client, "rank.getScore", ({ scoreKeys, periodType }) => ({
-      scores: Object.fromEntries(scoreKeys.filter((key) => periodType === 4 && ranks[key]).map((key) => [key, { score: ranks[key] }])),
+      scores: Object.fromEntries(
+        scoreKeys.filter((key) => periodType === 4 && ranks[key]).map((key) => [key, { score: ranks[key] }]),
+      ),
     })),
   };
   return {

@@ -140,11 +140,12 @@ function fileCalls(client) {
     env: { USER_DATA_PATH },
     getFileSystemManager: () => strict("files", manager, offend),
     loadSubpackage(option) {
-      if (client.quirks.stalled !== option.name) request(client, "loadSubpackage", ({ name }) => {
-        const { offline, unreachable } = client.quirks;
-        refuseIf((offline || unreachable === name) && !client.package.loaded.has(name), "network error");
-        client.package.loadSubpackage(name);
-      })(option);
+      if (client.quirks.stalled !== option.name)
+        request(client, "loadSubpackage", ({ name }) => {
+          const { offline, unreachable } = client.quirks;
+          refuseIf((offline || unreachable === name) && !client.package.loaded.has(name), "network error");
+          client.package.loadSubpackage(name);
+        })(option);
       const half = { progress: 50, totalBytesWritten: 1, totalBytesExpectedToWrite: 2 };
       return strict("task", { onProgressUpdate: (listener) => client.clock.later(() => listener(half)) }, offend);
     },
