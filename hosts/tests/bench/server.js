@@ -1,9 +1,9 @@
-// Run by `cargo xtask bench server`, perhaps with the address of an empty PostgreSQL database. It needs Linux.
+// Run by `cargo xtask bench server`, perhaps with the address of an empty PostgreSQL database. It needs Linux and sqlite3.
 
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bot, gameDocument } from "../support/bot.js";
 import { killUnderLoad } from "../support/kills.js";
@@ -28,18 +28,17 @@ async function fill(data) {
   await fetch(`${url}api/v1/health`);
   child.kill();
   await once(child, "exit");
-  const database = new DatabaseSync(join(data, "tilewise.sqlite"));
+  const run = (input) => execFileSync("sqlite3", ["-bail", join(data, "tilewise.sqlite")], { input });
   const each = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS}) SELECT`;
   const id = "i * 46000000000000";
-  database.exec(`INSERT INTO players ${each} ${id}, 1, 3, 3000, 3 FROM n;
+  run(`INSERT INTO players ${each} ${id}, 1, 3, 3000, 3 FROM n;
     INSERT INTO devices ${each} hex(randomblob(32)), i, ${id}, '', 0, 0, 0, 0 FROM n;
     INSERT INTO entries ${each} ${id}, 0, '', 5000, '' FROM n;
-    INSERT INTO members ${each} i / 30, ${id}, i, 'Somebody', 0 FROM n`);
+    INSERT INTO members ${each} i / 30, ${id}, i, 'Somebody', 0 FROM n;`);
   for (const seq of [1, 2, 3]) {
     const { name, body } = gameDocument(seq, 500);
-    database.prepare(`INSERT INTO documents ${each} ${id}, ?, ${seq}, 0, ? FROM n`).run(name, body);
+    run(`INSERT INTO documents ${each} ${id}, '${name}', ${seq}, 0, '${body}' FROM n;`);
   }
-  database.close();
 }
 
 async function timed(count, action) {
