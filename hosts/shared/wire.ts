@@ -6,9 +6,17 @@
  */
 export type Abilities = { pickFiles: boolean, saveFiles: boolean, vibration: boolean, keyboard: boolean, knowsTheme: boolean,
 /**
- * The browser deletes the saves of a site that is not used for a week.
+ * The browser deletes the saves of a site that is not used for a week, or of a frame when it quits.
  */
 forgetsSaves: boolean,
+/**
+ * It can put the game on a home screen, where they are spared.
+ */
+hasHomeScreen: boolean,
+/**
+ * The game lies in a frame on another site.
+ */
+isInForeignFrame: boolean,
 /**
  * A picture is shared by itself, and not only with a link.
  */
@@ -45,6 +53,7 @@ export type AppEvent = { "type": "tick" }
   | { "type": "friends", "value": Consent }
   | { "type": "archive", "value": ArchiveReply }
   | { "type": "fetched", "value": Fetched }
+  | { "type": "kept-best", "value": number }
   | { "type": "file", "value": FilePiece }
   | { "type": "paste", "value": string }
   | { "type": "outcome", "value": Outcome }
@@ -108,7 +117,11 @@ notices: Array<string>,
 /**
  * The address of a `tilewise serve`, ending in `/`. It may be relative to the page.
  */
-server: string | null, };
+server: string | null,
+/**
+ * The key under which WeChat keeps the best score at those rules.
+ */
+rankKey: string | null, };
 
 export type ButtonStyle = "primary" | "plain" | "quiet" | "danger" | "tool" | "main-tool" | "icon" | "assistive";
 
@@ -277,6 +290,11 @@ export type Output = { "type": "show-keyboard", "value": string }
   | { "type": "hide-keyboard" }
   | { "type": "paint", "value": { drawing: Drawing, dark: boolean, } } | Effect;
 
+/**
+ * What a host needs of a palette. Tiles and scenery reach it as shapes.
+ */
+export type PageColors = { dark: boolean, ground: Color, surface: Color, well: Color, wellPressed: Color, ink: Color, muted: Color, button: Color, buttonHover: Color, buttonPressed: Color, onButton: Color, accent: Color, danger: Color, scrim: Color, board: Color, };
+
 export type PageWrite = { name: string,
 /**
  * The page's first line when it was read.
@@ -331,7 +349,7 @@ export type Pointer = { phase: Phase, id: number, x: number, y: number,
  */
 isOnControl: boolean, };
 
-export type Ranking = { list: string, round: number, palette: Palette, loading: string, failed: string, noFriends: string, unranked: string,
+export type Ranking = { list: string, round: number, palette: PageColors, loading: string, failed: string, noFriends: string, unranked: string,
 /**
  * With `{rank}` and `{total}` to be filled in.
  */
@@ -458,7 +476,7 @@ part: number, title: string,
 /**
  * A language tag.
  */
-language: string, palette: Palette,
+language: string, palette: PageColors,
 /**
  * Whether the host may animate things of its own, such as a dialog's entrance.
  */

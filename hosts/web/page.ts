@@ -1,7 +1,7 @@
 // Shows a tree, and keeps the focus somewhere sensible as pages, dialogs and panels come and go.
 
 import { cssColor } from "../shared/paint";
-import type { Palette, View, Widget } from "../shared/protocol";
+import type { PageColors, View, Widget } from "../shared/protocol";
 import { byId, reconcile } from "./dom";
 import { isEmbedded, mayTakeFocus } from "./embed";
 import { nodeOf } from "./widgets";
@@ -13,7 +13,7 @@ function focusedId(): string | undefined {
 const listOf = (widget: Widget | null): Widget[] => (widget ? [widget] : []);
 
 /** Each colour is a custom property, so `wellPressed` is `--well-pressed`. */
-function declarations(palette: Palette): string {
+function declarations(palette: PageColors): string {
   const colors = Object.entries(palette).flatMap(([name, color]) =>
     typeof color === "number" ? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${cssColor(color)}` : [],
   );

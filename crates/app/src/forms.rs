@@ -5,6 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::Later;
+use crate::view::{Color, Palette};
 
 /// Bytes as text, one character each.
 pub mod bytes {
@@ -76,4 +77,26 @@ pub(crate) mod rules {
         let known = Size::from_name(&size).zip(Odds::from_name(&odds));
         known.map(|(size, odds)| Rules { size, odds }).ok_or_else(|| Error::custom("unknown rules"))
     }
+}
+
+macro_rules! page_colors {
+    ($($name:ident),*) => {
+        /// What a host needs of a palette. Tiles and scenery reach it as shapes.
+        #[derive(Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        pub(crate) struct PageColors {
+            dark: bool,
+            $($name: Color),*
+        }
+
+        pub(crate) fn page_colors<S: Serializer>(all: &Palette, to: S) -> Result<S::Ok, S::Error> {
+            PageColors { dark: all.dark, $($name: all.$name),* }.serialize(to)
+        }
+    };
+}
+
+page_colors! {
+    ground, surface, well, well_pressed, ink, muted, button, button_hover, button_pressed, on_button,
+    accent, danger, scrim, board
 }

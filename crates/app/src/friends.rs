@@ -57,6 +57,8 @@ pub struct Score {
 pub struct Ranking {
     pub list: String,
     pub round: u64,
+    #[serde(serialize_with = "crate::forms::page_colors")]
+    #[cfg_attr(feature = "typescript", ts(as = "crate::forms::PageColors"))]
     pub palette: &'static Palette,
     pub loading: &'static str,
     pub failed: &'static str,

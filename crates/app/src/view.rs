@@ -30,6 +30,8 @@ pub struct View {
     pub title: String,
     /// A language tag.
     pub language: &'static str,
+    #[serde(serialize_with = "crate::forms::page_colors")]
+    #[cfg_attr(feature = "typescript", ts(as = "crate::forms::PageColors"))]
     pub palette: &'static Palette,
     /// Whether the host may animate things of its own, such as a dialog's entrance.
     pub motion: bool,

@@ -6,6 +6,7 @@ mod engine;
 mod hosts;
 mod input;
 mod lines;
+mod memory;
 mod output;
 mod replay;
 mod slide;

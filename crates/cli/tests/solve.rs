@@ -84,7 +84,10 @@ fn a_table_is_kept_and_is_never_taken_for_another() {
     let (solve, board) = (with_table(&format!("{SNAKE} --goal 32")), b"fdb9eca812120011");
     assert_refused(&words(&with_table("solve")), board, "holds no finished table");
     let solved = answer(&words(&solve), board);
-    assert!(solved.contains("exact chance of 32: up ") && solved.contains(" 0.9"), "{solved}");
+    assert!(
+        solved.contains("exact chance of 32: up 1.0000") && solved.contains("down not allowed"),
+        "{solved}"
+    );
     let table = std::fs::read(&path).unwrap();
     assert_eq!(answer(&words(&with_table("solve")), board), solved);
     assert_refused(&words(&format!("{solve} --odds even")), board, "holds another table");

@@ -17,7 +17,7 @@ pub(crate) fn daily(day: u32) -> Option<Lesson> {
     let mut fields = BOARDS.lines().nth(day as usize % count * STRIDE % count)?.split(' ');
     let name = fields.next()?;
     let fact = FACTS.into_iter().find(|fact| fact.name() == name)?;
-    let (board, odds): (Board, _) = (fields.next()?.parse().ok()?, Odds::Classic);
+    let (board, odds) = (Board::from_code(fields.next()?).ok()?, Odds::Classic);
     let costs = [(); 4].map(|()| Some(fields.next()?.parse::<u16>().ok()?.into()));
     let better = Direction::ALL.into_iter().find(|&it| costs[it as usize] == Some(0.0))?;
     let plan = Plan::default().about(fact);

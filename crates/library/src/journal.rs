@@ -79,8 +79,19 @@ impl Journal {
 
     /// A damaged record is moved aside, and reads as absent.
     pub(crate) fn get<R: Record>(&self, name: &R::Name) -> Option<R> {
-        let key = record::key::<R>(name);
-        self.checked(&key, record::open(&key, &self.raw(&key).ok()??))
+        let mut value = None;
+        self.open(&record::key::<R>(name), &mut |key, sealed| {
+            record::open(key, sealed).map(|it| value = Some(it))
+        });
+        value
+    }
+
+    /// Not generic, so that the first load holds it once.
+    #[inline(never)]
+    fn open(&self, key: &str, read: &mut dyn FnMut(&str, &str) -> Result<(), Unreadable>) {
+        if let Ok(Some(sealed)) = self.raw(key) {
+            self.checked(key, read(key, &sealed));
+        }
     }
 
     /// Those of these records that are sound, as they are stored.

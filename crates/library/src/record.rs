@@ -3,6 +3,7 @@
 use alloc::{format, string::String};
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use once_cell::race::OnceBox;
 use tilewise_rules::Rules;
 
 use crate::{Field, GameId};
@@ -112,8 +113,10 @@ pub(crate) fn name_in<R: Record>(key: &str) -> Option<&str> {
 
 /// CRC-32 as in zip, of the parts end to end.
 pub(crate) fn checksum(parts: &[&str]) -> u32 {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    let mut digest = CRC.digest();
+    // The table is worked out here, since it would be a kilobyte of the first load.
+    static CRC: OnceBox<Crc<u32>> = OnceBox::new();
+    let make = || Crc::<u32>::new(core::hint::black_box(&CRC_32_ISO_HDLC)).into();
+    let mut digest = CRC.get_or_init(make).digest();
     parts.iter().for_each(|part| digest.update(part.as_bytes()));
     digest.finalize()
 }

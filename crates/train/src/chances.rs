@@ -44,7 +44,7 @@ impl Plan {
             );
             return Err(io::Error::new(ErrorKind::InvalidInput, cause));
         }
-        let numbering = Numbering::new(formation.walls, formation.free(), kinds)?;
+        let numbering = Numbering::new(formation.walls, formation.free(), kinds);
         Ok(Self(Solver { numbering, shape: formation.shape, odds, aim: formation }))
     }
 

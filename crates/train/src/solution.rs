@@ -40,7 +40,7 @@ impl Solution {
             return Err(io::Error::new(ErrorKind::InvalidInput, "the size has too many boards"));
         }
         let (shape, empty) = (Shape::new(size), Bitboard(0));
-        let numbering = Numbering::new(empty, shape.gaps(empty), Bitboard::TOP + 1)?;
+        let numbering = Numbering::new(empty, shape.gaps(empty), Bitboard::TOP + 1);
         let solver = Solver { numbering, shape, odds, aim: ForPoints(shape) };
         let openings: Vec<_> = solver.openings(empty).map(|(board, _)| board).collect();
         // Each layer is met twice.

@@ -8,7 +8,7 @@ mod layer;
 mod numbering;
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -87,11 +87,6 @@ pub(crate) trait Aim: Sync {
     fn afters(&self, board: Bitboard) -> [Bitboard; 4];
     /// What such a move gains at once, and the slid board from which play goes on, if it does.
     fn outcome(&self, board: Bitboard, after: Bitboard) -> (f32, Option<Bitboard>);
-
-    /// The value of a board whose best move has this one.
-    fn before_move(best: f64) -> f64 {
-        best
-    }
 }
 
 impl<A: Aim> Solver<A> {
@@ -127,7 +122,7 @@ impl<A: Aim> Solver<A> {
         let (mut above, mut done) = (<[Arc<Layer>; 2]>::default(), 0);
         for at in layers.rev() {
             let mut layer = shelf.take(at, &self.numbering)?;
-            layer.values = self.value(&layer, at, &above, &[known(at + 1)?, known(at + 2)?])?;
+            layer.values = self.value(&layer, at, &above, &[known(at + 1)?, known(at + 2)?]);
             done += layer.len() as u64;
             above.swap(0, 1);
             above[0] = Arc::new(layer);
@@ -168,7 +163,7 @@ impl<A: Aim> Solver<A> {
         let layer_of = |&board: &Bitboard| self.numbering.layer_of(board);
         let first = starts.iter().map(layer_of).min().unwrap_or(0);
         let mut last = starts.iter().map(layer_of).max().unwrap_or(0);
-        let mut ahead = [self.marks(first)?, self.marks(first + 1)?];
+        let mut ahead = [self.marks(first), self.marks(first + 1)];
         let (mut at, mut boards) = (first, 0);
         while at <= last {
             let outcomes =
@@ -176,7 +171,7 @@ impl<A: Aim> Solver<A> {
             let number = |after| self.numbering.number(&ahead[0].0, after);
             outcomes.filter_map(|it| it?.1).for_each(|after| mark(&ahead[0].1, number(after)));
             ahead.swap(0, 1);
-            let marked = std::mem::replace(&mut ahead[1], self.marks(at + 2)?).1;
+            let marked = std::mem::replace(&mut ahead[1], self.marks(at + 2)).1;
             let mut words: Vec<u64> = marked.into_iter().map(AtomicU64::into_inner).collect();
             words.iter_mut().zip(&known(at)?.words).for_each(|(word, solved)| *word &= !solved);
             if words.iter().any(|&word| word != 0) {
@@ -184,7 +179,7 @@ impl<A: Aim> Solver<A> {
             } else {
                 words = Vec::new();
             }
-            let layer = Layer::new(&self.numbering, at, words, Vec::new())?;
+            let layer = Layer::new(&self.numbering, at, words, Vec::new());
             runs(&layer).into_par_iter().for_each_init(Batch::new, |batch, run| {
                 let mut boards = layer.boards(&self.numbering, run);
                 while batch.refill(&mut boards, &self.shape) {
@@ -204,10 +199,10 @@ impl<A: Aim> Solver<A> {
         Ok((first..at, boards))
     }
 
-    fn marks(&self, at: usize) -> io::Result<Marks> {
+    fn marks(&self, at: usize) -> Marks {
         let order = self.numbering.order(at);
-        let words = filled(order.count.div_ceil(64), 0)?;
-        Ok((order, words.into_iter().map(AtomicU64::new).collect()))
+        let words = vec![0; order.count.div_ceil(64)];
+        (order, words.into_iter().map(AtomicU64::new).collect())
     }
 
     fn value(
@@ -216,8 +211,8 @@ impl<A: Aim> Solver<A> {
         at: usize,
         above: &[Arc<Layer>; 2],
         known: &[Arc<Layer>; 2],
-    ) -> io::Result<Vec<f32>> {
-        let mut values = filled(layer.len(), 0.0)?;
+    ) -> Vec<f32> {
+        let mut values = vec![0.0; layer.len()];
         let (mut rest, orders) = (&mut values[..], [1, 2].map(|up| self.numbering.order(at + up)));
         let with_values = |run| (rest.split_off_mut(..layer.len_of(&run)).unwrap_or_default(), run);
         let runs: Vec<_> = runs(layer).into_iter().map(with_values).collect();
@@ -227,14 +222,14 @@ impl<A: Aim> Solver<A> {
                 for (up, (exponent, chance)) in self.odds.new_tiles().into_iter().enumerate() {
                     let (order, fresh, solved) = (&orders[up], &*above[up], &*known[up]);
                     batch.expand(exponent, &self.aim, |after| self.numbering.number(order, after));
-                    batch.add::<A>(chance, |it| {
+                    batch.add(chance, |it| {
                         fresh.value(it).or_else(|| solved.value(it)).expect(LISTED)
                     });
                 }
                 batch.means().zip(&mut values).for_each(|(mean, value)| *value = mean);
             }
         });
-        Ok(values)
+        values
     }
 }
 
@@ -253,13 +248,4 @@ fn mark(words: &[AtomicU64], number: usize) {
 fn runs(layer: &Layer) -> Vec<Range<usize>> {
     let end = layer.words.len();
     (0..end).step_by(RUN_WORDS).map(|first| first..end.min(first + RUN_WORDS)).collect()
-}
-
-/// An error where `vec!` would abort.
-pub(crate) fn filled<T: Clone>(len: usize, value: T) -> io::Result<Vec<T>> {
-    let mut all = Vec::new();
-    let too_much = |_| io::Error::new(ErrorKind::OutOfMemory, "there is not enough memory");
-    all.try_reserve_exact(len).map_err(too_much)?;
-    all.resize(len, value);
-    Ok(all)
 }

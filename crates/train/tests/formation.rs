@@ -47,11 +47,11 @@ impl Judge {
 #[test]
 fn every_direction_has_the_chance_that_plain_search_gives() {
     for (code, goal, at, odds) in [
-        ("fdb9 eca1 g120 0000", 4, vec![7], Odds::Classic),
+        ("fdb9 eca1 g102 0001", 4, vec![7], Odds::Classic),
         ("fdb9 ecag h210 1001", 5, vec![9, 12], Odds::Even),
         ("edc2 ba91 1210", 5, vec![7, 10], Odds::Third),
         // No game reaches it from an empty board.
-        ("ed4 a43 300", 5, vec![2], Odds::Classic),
+        ("ed4 a43 300", 6, vec![2], Odds::Classic),
     ] {
         let start: Board = code.parse().unwrap();
         let formation =

@@ -190,8 +190,8 @@ fn tmp_make() {
     tab.menu("Daily challenge");
     tab.press("Play");
     tab.finish();
-    for _ in 0..6 {
-        tab.new_game(&["4×4", "Classic"]);
+    for seed in 10..16 {
+        tab.send(Event::Link(format!("seed={seed}")));
         tab.play(12);
     }
     tab.menu("Settings");
@@ -203,9 +203,9 @@ fn tmp_make() {
     tab.send(Event::Press("start".into()));
     println!("{}", tab.text());
     tab.practice();
-    tab.send(Event::Paste("8800000000000000".into()));
+    tab.send(Event::Paste("0000880000000000".into()));
     tab.press("Play from here");
-    [Down, Up, Right].into_iter().for_each(|direction| tab.go(direction));
+    [Up, Right].into_iter().for_each(|direction| tab.go(direction));
     tab.press("Review");
     tab.answer();
     tab.press("Back");

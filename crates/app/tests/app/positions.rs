@@ -118,7 +118,7 @@ fn a_run_ends_with_what_each_move_gave_away_and_the_worst_become_puzzles() {
     tab.menu("Coach");
     tab.press("Notebook");
     tab.expect("The goal is one more 512");
-    tab.press("Show the answer");
+    tab.press("Show answer");
     tab.expect("gives away 5.0% of the chance of 512");
 }
 

@@ -64,8 +64,12 @@ fn the_halves_share_their_state() {
 
 #[test]
 fn both_halves_pass_wechats_gate_and_share_their_state() {
-    let halves =
-        BUILDER.halves(Module::Wechat, &compile(APP, &Module::Wechat.rustflags())).unwrap();
+    let source = APP.replace("say_number(number: i64);", "say_small(number: i32);")
+        + "fn say_number(number: i64) { say_small(number as i32) }";
+    let source =
+        source.replace("safe fn say_small", "#[link_name = \"say_number\"] safe fn say_small");
+    let whole = compile(&source, &Module::Wechat.rustflags());
+    let halves = BUILDER.halves(Module::Wechat, &whole).unwrap();
     assert_eq!(run(&halves, "count load count_later count"), "101, 111, 510, 112");
 }
 
@@ -101,7 +105,7 @@ fn a_panic_in_the_first_half_still_traps_and_brings_no_words() {
     let whole = compile(&source, &Module::Web.rustflags());
     let halves = BUILDER.halves(Module::Web, &whole).unwrap();
     assert_eq!(run(&halves, "stumble show load stumble"), "trap, the first board, 111, trap");
-    let names_its_file = |module: &[u8]| module.windows(7).any(|it| it == b"app.rs\0");
+    let names_its_file = |module: &[u8]| module.windows(10).any(|it| it == b"library.rs");
     assert!(names_its_file(&whole) && !names_its_file(&halves.first));
 }
 

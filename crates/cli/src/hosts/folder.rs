@@ -24,7 +24,8 @@ pub(super) fn write(folder: &Path, files: &Files) -> Result<()> {
     ensure!(folder.is_dir() || !folder.exists(), "{} is not a folder", folder.display());
     let old = read_record(folder)?;
     let new: Record = files.iter().map(|(name, bytes)| (sha256(bytes), (*name).into())).collect();
-    let is_update = old.iter().any(|(_, old)| files.contains_key(old.as_str()));
+    let is_site = |record: &Record| record.iter().any(|(_, name)| name == "index.html");
+    let is_update = is_site(&old) == is_site(&new);
     ensure!(
         is_update || !old.iter().any(|(_, name)| folder.join(name).exists()),
         "{} holds another kind of export, so nothing was written: use another folder",

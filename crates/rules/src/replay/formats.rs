@@ -26,13 +26,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
             |other: ReplayError| error == ReplayError::Header || other.place() > error.place();
         as_digits.map_err(|other| if gets_further(other) { other } else { error })
     });
-    match replay {
-        // A column may be named like the mark of the older format.
-        Err(error) if error.place() <= 2 && error != ReplayError::Empty => {
-            log::read(&text).unwrap_or(Err(error))
-        }
-        replay => replay,
-    }
+    // A column may be named like the mark of another format.
+    replay.or_else(|error| log::read(&text).unwrap_or(Err(error)))
 }
 
 fn read_decoded(text: &str) -> Result<Replay, ReplayError> {

@@ -15,21 +15,39 @@ use rows::{Rows, words};
 /// The place of the board is chosen by so many rows.
 const ROWS_TRIED: usize = 48;
 
-/// Where each row holds its board.
+/// Where each row holds a word. Rows may differ in length.
 #[derive(Clone, Copy)]
-struct Column<'a> {
-    from: Anchor<'a>,
-    offset: usize,
-    size: Size,
-    cells: Cells,
+enum Place<'a> {
+    FromStart(usize),
+    FromEnd(usize),
+    After(&'a str),
 }
 
-/// What the offset counts from. Rows may differ in length.
+impl<'a> Place<'a> {
+    fn all(row: &[&'a str], longest: usize) -> Vec<Self> {
+        let keys = row.iter().copied().filter(|word| word.starts_with(char::is_alphabetic));
+        let counted =
+            (0..longest).map(Self::FromStart).chain((1..=longest).rev().map(Self::FromEnd));
+        counted.chain(keys.map(Self::After)).collect()
+    }
+
+    /// The words from there on.
+    fn rest<'r, 'w>(self, row: &'r [&'w str]) -> Option<&'r [&'w str]> {
+        let at = match self {
+            Self::FromStart(at) => at,
+            Self::FromEnd(count) => row.len().checked_sub(count)?,
+            Self::After(key) => row.iter().position(|word| *word == key)? + 1,
+        };
+        row.get(at..)
+    }
+}
+
+/// Where and how each row holds its board.
 #[derive(Clone, Copy)]
-enum Anchor<'a> {
-    Start,
-    End,
-    Key(&'a str),
+struct Column<'a> {
+    place: Place<'a>,
+    size: Size,
+    cells: Cells,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,32 +61,17 @@ enum Cells {
 impl<'a> Column<'a> {
     /// The likelier come first.
     fn all(row: &[&'a str], longest: usize) -> Vec<Self> {
-        let keys = row
-            .iter()
-            .filter(|word| word.starts_with(char::is_alphabetic))
-            .map(|key| (Anchor::Key(key), 1));
-        let places = (0..longest)
-            .map(|at| (Anchor::Start, at))
-            .chain((1..=longest).rev().map(|at| (Anchor::End, at)));
+        let places = Place::all(row, longest);
         let kinds = Size::ALL.into_iter().rev().flat_map(|size| {
             [Cells::FaceValues, Cells::Exponents, Cells::Code].map(|it| (size, it))
         });
-        let places: Vec<_> = places.chain(keys).collect();
         kinds
-            .flat_map(|(size, cells)| {
-                places.iter().map(move |&(from, offset)| Self { from, offset, size, cells })
-            })
+            .flat_map(|(size, cells)| places.iter().map(move |&place| Self { place, size, cells }))
             .collect()
     }
 
     fn read(&self, row: &[&str]) -> Option<Board> {
-        let row = row.get(
-            match self.from {
-                Anchor::Start => self.offset,
-                Anchor::End => row.len().checked_sub(self.offset)?,
-                Anchor::Key(key) => row.iter().position(|word| *word == key)? + self.offset,
-            }..,
-        )?;
+        let row = self.place.rest(row)?;
         let mut board = Board::empty(self.size);
         if self.cells == Cells::Code {
             board = Board::from_code(row.first().filter(|code| code.len() == self.size.cells())?)
@@ -175,8 +178,9 @@ fn closing_steps(column: Column, end: Board, rows: [&str; 2]) -> Option<Vec<Step
 
 /// The word that names each move, which is learnt from those that the boards settle. It decides the others.
 struct Spelling<'a> {
-    /// The row before the move or after it, and the word's place from that row's start or end.
-    place: (usize, bool, usize),
+    /// 0 for the row before the move, and 1 for the row after it.
+    row: usize,
+    place: Place<'a>,
     names: [Option<&'a str>; 4],
 }
 
@@ -185,13 +189,14 @@ impl<'a> Spelling<'a> {
         let settled = moves.iter().filter(|it| it.0.len() == 1).take(4 * ROWS_TRIED);
         let settled: Vec<_> =
             settled.map(|(steps, rows)| (steps[0].direction, rows.map(words))).collect();
-        let length = settled.first()?.1[0].len();
-        let mut places =
-            (0..4).flat_map(|way| (0..length).map(move |at| (way / 2, way % 2 == 1, at)));
-        places.find_map(|place| {
-            let mut spelling = Self { place, names: [None; 4] };
+        let sample = &settled.first()?.1;
+        let places = |row: usize| {
+            Place::all(&sample[row], sample[row].len()).into_iter().map(move |it| (row, it))
+        };
+        places(0).chain(places(1)).find_map(|(row, place)| {
+            let mut spelling = Self { row, place, names: [None; 4] };
             for (direction, rows) in &settled {
-                let word = spelling.word(&rows[place.0])?;
+                let word = *place.rest(&rows[row])?.first()?;
                 let is_taken = spelling.names.contains(&Some(word));
                 (spelling.names[*direction as usize].replace(word) == is_taken.then_some(word))
                     .then_some(())?;
@@ -200,13 +205,8 @@ impl<'a> Spelling<'a> {
         })
     }
 
-    fn word<'b>(&self, row: &[&'b str]) -> Option<&'b str> {
-        let (_, is_from_end, at) = self.place;
-        row.get(if is_from_end { row.len().checked_sub(at + 1)? } else { at }).copied()
-    }
-
     fn direction(&self, rows: &[&str; 2]) -> Option<Direction> {
-        let word = self.word(&words(rows[self.place.0]))?;
+        let word = *self.place.rest(&words(rows[self.row]))?.first()?;
         Some(Direction::ALL[self.names.iter().position(|name| *name == Some(word))?])
     }
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use tilewise_rules::{Bitboard, Formation, Odds, Places, Size};
 
-use crate::solver::{Layer, Numbering, Shelf, filled};
+use crate::solver::{Layer, Numbering, Shelf};
 
 const TAG: [u8; 8] = *b"TWTABLE1";
 const SPAN_AT: usize = 32;
@@ -89,9 +89,9 @@ impl TableFile {
 
     pub(super) fn layer(&mut self, at: usize, numbering: &Numbering) -> io::Result<Layer> {
         let Some(&[words, values]) = self.directory.get(at) else { return Ok(Layer::default()) };
-        let words = decoded(&self.read(words)?, u64::from_le_bytes)?;
-        let values = decoded(&self.read(values)?, f32::from_le_bytes)?;
-        let layer = Layer::new(numbering, at, words, values)?;
+        let words = decoded(&self.read(words)?, u64::from_le_bytes);
+        let values = decoded(&self.read(values)?, f32::from_le_bytes);
+        let layer = Layer::new(numbering, at, words, values);
         [0, layer.len()].contains(&layer.values.len()).then_some(layer).ok_or_else(damaged)
     }
 
@@ -111,7 +111,7 @@ impl TableFile {
         if offset.saturating_add(length.into()) > self.file.metadata()?.len() {
             return Err(damaged());
         }
-        let mut bytes = filled(length as usize, 0)?;
+        let mut bytes = vec![0; length as usize];
         self.file.seek(SeekFrom::Start(offset))?;
         self.file.read_exact(&mut bytes)?;
         (crc32fast::hash(&bytes) == checksum).then_some(bytes).ok_or_else(damaged)
@@ -122,11 +122,11 @@ impl Shelf for TableFile {
     fn put(&mut self, at: usize, layer: Arc<Layer>) -> io::Result<()> {
         if at < self.directory.len() {
             self.directory[at][1] =
-                self.append(encoded(&layer.values, f32::to_le_bytes)?.as_flattened())?;
+                self.append(encoded(&layer.values, f32::to_le_bytes).as_flattened())?;
         } else {
             self.directory.resize(at + 1, Default::default());
             self.directory[at][0] =
-                self.append(encoded(&layer.words, u64::to_le_bytes)?.as_flattened())?;
+                self.append(encoded(&layer.words, u64::to_le_bytes).as_flattened())?;
         }
         Ok(())
     }
@@ -136,22 +136,12 @@ impl Shelf for TableFile {
     }
 }
 
-fn encoded<T: Copy, const N: usize>(
-    all: &[T],
-    bytes: fn(T) -> [u8; N],
-) -> io::Result<Vec<[u8; N]>> {
-    let mut encoded = filled(all.len(), [0; N])?;
-    encoded.iter_mut().zip(all).for_each(|(to, &from)| *to = bytes(from));
-    Ok(encoded)
+fn encoded<T: Copy, const N: usize>(all: &[T], bytes: fn(T) -> [u8; N]) -> Vec<[u8; N]> {
+    all.iter().map(|&it| bytes(it)).collect()
 }
 
-fn decoded<T: Clone + Default, const N: usize>(
-    bytes: &[u8],
-    value: fn([u8; N]) -> T,
-) -> io::Result<Vec<T>> {
-    let mut decoded = filled(bytes.len() / N, T::default())?;
-    decoded.iter_mut().zip(bytes.as_chunks().0).for_each(|(to, &from)| *to = value(from));
-    Ok(decoded)
+fn decoded<T, const N: usize>(bytes: &[u8], value: fn([u8; N]) -> T) -> Vec<T> {
+    bytes.as_chunks().0.iter().map(|&it| value(it)).collect()
 }
 
 fn damaged() -> io::Error {

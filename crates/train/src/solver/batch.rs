@@ -91,7 +91,7 @@ impl Batch {
 
     /// Counts in the last new tile, which has this `chance`. `further` values a board by its number.
     #[inline(always)]
-    pub(super) fn add<A: Aim>(&mut self, chance: f64, further: impl Fn(usize) -> f32) {
+    pub(super) fn add(&mut self, chance: f64, further: impl Fn(usize) -> f32) {
         self.open.iter_mut().for_each(|(_, value, number)| *value += further(*number));
         for &(index, value, _) in &self.open {
             let best = &mut self.gaps[index as usize].best;
@@ -99,7 +99,7 @@ impl Batch {
         }
         for gap in &self.gaps {
             let chance = f64::from(u8::from(gap.best >= 0.0)) * chance;
-            self.sums[gap.owner].1 += chance * A::before_move(gap.best.into());
+            self.sums[gap.owner].1 += chance * f64::from(gap.best);
         }
     }
 

@@ -1,11 +1,9 @@
 //! The slid boards of one tile total that a game can reach, and their values.
 
-use std::io;
 use std::ops::Range;
 
 use tilewise_rules::Bitboard;
 
-use super::filled;
 use super::numbering::{Numbering, Order};
 
 #[derive(Default)]
@@ -20,17 +18,12 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    pub(crate) fn new(
-        numbering: &Numbering,
-        at: usize,
-        words: Vec<u64>,
-        values: Vec<f32>,
-    ) -> io::Result<Self> {
-        let mut before = filled(words.len() + 1, 0)?;
+    pub(crate) fn new(numbering: &Numbering, at: usize, words: Vec<u64>, values: Vec<f32>) -> Self {
+        let mut before = vec![0; words.len() + 1];
         for (place, word) in words.iter().enumerate() {
             before[place + 1] = before[place] + word.count_ones();
         }
-        Ok(Self { order: numbering.order(at), words, before, values })
+        Self { order: numbering.order(at), words, before, values }
     }
 
     pub(crate) fn len(&self) -> usize {

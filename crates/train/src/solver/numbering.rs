@@ -4,11 +4,8 @@
 //! by that half among those of its total, and then likewise by the lower half.
 
 use std::collections::BTreeMap;
-use std::io;
 
 use tilewise_rules::{Bitboard, Places};
-
-use super::filled;
 
 /// Every way to fill some cells.
 struct Half {
@@ -19,8 +16,8 @@ struct Half {
 }
 
 impl Half {
-    fn new(cells: &[u32], kinds: usize) -> io::Result<Self> {
-        let mut places = filled(kinds.pow(cells.len() as u32), [0; 2])?;
+    fn new(cells: &[u32], kinds: usize) -> Self {
+        let mut places = vec![[0; 2]; kinds.pow(cells.len() as u32)];
         let mut groups = BTreeMap::<usize, Vec<(usize, u64)>>::new();
         for number in 0..places.len() {
             let tile = |(digit, &place)| ((number / kinds.pow(digit) % kinds) as u64) << place;
@@ -31,7 +28,7 @@ impl Half {
             (0..).zip(fillings).for_each(|(rank, &(number, _))| places[number] = [group, rank]);
         }
         let bits = |fillings: Vec<(usize, u64)>| fillings.into_iter().map(|it| it.1).collect();
-        Ok(Self { places, groups: groups.into_iter().map(|(sum, it)| (sum, bits(it))).collect() })
+        Self { places, groups: groups.into_iter().map(|(sum, it)| (sum, bits(it))).collect() }
     }
 
     fn group(&self, sum: usize) -> &[u64] {
@@ -50,7 +47,7 @@ pub(crate) struct Numbering {
 
 impl Numbering {
     /// For boards that have `walls`, and exponents below `kinds` on the `free` cells.
-    pub(crate) fn new(walls: Bitboard, free: Places, kinds: u8) -> io::Result<Self> {
+    pub(crate) fn new(walls: Bitboard, free: Places, kinds: u8) -> Self {
         let (cells, kinds): (Vec<u32>, _) = (free.collect(), usize::from(kinds));
         let (upper, lower) = cells.split_at(cells.len() / 2);
         let mut digits = Box::new([[0; 256]; 8]);
@@ -61,7 +58,7 @@ impl Numbering {
                 }
             }
         }
-        Ok(Self { walls, digits, upper: Half::new(upper, kinds)?, lower: Half::new(lower, kinds)? })
+        Self { walls, digits, upper: Half::new(upper, kinds), lower: Half::new(lower, kinds) }
     }
 
     /// Half the total of a board's free cells, which is its layer.
