@@ -47,31 +47,3 @@ fn database_1_opens_whole_and_its_device_goes_on(server: &Server) {
         ("小明", Some(new.best().unassisted))
     );
 }
-
-#[test]
-#[ignore]
-fn tmp_make() {
-    let server = &Server::on_sqlite();
-    let mut phone = Device::new(server);
-    let ids = [9999, 20, 30, 12].map(|moves| phone.play_new(moves));
-    phone.sync(server);
-    phone.delete(ids[1]);
-    phone.sync(server);
-    phone.delete(ids[2]);
-    phone.request();
-    let recovery: String = server.call(&phone.secret, "codes/recovery", "");
-    let (club, invitation): (u64, String) =
-        server.call(&phone.secret, "clubs/start", "5B %E5%B0%8F%E6%98%8E");
-    phone.library.set(club, &tilewise_library::Invitation(invitation.clone()));
-    let mut text = format!("{}\n{recovery}\n{invitation}\n", phone.secret);
-    phone.memory.contents().records.iter().for_each(|(k, v)| text += &format!("{k} {v}\n"));
-    std::fs::write("tests/fixtures/device-1.txt", text).unwrap();
-    std::fs::remove_file("tests/fixtures/database-1.sqlite").unwrap();
-    let [from, to] =
-        [server.location.clone(), Location::File("tests/fixtures/database-1.sqlite".into())]
-            .map(Database::at);
-    server.runtime.block_on(async {
-        copy_database(&from, &to).await.unwrap();
-        to.close().await
-    });
-}
