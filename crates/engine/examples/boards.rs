@@ -1,5 +1,5 @@
 //! Judges hints, points and reviews on 2x4 or 3x3 by the solver's exact values.
-//! Arguments: the size, the odds, and any replays to judge too. docs/boards.md has the method.
+//! Arguments: the size, the odds, and any replays to judge too. docs/engine.md has the method.
 
 mod common;
 

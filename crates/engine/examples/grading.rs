@@ -1,5 +1,5 @@
 //! Checks the grades on 4x4 against rollouts, and compares the accuracy of several players.
-//! docs/grades.md describes the method.
+//! docs/engine.md describes the method.
 
 mod common;
 

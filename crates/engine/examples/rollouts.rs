@@ -1,5 +1,5 @@
 //! Judges grades by rollouts that share no evaluation with them, where there are no exact values.
-//! Arguments: the size and the odds. docs/grades.md has the method.
+//! Arguments: the size and the odds. docs/engine.md has the method.
 
 mod common;
 

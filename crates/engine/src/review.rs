@@ -31,7 +31,7 @@ fn depths(board: &Board) -> [u8; 2] {
 }
 
 /// The mean damage per move at which accuracy is 50. On each size, moving at random one time in four
-/// gives about 68: docs/grades.md has the derivation.
+/// gives about 68: docs/engine.md has the derivation.
 fn half_accuracy_damage(size: Size) -> f64 {
     match size.cells() {
         8 => 0.013,

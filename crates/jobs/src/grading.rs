@@ -20,7 +20,7 @@ pub struct Grades {
     pub trust: Trust,
 }
 
-/// How far the engine's figures hold. docs/grades.md has the measurements behind this.
+/// How far the engine's figures hold. docs/engine.md has the measurements behind this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trust {
     pub worth: Worth,
