@@ -3,12 +3,18 @@
 
 import { dataNameOf } from "../shared/protocol";
 
-/** Resolves once the service worker has the whole game, or at once if there can be none. */
+/** Resolves once the service worker has the whole game, or has failed to get it, or at once if there can be none. */
 export async function registerOffline(): Promise<void> {
   try {
-    await navigator.serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.register("sw.js");
+    const { active, installing } = registration;
+    if (installing && !active) {
+      await new Promise((done) => {
+        installing.onstatechange = (): unknown => ["activated", "redundant"].includes(installing.state) && done(null);
+      });
+    }
     // A browser's own look for an update waits for a quiet moment, which a short visit may not have.
-    (await navigator.serviceWorker.ready).update().catch(() => {});
+    registration.update().catch(() => {});
   } catch {}
 }
 

@@ -8,7 +8,7 @@ import { scratchFolder } from "./program.js";
 
 export const DIRECTIONS = ["up", "right", "down", "left"];
 /** Long enough for a loaded machine. Only a failing test waits it out. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.TILEWISE_TEST_PATIENCE_MS ?? 60_000);
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-globalThis.window = globalThis;
+Object.assign(globalThis, { window: globalThis, parent: globalThis });
 const { abilities, protectSaves } = await importSource("web/browser.ts");
 Object.assign(globalThis, { ENGINE_WASM: "plain", ENGINE_SIMD_WASM: "simd" });
 const { engineFile } = await importSource("web/engine-file.ts");

@@ -94,7 +94,7 @@ test("the day's puzzle is the same for two players, and has one right answer", a
   const [player, other] = [await open(), await open()];
   assert.equal(await player.board(), await other.board());
   await other.press("Show answer");
-  const answer = (await other.page.getByRole("heading", { name: "The answer is" }).textContent())
+  const answer = (await other.page.getByRole("heading", { name: "The answer:" }).textContent())
     .split(" ")
     .at(-1)
     .toLowerCase();
@@ -104,5 +104,5 @@ test("the day's puzzle is the same for two players, and has one right answer", a
     await player.page.keyboard.press("Backspace");
   }
   await player.keys(answer);
-  await player.sees("✓ Yes");
+  await player.sees("✓ Correct");
 });

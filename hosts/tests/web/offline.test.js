@@ -105,7 +105,9 @@ test("a new version replaces the old one whole, and keeps the saves", async (t) 
   await player.reload();
   assert.equal(await releaseOf(player), "two");
   assert.deepEqual(await player.position(), game);
-  const shell = [...later.keys()].filter((name) => !/^(\.|sw\.|engine\.|data-)/.test(name)).map((name) => PATH + name);
+  const shell = [...later.keys()]
+    .filter((name) => !/^(\.|sw\.|engine\.|data-|licenses|preview)/.test(name))
+    .map((name) => PATH + name);
   await eventually(async () => assert.deepEqual((await cachedPaths(player)).sort(), shell.sort()));
 });
 

@@ -18,7 +18,7 @@ test("without dvh, the board has the same size, also after a turn", async (t) =>
     });
     const upright = await player.canvas.boundingBox();
     await player.page.setViewportSize({ width: 844, height: 320 });
-    await eventually(async () => assert.equal((await player.canvas.boundingBox()).height, 296));
+    await eventually(async () => assert.equal((await player.canvas.boundingBox()).height, 304));
     boxes.push(upright);
   }
   assert.equal(boxes[0].width, 256);

@@ -21,7 +21,7 @@ test("the live timer runs between moves, and the replay knows how long a move to
   await player.reload();
   await player.press("Menu", "History");
   await player.games.click();
-  await player.press("Previous move");
+  await player.press("Replay", "Previous move");
   await player.sees(/this\smove\s7\.[01]\ss/);
 });
 
@@ -31,6 +31,7 @@ test("a replay's chart is pressed, and the engine compares the directions there"
   await player.button("Play again").click({ trial: true });
   await player.press("Menu", "History");
   await player.games.click();
+  await player.press("Replay");
   const bar = player.page.getByRole("button", { name: /^Go to move/ }).nth(12);
   const number = (await bar.getAttribute("aria-label")).replace("Go to move ", "");
   await bar.click();
@@ -47,15 +48,15 @@ test("History is filtered, and its filters are accessible", async (t) => {
   await player.visit("/?seed=1&size=3x3");
   await player.keys(...circling(4));
   await player.press("Menu", "History", "Sort and filter", "4×4");
-  assert.match(await player.games.textContent(), /4×4/);
+  assert.equal(await player.games.count(), 1);
   assert.deepEqual(await violations(player), []);
 });
 
-test("the engine's chance of a goal is measured, and attempts are tallied", async (t) => {
+test("the chance of a small goal is solved on the spot, and attempts are tallied", async (t) => {
   const player = await play(t, "/?seed=1");
   await player.practice("Positions");
   await player.dialog.getByRole("button", { name: /The last merge on 3×3/ }).click();
-  await player.sees(/made it [1-9]\d* times out of \d+/);
+  await player.sees("Exact: the chance of 512");
   await player.press("Play from here");
   await player.keys("left");
   await player.sees("Goal 512");

@@ -147,8 +147,8 @@ test("with the database denied, every game stays in the small store", async (t) 
 test("a link that is opened in a second tab leaves the first tab its game", async (t) => {
   const session = await startSession(t);
   const own = await session.open("/?seed=1");
-  await own.visit("/");
   await own.keys(...circling(12));
+  await own.visit("/");
   const position = await own.position();
   for (let seed = 2; seed < 8; seed++) {
     const other = await session.open(`/?seed=${seed}&score=100`);

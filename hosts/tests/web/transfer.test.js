@@ -76,7 +76,7 @@ test("a replay comes in by file, drop, paste and text box, in each encoding", as
     await player.heading("Final position").waitFor();
     await player.sees(index ? "already in History" : "Imported into History");
     assert.equal(await player.board(), end.board);
-    await player.press("Dismiss", "Back");
+    await player.press("Back");
   }
   await player.press("Back", "Menu", "History");
   assert.equal(await player.games.count(), 1);

@@ -131,9 +131,10 @@ test("a review gives the same accuracy in the worker, without one, and across it
     await player.tap(/ points$/);
     await player.waitFor("Try it yourself");
     await player.tap("Replay");
-    await player.tapAt(await player.find("Engine’s grades"), 20);
-    await player.waitFor("Grading moves");
+    await player.tapAt(await player.find("Engine’s grades"), 0);
+    assert.ok(!(await player.sees("Accuracy")), "the job is still to be done");
     if (fate === "killed") await player.run(() => client.worker.kill(true));
+    await player.wait(100);
     await player.until(async () => !(await player.sees("Grading moves")));
     await player.find("Accuracy");
     accuracies.push(await player.figure("Accuracy"));
@@ -157,7 +158,7 @@ test("practice rates a position that was tapped in or typed", async () => {
   await player.type("2 4 8 16\n16 8 4 2\n0 0 0 0\n0 0 0 0");
   assert.equal(await player.board(), ONE_WAY.board);
   for (let page = 0; page < 8; page++) await player.scroll(-55);
-  await player.waitFor("would go down");
+  await player.waitFor("the chance of 128");
 });
 
 for (const wifi of [true, false]) {

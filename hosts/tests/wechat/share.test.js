@@ -73,7 +73,7 @@ for (const [state, receive] of Object.entries(ARRIVALS)) {
     await receive();
     await player.expect("Score to beat: 500");
     assert.equal((await player.board()).length, 9);
-    await player.tap("Bring back");
+    await player.tap("Back to my game");
     assert.deepEqual(await player.position(), own);
   });
 
@@ -96,11 +96,11 @@ test("an old query that comes back with every show leaves a newer game alone", a
   assert.deepEqual(await player.position(), position);
 });
 
-test("the offer to bring a game back leaves the tools to be pressed", async () => {
+test("the way back to one's own game leaves the tools to be pressed", async () => {
   await startOwnGame();
   await player.leaveAndReturn(CARD);
   await player.swipe(circling(4));
-  await player.expect("Bring back");
+  await player.expect("Back to my game");
   await player.tap("Undo");
   await player.expect("Score to beat: 500");
   await player.expect("Assisted");

@@ -19,7 +19,7 @@ async function playSome(options) {
 
 async function copiedReplay() {
   const position = await playSome();
-  await player.tap("menu", "History", /points$/, "Copy replay");
+  await player.tap("menu", "History", /points$/, "Replay", "Copy replay");
   return { position, replay: await clipboard() };
 }
 
@@ -123,7 +123,7 @@ test("every file that is picked is read", async () => {
   const chatFile = [];
   for (const seed of ["5", "6"]) {
     await playSome({ query: { seed } });
-    await player.tap("menu", "History", /points$/, "Copy replay");
+    await player.tap("menu", "History", /points$/, "Replay", "Copy replay");
     chatFile.push({ bytes: [...Buffer.from(await clipboard(), "latin1")] });
   }
   await openTransfer({ device: DEVICES.notched });

@@ -11,7 +11,7 @@ const source = readFileSync(path, "utf8")
   .replace(/\/\*\*.*?\*\//gs, version);
 
 function body(name) {
-  const start = source.indexOf(`\n    interface ${name} {\n`);
+  const start = source.search(new RegExp(`\n    interface ${name}( \\{|<)\n`));
   return start < 0 ? "" : source.slice(start, source.indexOf("\n    }\n", start));
 }
 

@@ -59,12 +59,14 @@ function cloudCalls(client) {
     setUserCloudStorage(option) {
       for (const { key, value } of option.KVDataList) {
         if (typeof key !== "string" || typeof value !== "string") offend("a cloud pair is not two strings");
-        const { score, update_time: time } = JSON.parse(value).wxgame ?? {};
-        if (!Number.isInteger(score) || !Number.isInteger(time)) offend("a cloud score is not in wxgame form");
         if (bytesIn(key) > 128 || bytesIn(key + value) > 1024) offend("a cloud pair is too long");
       }
       const keys = new Set([...Object.keys(cloud), ...option.KVDataList.map(({ key }) => key)]);
       if (keys.size > 128) offend("over 128 cloud pairs");
+      for (const { value } of option.KVDataList) {
+        const { score, update_time: time } = (value.startsWith("{") && JSON.parse(value).wxgame) || {};
+        if (!Number.isInteger(score) || !Number.isInteger(time)) offend("a cloud score is not in wxgame form");
+      }
       store(option);
     },
   };

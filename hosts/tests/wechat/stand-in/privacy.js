@@ -13,6 +13,7 @@ export class Privacy {
   #client;
   #listener;
   #refusedUntil = -1;
+  #wasShown = false;
 
   constructor(client) {
     this.#client = client;
@@ -31,6 +32,13 @@ export class Privacy {
     };
   }
 
+  #readPrompt() {
+    const { screen, offend } = this.#client;
+    const shown = (screen?.marks ?? []).flatMap(({ text }) => text ?? []).join(" ");
+    if (!PURPOSES.every((purpose) => purpose.test(shown))) offend("a consent that does not name every purpose");
+    this.#wasShown = true;
+  }
+
   /** A request that waits for consent. */
   request(name, act) {
     const { quirks, clock, offend } = this.#client;
@@ -45,10 +53,9 @@ export class Privacy {
       if (!quirks.noConsentYet || clock.now < this.#refusedUntil) return carryOut(option);
       const resolve = ({ event }) => {
         this.#client.record("privacy", event);
-        if (event === "exposureAuthorization") return;
-        const shown = this.#client.screen.marks.flatMap(({ text }) => text ?? []).join(" ");
-        if (!PURPOSES.every((purpose) => purpose.test(shown))) offend("a consent that does not name every purpose");
+        if (event === "exposureAuthorization") return this.#readPrompt();
         if (!this.#client.isInTap) offend(`${event} without a tap`);
+        if (!this.#wasShown) offend(`${event} to a prompt that was not shown`);
         if (event === "agree") quirks.noConsentYet = false;
         else this.#refusedUntil = clock.now + REFUSAL_MS;
         carryOut(option);
