@@ -64,8 +64,10 @@ function draw(width: number, height: number): Shape[] {
     { type: "box", x: 0, y: 0, width, height, radius: 0, color: SCRIM },
     { type: "box", ...places.sheet, radius: 16, color: GROUND },
     line(words.title, places.sheet, 30, 18, PALE, true),
-    ...words.purposes.flatMap((lines, at) =>
-      lines.map((text, index) => line(text, places.sheet, 64 + 52 * at + 21 * index, 14, PALE, false)),
+    ...([] as Shape[]).concat(
+      ...words.purposes.map((lines, at) =>
+        lines.map((text, index) => line(text, places.sheet, 64 + 52 * at + 21 * index, 14, PALE, false)),
+      ),
     ),
     ...BUTTONS.map(
       (name): Shape => ({ type: "box", ...places[name], radius: 10, color: name === "agree" ? PALE : DIM }),

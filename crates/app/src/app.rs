@@ -12,6 +12,7 @@ use alloc::{boxed::Box, format, rc::Rc, string::String, vec::Vec};
 use core::cell::RefCell;
 
 use tilewise_library::{Best, Day, Filing, Flag, Library, LiveGame, Preferences, Start};
+use tilewise_rules::parameter;
 
 use crate::context::{Context, Medium, earliest};
 use crate::element::Gesture;
@@ -88,7 +89,8 @@ impl App {
         // Whoever follows a link came for that game, and the play screen says how to move.
         let Handles { live, preferences, .. } = app.handles();
         let is_new = !preferences.get().help_seen && live.borrow().game().last_move() == 0;
-        if link.is_none() && app.links.unread.is_none() && bookmark.is_empty() {
+        let is_joining = parameter(&query, "join").is_some();
+        if link.is_none() && app.links.unread.is_none() && bookmark.is_empty() && !is_joining {
             if is_new { app.go(Go::Open(Route::Help)) } else { app.welcome_back() }
         }
         app.stack.reopen(&bookmark, &mut app.cx);
@@ -410,11 +412,17 @@ impl App {
             go.into_iter().for_each(|go| self.go(go));
         }
         let Handles { library, live, syncing, .. } = &self.stack.handles;
+        let game = live.borrow().id();
         syncing.borrow_mut().step(library, &mut live.borrow_mut(), &mut self.cx);
+        let has_got_game_back = live.borrow().id() != game;
         if let Some(medium) = self.cx.wants_to_share.take() {
             sharing::share_live_game(medium, library, &live.borrow(), &mut self.cx);
         }
         self.filing.step(library);
+        // A browser that had lost its storage took the player for new.
+        if has_got_game_back && self.stack.is_showing(&Route::Help) {
+            self.go(Go::Back);
+        }
     }
 
     fn loaded(&mut self) {

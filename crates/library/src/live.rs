@@ -75,8 +75,8 @@ pub struct LiveGame {
     ways: Ways,
     /// The game that a link opened this tab on, which is this tab's alone.
     pinned: Option<GameId>,
-    /// Another tab is playing another game.
-    is_apart: bool,
+    /// The other game that another tab is playing.
+    apart_from: Option<GameId>,
     /// Its last save failed. It may have been written since, over chunks that have gone meanwhile.
     has_unsaved_moves: bool,
     /// Lines that another tab has written over. They wait for the merge, which is in the later part.
@@ -104,7 +104,7 @@ impl LiveGame {
             arrival: (0, Arrival::Replaced),
             ways: Ways::new(library),
             pinned: None,
-            is_apart: false,
+            apart_from: None,
             has_unsaved_moves: false,
             unmerged: Vec::new(),
             news: Vec::new(),
@@ -456,7 +456,7 @@ impl LiveGame {
 
     /// Of tabs that play apart, a reload opens the game of the one that was last used.
     pub fn come_forward(&mut self) {
-        if core::mem::take(&mut self.is_apart) {
+        if self.apart_from.take().is_some() {
             self.point_current();
         }
     }
@@ -497,11 +497,13 @@ impl LiveGame {
         let has_moves = self.game().last_move() > 0;
         // A line that a merge has displaced is still this game.
         let is_same_game = game.id.family() == self.id().family() && game.start == *self.start();
-        let is_theirs_alone =
-            has_moves && self.ways.remembered(Remembered::OPENED) == Some(game.id);
-        self.is_apart =
+        // A further link may have been noted as opened, and not yet as current.
+        let linked = [self.ways.remembered(Remembered::OPENED), self.apart_from];
+        let is_theirs_alone = has_moves && linked.contains(&Some(game.id));
+        let is_apart =
             is_stored && !is_same_game && (self.pinned == Some(self.id()) || is_theirs_alone);
-        if !self.is_apart {
+        self.apart_from = is_apart.then_some(game.id);
+        if !is_apart {
             let left = core::mem::replace(&mut self.saved, game);
             self.arrive(Arrival::Replaced);
             let unfinished = left.id_if_unfinished().filter(|_| is_stored && !is_same_game);

@@ -110,7 +110,7 @@ async fn pass(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> 
 impl Guard {
     fn admit(&self, request: &Request, route: &str, is_allowed: bool) -> Answer<()> {
         let (headers, address) = (request.headers(), self.address(request));
-        if self.count.fetch_add(1, Relaxed) % 10_000 == 0 {
+        if self.count.fetch_add(1, Relaxed).is_multiple_of(10_000) {
             self.requests.retain_recent();
             self.attempts.retain_recent();
         }

@@ -64,10 +64,12 @@ impl Plan {
     }
 }
 
+type RecentLayers = VecDeque<(usize, Arc<Layer>)>;
+
 /// A table, of which only the layers that are asked about are read.
 pub struct Chances {
     solver: Solver<Formation>,
-    store: Mutex<(TableFile, VecDeque<(usize, Arc<Layer>)>)>,
+    store: Mutex<(TableFile, RecentLayers)>,
 }
 
 impl Chances {

@@ -8,7 +8,7 @@ import { checkStyles } from "./styles.js";
 const web = (name) => fileURLToPath(new URL(`../../web/${name}`, import.meta.url));
 const faults = [
   ...checkStyles(readFileSync(web("style.css"), "utf8")).map((fault) => `web/style.css, ${fault}`),
-  ...checkScripts("dom", ["built.d.ts", "main.ts", "theme.ts"].map(web)),
+  ...checkScripts("dom", ["built.d.ts", "main.ts"].map(web)),
   ...checkScripts("webworker", ["built.d.ts", "worker.ts", "service-worker.ts"].map(web)),
 ];
 if (faults.length) {

@@ -126,7 +126,9 @@ for (const [stem, serviceWorkers, missing] of [
 
 test("an old tab whose later part is gone offers a reload too", async (t) => {
   const { host, open } = await startSession(t);
+  host.intercept = (name, response) => name.startsWith("later.") && response.writeHead(404).end();
   const player = await open("/?seed=1");
+  await player.page.waitForLoadState("networkidle");
   publish(host, ["later"], (response) => response.writeHead(404).end());
   await player.press("Menu");
   await player.button("Reload").click();

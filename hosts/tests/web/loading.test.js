@@ -25,11 +25,12 @@ test("tilewise serve gives a game that plays, hints and installs", async (t) => 
 
 test("the first playable board needs only the page and the app's module, once each", async (t) => {
   const session = await startSession(t);
+  session.host.hold("later.");
   const player = await session.open("/?seed=1");
   await player.keys(...circling(8));
   assert.ok((await player.moves()) > 0);
   assert.deepEqual(
-    session.host.requests.filter((path) => !/icon|manifest/.test(path)),
+    session.host.requests.filter((path) => !/icon|manifest|later/.test(path)),
     ["/", `/${APP}`],
   );
 });

@@ -21,7 +21,7 @@ test("without dvh, the board has the same size, also after a turn", async (t) =>
     await eventually(async () => assert.equal((await player.canvas.boundingBox()).height, 304));
     boxes.push(upright);
   }
-  assert.equal(boxes[0].width, 256);
+  assert.equal(boxes[0].width, 292);
   assert.deepEqual(boxes[1], boxes[0]);
 });
 

@@ -36,7 +36,7 @@ test("a replay's chart is pressed, and the engine compares the directions there"
   const number = (await bar.getAttribute("aria-label")).replace("Go to move ", "");
   await bar.click();
   await player.page.getByRole("heading", { name: `Move ${number}:` }).waitFor();
-  await player.press("Compare all four directions");
+  await player.press("Compare moves");
   await player.page.getByRole("meter").getByText("Best").waitFor();
   await player.press("Play", "50×");
   await player.heading("Final position").waitFor();
@@ -52,11 +52,11 @@ test("History is filtered, and its filters are accessible", async (t) => {
   assert.deepEqual(await violations(player), []);
 });
 
-test("the chance of a small goal is solved on the spot, and attempts are tallied", async (t) => {
+test("the engine's chance of a goal is measured, and attempts are tallied", async (t) => {
   const player = await play(t, "/?seed=1");
   await player.practice("Positions");
   await player.dialog.getByRole("button", { name: /The last merge on 3×3/ }).click();
-  await player.sees("Exact: the chance of 512");
+  await player.sees(/the engine makes it \d+–\d+%/);
   await player.press("Play from here");
   await player.keys("left");
   await player.sees("Goal 512");

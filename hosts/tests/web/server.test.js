@@ -39,7 +39,6 @@ test("a browser that has deleted its storage gets everything back", async (t) =>
   });
   await player.visit("/");
   await player.sees("Your game goes on");
-  await player.page.keyboard.press("Escape");
   assert.deepEqual(await player.position(), position);
   assert.equal(await player.stat("Best"), position.score);
 });

@@ -10,7 +10,7 @@ use tilewise_words::say;
 use crate::advice;
 use crate::context::Context;
 use crate::draw::animation::{Animation, Change, moving};
-use crate::draw::board::{mark_cells, mark_direction};
+use crate::draw::board::{cell_rect, mark_cells, mark_direction};
 use crate::element::{Action, Binding};
 use crate::route::Go;
 use crate::screen::{Layout, Manner, Screen, Shortcut, Signal};
@@ -156,10 +156,12 @@ impl Screen for Follow {
     fn view(&self, cx: &Context) -> Layout<Act> {
         let (words, board, best) = (cx.words, &self.game.board, self.rating.and_then(|it| it.best));
         let mut drawing = moving(board, self.animation, cx.now(), cx.palette);
-        let open =
-            board.empty_cells().filter(|_| self.game.is_waiting && self.wake_at(cx).is_none());
-        let cells = open.chain(self.placed).fold(0, |cells, cell| cells | 1 << cell);
-        mark_cells(&mut drawing, board.size(), cells, cx.palette);
+        if self.game.is_waiting && self.wake_at(cx).is_none() {
+            for cell in board.empty_cells().map(|at| cell_rect(board.size().columns(), at)) {
+                drawing.label("+", cell, cell.width * 0.4, cx.palette.accent);
+            }
+        }
+        mark_cells(&mut drawing, board.size(), self.placed.map_or(0, |at| 1 << at), cx.palette);
         best.into_iter()
             .for_each(|best| mark_direction(&mut drawing, board.size(), best, cx.palette.advice()));
 

@@ -72,7 +72,9 @@ fn a_tab_keeps_its_game_after_every_write_of_one_that_opens_a_link() {
     tab.play(10);
     let (own, other) = (tab.state(), copy_of(&tab.disk));
     other.state().history = Some(Vec::new());
-    Tab::open(&other, "seed=2&score=100").play(1);
+    for seed in [2, 3] {
+        Tab::open(&other, &format!("seed={seed}&score=100")).play(1);
+    }
     for contents in other.state().history.take().unwrap() {
         tab.disk.state().contents = contents;
         tab.send(Event::StoreChanged);

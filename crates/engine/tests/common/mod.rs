@@ -9,7 +9,7 @@ use tilewise_rules::{Board, Direction, Game, Rules, Size};
 
 /// An engine that has searched nothing yet.
 pub(crate) fn engine() -> Engine {
-    static SHIPPED: LazyLock<Engine> = LazyLock::new(|| Engine::built_in());
+    static SHIPPED: LazyLock<Engine> = LazyLock::new(Engine::built_in);
     SHIPPED.clone()
 }
 

@@ -87,7 +87,7 @@ impl Run<'_> {
             if is_awaited && fate > 1 {
                 self.devices[at].take(&reply);
             }
-            self.requests.extend((fate % 3 == 0).then_some((at, request, false)));
+            self.requests.extend((fate.is_multiple_of(3)).then_some((at, request, false)));
         }
     }
 

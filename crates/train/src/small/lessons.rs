@@ -60,7 +60,9 @@ impl Lessons {
             student.expect_to_learn(seen);
         }
         let batch = self.round.drain(first..).zip(&seen);
-        batch.map(|((_, share), seen)| student.learn(seen, share)).count() as u64
+        let count = batch.len() as u64;
+        batch.for_each(|((_, share), seen)| student.learn(seen, share));
+        count
     }
 }
 

@@ -62,13 +62,14 @@ impl Ledger {
         })
     }
 
-    /// The costliest moves, worst first.
+    /// The costliest moves, by how much of the whole chance each gave away.
     pub(super) fn worst(&self) -> Vec<usize> {
+        let before: Vec<f32> = [1.0].into_iter().chain(self.kept_so_far()).collect();
         let mut worst = Vec::new();
         for _ in 0..MOST_NOTED {
             let costly = (0..self.moves.len())
                 .filter(|it| self.given_away(*it) >= COSTLY && !worst.contains(it));
-            worst.extend(costly.max_by_key(|&index| self.given_away(index)));
+            worst.extend(costly.max_by_key(|&at| ((before[at] - before[at + 1]) * 1e6) as u32));
         }
         worst
     }
