@@ -23,11 +23,10 @@ use student::Student;
 const TIDY_LINE: usize = 512;
 /// A messy board is soon either tidied or lost, so its line is shorter.
 const MESSY_LINE: usize = 96;
-/// So many of the lines are drills, and the shares below are of the others. Once whole games have been
-/// learnt there are more, and some of those are snakes, which would else be crowded out.
-const DRILL_SHARES: [f32; 2] = [0.25, 0.7];
-const WHOLE_GAMES_LEARNT: u64 = 2_000_000_000;
-const SNAKE_SHARE: f32 = 0.3;
+/// So many of the lines are drills, and the shares below are of the others. Twice as many weaken whole games.
+const DRILL_SHARE: f32 = 0.35;
+/// A network that is drilled from its first move plays whole games a sixth worse.
+const MOVES_BEFORE_DRILLS: u64 = 1_600_000_000;
 const MESSY_SHARE: f32 = 0.3;
 /// The other lines carry on a whole game. Without those, the kept positions would all descend from
 /// the first minutes of training, and keep the bad arrangements of big tiles that were made then.
@@ -85,10 +84,9 @@ impl Run {
     fn practise(&self, line: &mut Vec<Bitboard>, game: &mut State, dealer: &mut Dealer) {
         let starts = || self.starts.read().expect("no trainer panics");
         let draw = dealer.rng.f32();
-        let is_late = self.moves() >= WHOLE_GAMES_LEARNT;
-        if dealer.rng.f32() < DRILL_SHARES[usize::from(is_late)] {
+        if self.moves() >= MOVES_BEFORE_DRILLS && dealer.rng.f32() < DRILL_SHARE {
             let is_merging = dealer.rng.bool();
-            let start = drill(is_merging, is_late && dealer.rng.f32() < SNAKE_SHARE, dealer);
+            let start = drill(is_merging, dealer);
             self.play(start, if is_merging { Kind::Messy } else { Kind::Drill }, line, dealer);
         } else if draw < MESSY_SHARE {
             let start = starts().messy(&self.student, dealer);

@@ -12,7 +12,7 @@ use super::{progress, train_small};
 use crate::{output, terminal};
 
 const CHECK_GAMES: u32 = 100;
-const MOVES: u64 = 2_800_000_000;
+const MOVES: u64 = 2_350_000_000;
 const MAX_BYTES: usize = 2_740_000;
 
 #[derive(clap::Args)]

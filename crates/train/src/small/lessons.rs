@@ -61,7 +61,7 @@ impl Lessons {
         }
         let batch = self.round.drain(first..).zip(&seen);
         let count = batch.len() as u64;
-        batch.for_each(|((_, share), seen)| student.learn(seen, share));
+        batch.for_each(|((_, share), seen)| _ = student.learn(seen, share));
         count
     }
 }

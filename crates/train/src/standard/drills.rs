@@ -19,18 +19,14 @@ const LAYOUTS: [[usize; 6]; 9] = [
     [0, 1, 2, 7, 6, 5],
     [0, 1, 2, 3, 6, 5],
 ];
-const SNAKE: [usize; 6] = [0, 1, 2, 3, 7, 6];
 /// From 16384 down to 512.
 const BIGS: [u8; 6] = [14, 13, 12, 11, 10, 9];
 
 /// Up to six big tiles, and a few small ones. With `is_merging`, the smallest big tile has its twin.
-pub(super) fn drill(is_merging: bool, is_snake: bool, dealer: &mut Dealer) -> State {
+pub(super) fn drill(is_merging: bool, dealer: &mut Dealer) -> State {
     let rng = &mut dealer.rng;
-    let (mut layout, mut cells, mut bigs) = (
-        if is_snake { SNAKE } else { LAYOUTS[rng.usize(..LAYOUTS.len())] },
-        [0; 16],
-        BIGS.to_vec(),
-    );
+    let (mut layout, mut cells, mut bigs) =
+        (LAYOUTS[rng.usize(..LAYOUTS.len())], [0; 16], BIGS.to_vec());
     for _ in 0..[0, 0, 0, 1, 1, 2][rng.usize(..6)] {
         bigs.remove(if rng.bool() { bigs.len() - 1 } else { rng.usize(..bigs.len()) });
     }
