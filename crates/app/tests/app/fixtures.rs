@@ -170,7 +170,7 @@ fn release_2_0_opens_whole_from_both_stores_and_from_a_backup() {
         tab.expect("clubs: 小明");
         tab.pass(DAY);
         tab.menu("Coach");
-        tab.expect("Keep your biggest");
+        tab.expect("Use three directions: Passed");
         tab.press("Notebook");
         assert!(
             tab.shows("The goal is one more 512") && !tab.shows("damaged") && !tab.shows("newer")
