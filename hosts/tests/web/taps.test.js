@@ -84,6 +84,7 @@ test("a reload keeps the page, its board and the way back, and a new visit start
   await player.page.goBack();
   await player.heading("Practice").waitFor();
   await player.reload();
+  await player.heading("Practice").waitFor();
   assert.equal(await player.board(), "1230000000000007");
   await player.visit("/");
   assert.deepEqual(await player.position(), own);

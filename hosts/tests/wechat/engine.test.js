@@ -133,7 +133,10 @@ test("a review gives the same accuracy in the worker, without one, and across it
     await player.tap("Replay");
     await player.tapAt(await player.find("Engine’s grades"), 0);
     assert.ok(!(await player.sees("Accuracy")), "the job is still to be done");
-    if (fate === "killed") await player.run(() => client.worker.kill(true));
+    if (fate === "killed") {
+      while (!(await player.run(() => Boolean(client.worker)))) await player.wait(1);
+      await player.run(() => client.worker.kill(true));
+    }
     await player.wait(100);
     await player.until(async () => !(await player.sees("Grading moves")));
     await player.find("Accuracy");
