@@ -146,6 +146,7 @@ test("a review gives the same accuracy in the worker, without one, and across it
   assert.deepEqual(accuracies, Array(3).fill(accuracies[0]));
 
   const shown = await player.board();
+  for (let page = 0; page < 8; page++) await player.scroll(-55);
   await player.tap("Try again from here");
   await player.expect("Back to");
   assert.equal(await player.board(), shown);

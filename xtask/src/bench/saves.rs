@@ -47,7 +47,7 @@ fn long_game(engine: &mut Engine, size: Size, moves: usize) -> Result<Game> {
         }
         Some(game)
     };
-    (1..100).find_map(play).with_context(|| format!("no game lasted {moves} moves"))
+    (1..5000).find_map(play).with_context(|| format!("no game lasted {moves} moves"))
 }
 
 /// The worst direction that is not ruinous, so that a review has mistakes to confirm.
