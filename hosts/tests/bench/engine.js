@@ -64,6 +64,8 @@ export async function engine(lab) {
 
   for (const store of ["casual-1000-moves", "10000-moves"]) {
     await lab.withPlayer({ store }, async (player) => {
+      // A game that ended on an earlier day is under the sheet of what waits today.
+      await player.page.keyboard.press("Escape");
       await player.press("Menu", "History");
       const [first, all] = await player.page.evaluate(timeReview);
       report(`Coach's review of ${store}`, `first finding ${ms(first)}, all ${ms(all)}; ${await memoryOf(player)}`);
