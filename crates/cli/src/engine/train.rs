@@ -13,7 +13,7 @@ use crate::{output, terminal};
 
 const CHECK_GAMES: u32 = 100;
 const MOVES: u64 = 2_350_000_000;
-const MAX_BYTES: usize = 2_757_000;
+const MAX_BYTES: usize = 2_750_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Train {
