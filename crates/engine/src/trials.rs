@@ -24,6 +24,7 @@ pub struct Trials {
 impl Trials {
     /// `goal` is an exponent.
     pub fn new(start: Board, odds: Odds, goal: u8) -> Self {
+        let start = with_walls_lowered(start, goal);
         Self { start, goal, game: game(start, odds, 0), search: None, played: 0, made: 0 }
     }
 
@@ -53,4 +54,16 @@ impl Trials {
 
 fn game(start: Board, odds: Odds, number: u16) -> Game {
     Game::from_position(Position::start(start), odds, Some(number.into()))
+}
+
+/// The engine plays for a long game, so it strives for the goal only where that would merge on.
+/// Halving all the larger tiles alike, until one is the goal's twin, changes no move before the goal is made.
+fn with_walls_lowered(mut board: Board, goal: u8) -> Board {
+    let lowest = board.cells().iter().filter(|&&tile| tile >= goal).min();
+    let halvings = lowest.map_or(0, |lowest| lowest - goal);
+    for cell in 0..board.size().cells() {
+        let tile = board.cells()[cell];
+        board.set(cell, if tile >= goal { tile - halvings } else { tile });
+    }
+    board
 }

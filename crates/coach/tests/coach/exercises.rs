@@ -30,6 +30,18 @@ fn quick_play_makes_every_shipped_goal_at_least_one_time_in_three() {
 }
 
 #[test]
+fn an_estimate_does_not_depend_on_how_far_the_large_tiles_are_above_the_goal() {
+    let mut engine = Engine::built_in();
+    let made = ["edc2ba9112100001", "hgf2edc112100001"].map(|code| {
+        let mut trials = Trials::new(code.parse().unwrap(), Odds::Classic, 9);
+        (0..30).for_each(|_| _ = trials.work(&mut engine, &|| 0.0, 1.0));
+        trials.made
+    });
+    assert_eq!(made[0], made[1]);
+    assert!(made[0] > 15, "{made:?} of 30");
+}
+
+#[test]
 fn a_formation_is_solved_on_the_spot_to_the_chance_that_macroxue_publishes() {
     let [_, right, ..] = exact("fdb9eca811120011".parse().unwrap(), 8).unwrap();
     // Published for one cell of the goal. Any cell can only add to that, and adds little.
