@@ -5,7 +5,7 @@ import { download } from "./download";
 import { isReplaced } from "./update";
 
 /** Returns the function that loads it, for the app or ahead of need. `first` is what the app's module exports. */
-export function laterLoader(first: unknown, send: Send): (isAwaited: boolean) => void {
+export function laterLoader(first: unknown, send: Send): (isAwaited: boolean) => Promise<void> {
   let [isUnderWay, appWaits] = [false, false];
   const link = (bytes: ArrayBuffer): Promise<unknown> =>
     WebAssembly.instantiate(bytes, { app: first as WebAssembly.ModuleImports });
@@ -15,10 +15,10 @@ export function laterLoader(first: unknown, send: Send): (isAwaited: boolean) =>
     [isUnderWay, appWaits] = [false, false];
     send(isOutdated ? { type: "outdated", value: { failed } } : { type: "load-failed" });
   }
-  return (isAwaited: boolean): void => {
+  return async (isAwaited: boolean): Promise<void> => {
     appWaits ||= isAwaited;
     if (isUnderWay) return;
     isUnderWay = true;
-    download(LATER_WASM, link).then(() => send({ type: "loaded" }), fail);
+    await download(LATER_WASM, link).then(() => send({ type: "loaded" }), fail);
   };
 }

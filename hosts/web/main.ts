@@ -18,7 +18,7 @@ import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
 import { listenForInput } from "./input";
 import { laterLoader } from "./later";
-import { prefetch, registerOffline } from "./offline";
+import { lookForUpdate, prefetch, registerOffline } from "./offline";
 import { keepOpening, openingFrame } from "./opening";
 import { Page, wide } from "./page";
 import { Pictures } from "./pictures";
@@ -61,7 +61,7 @@ function warnOnLeaving(isWanted: boolean): void {
 }
 
 /** Returns the function that loads the app's later part ahead of need. */
-function run(app: AppModule<AppEvent, WebReply>, page: Page, pictures: Pictures): () => void {
+function run(app: AppModule<AppEvent, WebReply>, page: Page, pictures: Pictures): () => Promise<void> {
   let hasTrapped = false;
   const backButton = new BackButton(send);
   const exchange = new Exchange(send, app.maxFileBytes);
@@ -180,7 +180,9 @@ async function start(): Promise<void> {
   protectSaves();
   // By then the service worker has the file, so it is not fetched twice.
   await registerOffline();
-  loadLater?.();
+  await loadLater?.();
+  // A new service worker cannot take over while the old one still serves a file.
+  lookForUpdate();
 }
 
 // The page itself has told a browser that is too old.

@@ -6,15 +6,19 @@ import { dataNameOf } from "../shared/protocol";
 /** Resolves once the service worker has the whole game, or has failed to get it, or at once if there can be none. */
 export async function registerOffline(): Promise<void> {
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    const { active, installing } = registration;
+    const { active, installing } = await navigator.serviceWorker.register("sw.js");
     if (installing && !active) {
       await new Promise((done) => {
         installing.onstatechange = (): unknown => ["activated", "redundant"].includes(installing.state) && done(null);
       });
     }
-    // A browser's own look for an update waits for a quiet moment, which a short visit may not have.
-    registration.update().catch(() => {});
+  } catch {}
+}
+
+/** A browser's own look for an update waits for a quiet moment, which a short visit may not have. */
+export async function lookForUpdate(): Promise<void> {
+  try {
+    await (await navigator.serviceWorker.ready).update();
   } catch {}
 }
 

@@ -1,5 +1,4 @@
 // Offline play. Each version of the site has one cache, which is complete before it is used.
-// Saved games are in localStorage, out of a service worker's reach.
 
 import { engineFile } from "./engine-file";
 import { hashIn, matchesName } from "./integrity";
@@ -53,8 +52,6 @@ async function dataInUse(): Promise<string[]> {
   const stemOf = (name: string): string | undefined => name.split(".")[0];
   const requests = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
   const stems = requests.flat().map(({ url }) => stemOf(url.slice(scope.length)));
-  // In a version without a later part, the engine held its data.
-  if (stems.includes("engine") && !stems.includes("later")) stems.push("data-4x4");
   return DATA.filter((name) => stems.includes(stemOf(name)));
 }
 

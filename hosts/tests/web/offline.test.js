@@ -113,17 +113,29 @@ test("a new version replaces the old one whole, and keeps the saves", async (t) 
 
 test("plain visits find an update, and a rollback", async (t) => {
   const { host, player } = await installedGame(t);
+  await player.page.addInitScript(() => {
+    const { update } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.update = async function () {
+      await update.call(this);
+      window.looked = this;
+    };
+  });
+  async function visit() {
+    await player.reload();
+    await player.page.waitForFunction(() => {
+      const { installing, waiting, active } = window.looked ?? {};
+      return !installing && !waiting && active?.state === "activated";
+    });
+  }
+  await visit();
   for (const [files, release] of [
     [laterRelease(site, "two"), "two"],
     [site, null],
   ]) {
     host.sites[PATH] = files;
-    await eventually(async () => {
-      await player.reload();
-      // Time for the new version to download.
-      await player.page.waitForTimeout(1500);
-      assert.equal(await releaseOf(player), release);
-    });
+    await visit();
+    await visit();
+    assert.equal(await releaseOf(player), release);
   }
 });
 
