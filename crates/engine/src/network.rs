@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bigs;
+mod block;
 mod features;
 mod fit;
 mod leaves;
@@ -14,6 +15,7 @@ mod simd128;
 mod sum;
 pub(crate) mod tuples;
 
+pub(crate) use block::with_familiar_block;
 pub use features::{Features, features};
 pub use fit::fit;
 pub use logistic::WEIGHT_SCALE;

@@ -12,7 +12,7 @@ use tree::{Paused, Progress, Tree};
 use crate::by_health::ByHealth;
 use crate::engine::Engine;
 use crate::limit::{Clock, Limit};
-use crate::network::fit;
+use crate::network::{fit, with_familiar_block};
 use crate::small::{ByPoints, Source};
 
 /// A search that is done in slices.
@@ -68,7 +68,8 @@ impl Search {
             (Some(Source::Learnt(learnt)), ..) => {
                 self.work_with(&mut ByPoints::new(rules.size, learnt), slice)
             }
-            (_, Some(model), Some(root)) => {
+            (_, Some(model), Some(fitted)) => {
+                let root = with_familiar_block(fitted);
                 self.work_with(&mut ByHealth { model, root, table, rules }, slice)
             }
             _ => {

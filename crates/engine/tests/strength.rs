@@ -5,7 +5,7 @@
 mod common;
 
 use common::{engine, play};
-use tilewise_rules::{Odds, Rules, Size};
+use tilewise_rules::{Game, Odds, Position, Rules, Size};
 
 fn mean_score(size: &str, odds: Odds, depth: u8, games: u64) -> u64 {
     let (engine, rules) = (&mut engine(), Rules { size: Size::from_name(size).unwrap(), odds });
@@ -26,6 +26,25 @@ fn the_network_is_strong() {
     ] {
         let score = mean_score("4x4", odds, depth, games);
         assert!(score > bar, "{odds:?} at depth {depth}: {score}");
+    }
+}
+
+#[test]
+fn a_block_is_played_through_whatever_its_order() {
+    let engine = &mut engine();
+    for start in ["edc2ba9112100001", "ebd2a9c112100001", "ed92cba112100001", "edc2a9b112100001"] {
+        let made = (0..100).filter(|&seed| {
+            let position = Position::start(start.parse().unwrap());
+            let mut game = Game::from_position(position, Odds::Classic, Some(seed));
+            while game.position().board.top_exponent() < 15 {
+                let best = engine.rate_to_depth(game.position().board, Odds::Classic, 3).best;
+                let Some(best) = best else { return false };
+                game.play(best);
+            }
+            true
+        });
+        let made = made.count();
+        assert!(made > 50, "{start}: {made} of 100");
     }
 }
 

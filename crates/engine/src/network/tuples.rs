@@ -80,7 +80,6 @@ fn symbols(board: Bitboard, bigs: Bigs) -> Bitboard {
 }
 
 /// Where `cell` lies after one of the eight turns and reflections.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
 pub(super) const fn image(cell: u8, symmetry: usize) -> u8 {
     let row = if symmetry & 2 == 0 { cell / 4 } else { 3 - cell / 4 };
     let column = if symmetry & 1 == 0 { cell % 4 } else { 3 - cell % 4 };
