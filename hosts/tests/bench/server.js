@@ -96,14 +96,16 @@ async function measure(name, servers) {
 try {
   const [data, killed, [database]] = [scratchFolder(), scratchFolder(), process.argv.slice(2)];
   await fill(data);
-  if (database) tilewise(["backup", database, "--data", data]);
   await measure(`SQLite, ${PLAYERS} players`, [await start("--data", data)]);
   await measure("SQLite, empty", [await start("--data", scratchFolder())]);
-  if (database)
+  if (database) {
+    // Only now, since PostgreSQL goes on writing the copy to the disk for minutes.
+    tilewise(["backup", database, "--data", data]);
     await measure(`PostgreSQL, ${PLAYERS} players, two servers`, [
       await start("--database", database),
       await start("--database", database),
     ]);
+  }
   console.log(
     `100 kills: all ${await killUnderLoad(() => start("--data", killed), 100)} acknowledged writes were there`,
   );
