@@ -14,7 +14,7 @@ use crate::tools::{browser_node, program};
 #[derive(clap::Args)]
 pub(crate) struct Bench {
     /// All but the server, if none is named
-    #[arg(value_parser = ["start", "play", "access", "engine", "scale", "autoplay", "server"])]
+    #[arg(value_parser = ["start", "play", "engine", "scale", "autoplay", "server"])]
     parts: Vec<String>,
     /// How long autoplay runs
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]

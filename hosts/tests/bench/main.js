@@ -1,7 +1,6 @@
 // Run by `cargo xtask bench`, with the folder of stores, and its options as JSON.
 
 import { cpus, loadavg } from "node:os";
-import { access } from "./access.js";
 import { engine } from "./engine.js";
 import { openLab } from "./lab.js";
 import { play } from "./play.js";
@@ -13,7 +12,7 @@ const { parts: wanted, minutes, speed, beside } = JSON.parse(options);
 const lab = await openLab(stores);
 try {
   console.log(`Chromium ${lab.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-  for (const [name, measure] of Object.entries({ start: () => start(beside), play, access, engine, scale, autoplay })) {
+  for (const [name, measure] of Object.entries({ start: () => start(beside), play, engine, scale, autoplay })) {
     if (wanted.length && !wanted.includes(name)) continue;
     console.log(`\n${name}`);
     await measure(lab, minutes, speed);

@@ -42,8 +42,8 @@ async function reportHistory(player) {
   const opens = { Statistics: "[data-id=reset]", History: "[data-id^=game-]" };
   for (const [page, awaited] of Object.entries(opens)) {
     // Each is timed with nothing yet read from the archive.
-    await player.reload();
     if (!(await player.button("Menu").count())) await player.press("Back");
+    await player.reload();
     await player.press("Menu");
     report(`  Opening ${page}`, await timePress(player.button(page), awaited));
   }

@@ -73,8 +73,6 @@ const TOUR = {
   },
 };
 
-export const SCREENS = Object.keys(TOUR).length;
-
 /** The player must be on a first visit. */
 export async function violationsOnEveryScreen(player, host) {
   const found = [];
