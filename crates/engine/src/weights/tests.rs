@@ -9,6 +9,8 @@ use crate::outlook::STAGES;
 static SHIPPED: &[u8] = include_bytes!("../../data/4x4.bin");
 /// From version 1.0.0: `train --moves 300000 --max-bytes 12000 --threads 1`.
 static FIRST_FORMAT: &[u8] = include_bytes!("../../tests/first-format.bin");
+/// From commit 9c9dffe, by the same command.
+static SECOND_FORMAT: &[u8] = include_bytes!("../../tests/second-format.bin");
 const HEADER_LEN: usize = TAG.len() + 5;
 
 #[test]
@@ -35,11 +37,15 @@ fn weights_come_back_within_half_their_step() {
 }
 
 #[test]
-fn a_file_in_the_first_format_rates_as_the_version_that_wrote_it_did() {
-    let mut engine = Engine::from_weights(FIRST_FORMAT).unwrap();
-    for (board, down) in [("1234002100010000", 8758.178), ("edcb089a00120031", 230_635.95)] {
-        let rating = engine.rate_to_depth(board.parse().unwrap(), Odds::Classic, 2);
-        assert_eq!(rating.values[Direction::Down as usize], Some(down));
+fn a_file_of_each_format_rates_as_the_version_that_wrote_it_did() {
+    for (file, downs) in
+        [(FIRST_FORMAT, [8758.178, 230_635.95]), (SECOND_FORMAT, [8207.476, 227_710.38])]
+    {
+        let mut engine = Engine::from_weights(file).unwrap();
+        for (board, down) in ["1234002100010000", "edcb089a00120031"].into_iter().zip(downs) {
+            let rating = engine.rate_to_depth(board.parse().unwrap(), Odds::Classic, 2);
+            assert_eq!(rating.values[Direction::Down as usize], Some(down));
+        }
     }
 }
 
