@@ -18,13 +18,13 @@ import { Exchange } from "./exchange";
 import { showFailure } from "./failure";
 import { listenForInput } from "./input";
 import { laterLoader } from "./later";
-import { lookForUpdate, prefetch, registerOffline } from "./offline";
+import { prefetch, registerOffline } from "./offline";
 import { keepOpening, openingFrame } from "./opening";
 import { Page, wide } from "./page";
 import { Pictures } from "./pictures";
 import { post } from "./server";
 import { onStoreChange, store } from "./store";
-import { reloadNewest } from "./update";
+import { reloadNewest, updateWorker } from "./update";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -181,8 +181,9 @@ async function start(): Promise<void> {
   // By then the service worker has the file, so it is not fetched twice.
   await registerOffline();
   await loadLater?.();
-  // A new service worker cannot take over while the old one still serves a file.
-  lookForUpdate();
+  // A browser's own look waits for a quiet moment, which a short visit may not have. This one comes last,
+  // since a new service worker cannot take over while the old one still serves a file.
+  updateWorker().catch(() => {});
 }
 
 // The page itself has told a browser that is too old.

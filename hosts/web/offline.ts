@@ -15,13 +15,6 @@ export async function registerOffline(): Promise<void> {
   } catch {}
 }
 
-/** A browser's own look for an update waits for a quiet moment, which a short visit may not have. */
-export async function lookForUpdate(): Promise<void> {
-  try {
-    await (await navigator.serviceWorker.ready).update();
-  } catch {}
-}
-
 /** The service worker keeps data files as they pass, but on a first visit it may start too late for that. */
 export async function keepOffline(file: string): Promise<void> {
   try {

@@ -1,4 +1,4 @@
-// What an open tab does once a newer version has taken its files off the host.
+// Finding a newer version, and what an open tab does once that has taken its files off the host.
 
 import { receive } from "./download";
 
@@ -17,7 +17,7 @@ export async function isReplaced(file: string): Promise<boolean> {
 }
 
 /** Resolves when there is no newer service worker left to wait for. */
-async function updateWorker(): Promise<void> {
+export async function updateWorker(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration?.update();
   const worker = registration?.installing ?? registration?.waiting;
