@@ -68,7 +68,6 @@ export async function openLab(stores) {
     response.setHeader("cross-origin-embedder-policy", "require-corp");
   };
   return {
-    host,
     version: browser.version(),
     close: () => browser.close().finally(host.close),
 

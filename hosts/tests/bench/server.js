@@ -99,7 +99,7 @@ try {
   await measure(`SQLite, ${PLAYERS} players`, [await start("--data", data)]);
   await measure("SQLite, empty", [await start("--data", scratchFolder())]);
   if (database) {
-    // Only now, since PostgreSQL goes on writing the copy to the disk for minutes.
+    // Only now, so that writing the copy does not share the disk with the runs on SQLite.
     tilewise(["backup", database, "--data", data]);
     await measure(`PostgreSQL, ${PLAYERS} players, two servers`, [
       await start("--database", database),
