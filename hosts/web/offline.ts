@@ -3,16 +3,20 @@
 
 import { dataNameOf } from "../shared/protocol";
 
-/** Resolves once the service worker has the whole game, or has failed to get it, or at once if there can be none. */
+/** In WebKit, an installation whose page was left too soon never ends. */
+const INSTALL_MS = 10_000;
+
+async function install(): Promise<void> {
+  const { active, installing } = await navigator.serviceWorker.register("sw.js");
+  if (!installing || active) return;
+  await new Promise((done) => {
+    installing.onstatechange = (): unknown => ["activated", "redundant"].includes(installing.state) && done(null);
+  });
+}
+
+/** Resolves once the service worker has the whole game, has failed or is late, or at once if there can be none. */
 export async function registerOffline(): Promise<void> {
-  try {
-    const { active, installing } = await navigator.serviceWorker.register("sw.js");
-    if (installing && !active) {
-      await new Promise((done) => {
-        installing.onstatechange = (): unknown => ["activated", "redundant"].includes(installing.state) && done(null);
-      });
-    }
-  } catch {}
+  await Promise.race([install().catch(() => {}), new Promise((late) => setTimeout(late, INSTALL_MS))]);
 }
 
 /** The service worker keeps data files as they pass, but on a first visit it may start too late for that. */

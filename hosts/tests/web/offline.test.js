@@ -221,10 +221,12 @@ test("a tab of the old version keeps its engine and worker after an update", asy
   );
 });
 
-test("the later part loads by itself even if the service worker cannot be installed", async (t) => {
-  const { host, open } = await startSession(t, { serviceWorkers: "allow" });
-  host.intercept = (name, response) => name.startsWith("worker.") && response.writeHead(404).end();
-  const { page } = await open("/?seed=1");
-  const loaded = () => performance.getEntriesByType("resource").some(({ name }) => name.includes("/later."));
-  await eventually(async () => assert.ok(await page.evaluate(loaded)));
+test("the later part loads by itself even if the service worker's installation fails or never ends", async (t) => {
+  for (const spoil of [(response) => response.writeHead(404).end(), () => new Promise(() => {})]) {
+    const { host, open } = await startSession(t, { serviceWorkers: "allow" });
+    host.intercept = (name, response) => name.startsWith("worker.") && spoil(response);
+    const { page } = await open("/?seed=1");
+    const loaded = () => performance.getEntriesByType("resource").some(({ name }) => name.includes("/later."));
+    await eventually(async () => assert.ok(await page.evaluate(loaded)));
+  }
 });
